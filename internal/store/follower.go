@@ -1,0 +1,44 @@
+package store
+
+import (
+	"image"
+	"sync"
+	"sync/atomic"
+)
+
+// Follower keeps something derived from a World in step with its edits. The
+// zero Follower has derived nothing yet.
+type Follower struct {
+	mu   sync.Mutex
+	next atomic.Uint64 // the revision followed, plus one
+}
+
+// Derived is what a Follower keeps up to date.
+type Derived interface {
+	// Rebuild derives everything afresh.
+	Rebuild()
+	// Patch accounts for edits to the cell at p and its edges. The World is
+	// already in its final state, later edits included.
+	Patch(p image.Point)
+}
+
+// CatchUp brings d up to date with w. Any number of goroutines may call it at
+// once, but not during an edit.
+func (f *Follower) CatchUp(w *World, d Derived) {
+	if f.next.Load() != w.Log.revision+1 {
+		f.replay(&w.Log, d)
+	}
+}
+
+func (f *Follower) replay(log *Log, d Derived) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if next := f.next.Load(); next == 0 || !log.Covers(next-1) {
+		d.Rebuild()
+	} else {
+		for r := next - 1; r < log.revision; r++ {
+			d.Patch(log.Edit(r))
+		}
+	}
+	f.next.Store(log.revision + 1)
+}
