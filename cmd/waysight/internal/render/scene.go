@@ -1,0 +1,149 @@
+// Package render draws a map, and an answer on top of it, as text for a
+// terminal, as PNG and as SVG.
+package render
+
+import (
+	"image"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// Scene is what to draw. Only Map is needed; every other field adds a layer.
+type Scene struct {
+	Map *grid.Map
+
+	Starts, Goals, Avoid []image.Point
+
+	Path      []image.Point // every cell, in order
+	Jumps     []int         // step i, from Path[i] to Path[i+1], is a jump; ascending
+	Waypoints []image.Point
+	UnitSize  int // above 1, the unit's outline is drawn at the ends of Path
+
+	Expanded func(image.Point) bool
+	Heat     *Heat
+
+	// Lit tells the cells that are seen or covered. The others are dimmed.
+	Lit func(image.Point) bool
+	// LitLabel and UnlitLabel name the two in the legend: by default "seen"
+	// and "unseen".
+	LitLabel, UnlitLabel string
+
+	Viewers   []image.Point
+	Guards    []image.Point // those that were there
+	NewGuards []image.Point
+}
+
+// Heat is a cost for each cell.
+type Heat struct {
+	Cost func(image.Point) (cost float64, reached bool)
+	Next func(image.Point) (next image.Point, ok bool) // may be nil
+	Max  float64                                       // the highest cost
+}
+
+// fraction returns where a cost lies between 0 and the highest.
+func (h *Heat) fraction(cost float64) float64 {
+	if h.Max <= 0 {
+		return 0
+	}
+	return min(cost/h.Max, 1)
+}
+
+func (s *Scene) isJump(step int) bool {
+	_, found := slices.BinarySearch(s.Jumps, step)
+	return found
+}
+
+// A marker is a kind of thing that stands on a cell.
+type marker struct {
+	label  string
+	glyph  rune
+	color  rgb
+	shape  shape
+	points []image.Point
+}
+
+type shape uint8
+
+const (
+	disc shape = iota
+	ring
+	diamond
+	square
+	cross
+)
+
+// markers returns the kinds that the scene has, the topmost last.
+func (s *Scene) markers() []marker {
+	var bends []image.Point
+	if len(s.Waypoints) > 2 {
+		bends = s.Waypoints[1 : len(s.Waypoints)-1]
+	}
+	return slices.DeleteFunc([]marker{
+		{"waypoint", '*', purple, ring, bends},
+		{"avoided", 'x', ink, cross, s.Avoid},
+		{"guard", 'g', blue, square, s.Guards},
+		{"new guard", 'N', vermilion, diamond, s.NewGuards},
+		{"goal", 'G', blue, diamond, s.Goals},
+		{"start", 'S', green, disc, s.Starts},
+		{"viewer", '@', vermilion, ring, s.Viewers},
+	}, func(m marker) bool { return len(m.points) == 0 })
+}
+
+// focus returns the part of the map that the answer is about: all of it if
+// there is no answer.
+func (s *Scene) focus() image.Rectangle {
+	var box image.Rectangle
+	include := func(p image.Point) { box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1)) }
+	for _, m := range s.markers() {
+		for _, p := range m.points {
+			include(p)
+		}
+	}
+	for _, p := range s.Path {
+		include(p)
+	}
+	if s.Expanded != nil || s.Heat != nil || s.Lit != nil {
+		for p := range cellsOf(s.Map.Bounds()) {
+			if s.touches(p) {
+				include(p)
+			}
+		}
+	}
+	if box = box.Intersect(s.Map.Bounds()); box.Empty() {
+		return s.Map.Bounds()
+	}
+	return box
+}
+
+// touches reports whether one of the layers that tint cells includes p.
+func (s *Scene) touches(p image.Point) bool {
+	_, reached := s.cost(p)
+	return reached || s.expanded(p) || s.Lit != nil && s.Lit(p)
+}
+
+func (s *Scene) expanded(p image.Point) bool { return s.Expanded != nil && s.Expanded(p) }
+
+func (s *Scene) unlit(p image.Point) bool { return s.Lit != nil && !s.Lit(p) }
+
+func (s *Scene) cost(p image.Point) (float64, bool) {
+	if s.Heat == nil {
+		return 0, false
+	}
+	return s.Heat.Cost(p)
+}
+
+// cellsOf yields the points of r in reading order.
+func cellsOf(r image.Rectangle) func(yield func(image.Point) bool) {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }

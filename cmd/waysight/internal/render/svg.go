@@ -1,0 +1,102 @@
+package render
+
+import (
+	"bufio"
+	"encoding/base64"
+	"encoding/xml"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"maps"
+	"math"
+	"slices"
+)
+
+// SVG writes the scene as an SVG picture.
+func SVG(w io.Writer, s *Scene) error {
+	p, err := newPicture(s)
+	if err != nil {
+		return err
+	}
+	c := svgCanvas{bufio.NewWriter(w)}
+	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`+
+		` stroke-linecap="round" stroke-linejoin="round" font-family="Go,Helvetica,Arial,sans-serif" font-size="%d">`+"\n",
+		p.size.X, p.size.Y, fontSize)
+	c.polygons([][]vec{box(vec{}, vecOf(p.size))}, white)
+	p.paint(c)
+	c.WriteString("</svg>\n")
+	return c.Flush()
+}
+
+// svgCanvas leaves write errors to its writer, which keeps the first for Flush.
+type svgCanvas struct{ *bufio.Writer }
+
+func (c svgCanvas) cells(img *image.RGBA, origin vec, pixelSize int) {
+	const mostRectangles = 1 << 16
+	fmt.Fprintf(c, `<g transform="translate(%g %g) scale(%d)" shape-rendering="crispEdges">`+"\n", origin.x, origin.y, pixelSize)
+	if img.Rect.Dx()*img.Rect.Dy() > mostRectangles {
+		c.embed(img)
+	} else {
+		c.runs(img)
+	}
+	c.WriteString("</g>\n")
+}
+
+func (c svgCanvas) embed(img *image.RGBA) {
+	fmt.Fprintf(c, `<image width="%d" height="%d" style="image-rendering:pixelated" href="data:image/png;base64,`, img.Rect.Dx(), img.Rect.Dy())
+	encoder := base64.NewEncoder(base64.StdEncoding, c)
+	_ = png.Encode(encoder, img)
+	encoder.Close()
+	c.WriteString("\"/>\n")
+}
+
+// runs writes a path for each colour, with a rectangle for each run of pixels.
+func (c svgCanvas) runs(img *image.RGBA) {
+	paths := map[rgb][]byte{}
+	for y := range img.Rect.Dy() {
+		for x, end := 0, 0; x < img.Rect.Dx(); x = end {
+			pixel := img.RGBAAt(x, y)
+			for end < img.Rect.Dx() && img.RGBAAt(end, y) == pixel {
+				end++
+			}
+			color := fromChannels(int(pixel.R), int(pixel.G), int(pixel.B))
+			paths[color] = fmt.Appendf(paths[color], "M%d %dH%dv1H%[1]dz", x, y, end)
+		}
+	}
+	for _, color := range slices.Sorted(maps.Keys(paths)) {
+		fmt.Fprintf(c, "<path fill=\"%v\" d=\"%s\"/>\n", color, paths[color])
+	}
+}
+
+func (c svgCanvas) lines(lines [][]vec, width float64, color rgb) {
+	c.path(fmt.Sprintf(`fill="none" stroke="%v" stroke-width="%g"`, color, tenths(width)), lines, "h0")
+}
+
+func (c svgCanvas) polygons(polygons [][]vec, color rgb) {
+	c.path(fmt.Sprintf(`fill="%v"`, color), polygons, "z")
+}
+
+func (c svgCanvas) path(attributes string, shapes [][]vec, ending string) {
+	if len(shapes) == 0 {
+		return
+	}
+	fmt.Fprintf(c, `<path %s d="`, attributes)
+	for _, shape := range shapes {
+		command := 'M'
+		for _, v := range shape {
+			fmt.Fprintf(c, "%c%g %g", command, tenths(v.x), tenths(v.y))
+			command = 'L'
+		}
+		c.WriteString(ending)
+	}
+	c.WriteString("\"/>\n")
+}
+
+func (c svgCanvas) text(at vec, s string, color rgb) {
+	fmt.Fprintf(c, `<text x="%g" y="%g" fill="%v">`, tenths(at.x), tenths(at.y), color)
+	_ = xml.EscapeText(c, []byte(s))
+	c.WriteString("</text>\n")
+}
+
+func tenths(v float64) float64 { return math.Round(v*10) / 10 }

@@ -1,0 +1,173 @@
+package render
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// The characters that don't depend on the map.
+const (
+	rockGlyph      = '█'
+	unlitRockGlyph = '░'
+	floorGlyph     = '·'
+	expandedGlyph  = 'o'
+	strangeGlyph   = '?' // for a terrain's character that would not fill one column
+)
+
+// Arrows by the signs of dy and dx, from north-west to south-east.
+var (
+	walkArrows = []rune("↖↑↗←•→↙↓↘")
+	jumpArrows = []rune("⇖⇑⇗⇐•⇒⇙⇓⇘")
+)
+
+func arrowFor(arrows []rune, step image.Point) rune {
+	sign := func(v int) int { return max(-1, min(1, v)) }
+	return arrows[3*(sign(step.Y)+1)+sign(step.X)+1]
+}
+
+// A drawing is a scene laid out in characters.
+type drawing struct {
+	ground
+	layout
+	signs     map[image.Point]char // the path and the markers, by place
+	wallsSeen [wallKinds]bool
+}
+
+func newDrawing(s *Scene, l layout) *drawing {
+	d := &drawing{ground: newGround(s), layout: l, signs: map[image.Point]char{}}
+	for i, at := range s.Path {
+		arrows, next := walkArrows, s.Path[min(i+1, len(s.Path)-1)]
+		if s.isJump(i) {
+			arrows = jumpArrows
+		}
+		d.sign(at, pathChar(arrowFor(arrows, next.Sub(at))))
+	}
+	for _, m := range s.markers() {
+		for _, at := range m.points {
+			d.sign(at, m.char())
+		}
+	}
+	return d
+}
+
+func pathChar(arrow rune) char { return tinted(arrow, white, vermilion) }
+
+func (m marker) char() char { return tinted(m.glyph, white, m.color) }
+
+func (d *drawing) sign(at image.Point, c char) {
+	if at.In(d.area) {
+		at = at.Sub(d.area.Min)
+		d.signs[image.Pt(at.X/d.block.X, at.Y/d.block.Y)] = c
+	}
+}
+
+func (d *drawing) lines() (lines [][]char) {
+	if d.walls {
+		return d.walledLines()
+	}
+	for y := range ceilDiv(d.area.Dy(), d.block.Y) {
+		var line []char
+		for x := range ceilDiv(d.area.Dx(), d.block.X) {
+			line = append(line, d.place(image.Pt(x, y))...)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// place returns the characters of one cell, or of one block of cells.
+func (d *drawing) place(place image.Point) []char {
+	if sign, ok := d.signs[place]; ok {
+		return d.padded(sign)
+	}
+	corner := d.area.Min.Add(image.Pt(place.X*d.block.X, place.Y*d.block.Y))
+	at := d.typical(image.Rectangle{corner, corner.Add(d.block)}.Intersect(d.area))
+	bg := d.color(at)
+	if cost, reached := d.cost(at); reached {
+		return d.costChars(cost, bg)
+	}
+	t := d.Map.At(at)
+	switch {
+	case d.expanded(at):
+		return d.padded(tinted(expandedGlyph, faintInk, bg))
+	case d.unlit(at) && t.Blocked:
+		return d.padded(tinted(unlitRockGlyph, bg.mix(ink, 30), bg))
+	case d.unlit(at):
+		return d.padded(tinted(' ', ink, bg))
+	}
+	return d.padded(terrainChar(t, bg))
+}
+
+// typical returns the cell that stands for a block: one of the commoner
+// sort, open or blocked, and one that the answer touches if there is any.
+func (d *drawing) typical(block image.Rectangle) image.Point {
+	var open, blocked image.Point
+	opens, blocks, touched := 0, 0, false
+	for p := range cellsOf(block) {
+		if d.Map.At(p).Blocked {
+			blocked, blocks = p, blocks+1
+			continue
+		}
+		if opens++; !touched {
+			open, touched = p, d.touches(p)
+		}
+	}
+	if blocks > opens {
+		return blocked
+	}
+	return open
+}
+
+func terrainChar(t grid.Terrain, bg rgb) char {
+	glyph := t.Char
+	switch {
+	case t.Blocked && t.Opaque && t.Char == grid.Rock.Char:
+		return tinted(rockGlyph, bg, bg)
+	case t.Blocked && t.Opaque:
+		return tinted('▓', bg, bg)
+	case t.Char == grid.Floor.Char && !t.Blocked:
+		glyph = floorGlyph
+	case !fillsOneColumn(t.Char):
+		glyph = strangeGlyph
+	}
+	return tinted(glyph, bg.mix(ink, 55), bg)
+}
+
+func isFill(c char) bool { return c.glyph >= rockGlyph && c.glyph <= '▓' }
+
+// padded returns c in the middle of a cell, or all across it if it is a fill.
+func (d *drawing) padded(c char) []char {
+	if isFill(c) {
+		return repeat(c, d.cellWidth)
+	}
+	chars := repeat(tinted(' ', c.fg, c.bg), d.cellWidth)
+	chars[(d.cellWidth-1)/2] = c
+	return chars
+}
+
+// showsCosts reports whether a cell has room for its cost, with a gap before
+// the next. If not, it shows a digit for the cost's tenth of the range.
+func (d *drawing) showsCosts() bool {
+	room := d.cellWidth - 1
+	if d.walls {
+		room++
+	}
+	return d.Heat.Max >= 1 && len(wholeCost(d.Heat.Max)) <= room
+}
+
+func wholeCost(cost float64) string { return strconv.FormatFloat(math.Round(cost), 'f', 0, 64) }
+
+func (d *drawing) costChars(cost float64, bg rgb) []char {
+	text := strconv.Itoa(min(9, int(10*d.Heat.fraction(cost))))
+	if d.showsCosts() {
+		text = wholeCost(cost)
+	}
+	chars := repeat(tinted(' ', ink, bg), d.cellWidth)
+	for i, digit := range text {
+		chars[(d.cellWidth-len(text))/2+i].glyph = digit
+	}
+	return chars
+}

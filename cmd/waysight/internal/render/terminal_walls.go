@@ -1,0 +1,121 @@
+package render
+
+import (
+	"image"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// walledLines draws the cells apart, with the edges between them.
+func (d *drawing) walledLines() (lines [][]char) {
+	var above [][]char
+	for y := range d.area.Dy() + 1 {
+		row := make([][]char, d.area.Dx())
+		for x := range row {
+			if y < d.area.Dy() {
+				row[x] = d.place(image.Pt(x, y))
+			}
+		}
+		lines = append(lines, d.edgeLine(y, above, row))
+		if y < d.area.Dy() {
+			lines = append(lines, d.cellLine(y, row))
+		}
+		above = row
+	}
+	return lines
+}
+
+func (d *drawing) cellLine(y int, row [][]char) (line []char) {
+	for x := range len(row) + 1 {
+		gap := between(firstChar(row, x-1), firstChar(row, x))
+		line = append(line, d.edgeChar(d.area.Min.Add(image.Pt(x, y)), grid.West, gap))
+		if x < len(row) {
+			line = append(line, row[x]...)
+		}
+	}
+	return line
+}
+
+func (d *drawing) edgeLine(y int, above, below [][]char) (line []char) {
+	gap := func(x int) char { return between(firstChar(above, x), firstChar(below, x)) }
+	for x := range len(below) + 1 {
+		at := d.area.Min.Add(image.Pt(x, y))
+		line = append(line, d.postChar(at, between(gap(x-1), gap(x))))
+		if x < len(below) {
+			line = append(line, repeat(d.edgeChar(at, grid.North, gap(x)), d.cellWidth)...)
+		}
+	}
+	return line
+}
+
+// firstChar returns the zero char for a cell that is not drawn.
+func firstChar(row [][]char, x int) char {
+	if x < 0 || x >= len(row) || row[x] == nil {
+		return char{}
+	}
+	return row[x][0]
+}
+
+// between returns what fills the gap between two places where no wall does:
+// rock joins rock and the map's rim, and otherwise the lighter ground goes on.
+func between(a, b char) char {
+	switch {
+	case !a.tinted:
+		a = b
+	case !b.tinted:
+		b = a
+	}
+	if b.bg > a.bg && b.fg != white || a.fg == white || isFill(a) && !isFill(b) {
+		a, b = b, a
+	}
+	if !isFill(a) || !isFill(b) {
+		a.glyph = ' '
+	}
+	return a
+}
+
+// wallAt returns the wall to the west or north of a point, which may lie just
+// past the map's last column or row.
+func (d *drawing) wallAt(at image.Point, side grid.Dir) (grid.PlacedWall, bool) {
+	if at.In(d.Map.Bounds()) {
+		return d.Map.Wall(at, side)
+	}
+	return d.Map.Wall(at.Add(side.Step()), side.Opposite())
+}
+
+func (d *drawing) edgeChar(at image.Point, side grid.Dir, gap char) char {
+	w, ok := d.wallAt(at, side)
+	if !ok {
+		return gap
+	}
+	kind := kindOf(w.Wall)
+	d.wallsSeen[kind] = true
+	return onGap(wallGlyph(w), wallStyles[kind].color, gap)
+}
+
+// postChar returns the joint of the walls that meet at a cell's top left corner.
+func (d *drawing) postChar(at image.Point, gap char) char {
+	arms := 0
+	for bit, arm := range [...]struct {
+		at   image.Point
+		side grid.Dir
+	}{{at.Add(grid.North.Step()), grid.West}, {at, grid.North}, {at, grid.West}, {at.Add(grid.West.Step()), grid.North}} {
+		if _, ok := d.wallAt(arm.at, arm.side); ok {
+			arms |= 1 << bit
+		}
+	}
+	if arms == 0 {
+		return gap
+	}
+	return onGap(joints[arms], ink, gap)
+}
+
+// joints is indexed by the arms: north 1, east 2, south 4, west 8.
+var joints = []rune(" ╵╶└╷│┌├╴┘─┴┐┤┬┼")
+
+func onGap(glyph rune, color rgb, gap char) char {
+	if isFill(gap) {
+		color = white
+	}
+	return tinted(glyph, color, gap.bg)
+}
