@@ -1,0 +1,83 @@
+package mapfile
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/movingai"
+	"github.com/waysight/waysight/mapfile/native"
+	"github.com/waysight/waysight/mapfile/text"
+)
+
+// Format is the name of a file format.
+type Format string
+
+// The formats. All are read; Native, Text, Maze, MovingAI and PNG are written.
+const (
+	Native   Format = "native"
+	Text     Format = "text"
+	CSV      Format = "csv" // numbers with any separator, or in JSON arrays
+	PNG      Format = "png"
+	BMP      Format = "bmp"
+	PGM      Format = "pgm"
+	MovingAI Format = "movingai"
+	Maze     Format = "maze"
+	Tiled    Format = "tiled"
+	LDtk     Format = "ldtk"
+	ROS      Format = "ros"
+)
+
+// Formats returns every format.
+func Formats() []Format {
+	return []Format{Native, Text, CSV, PNG, BMP, PGM, MovingAI, Maze, Tiled, LDtk, ROS}
+}
+
+// endings gives the format that each ending usually has.
+var endings = map[string]Format{
+	"json": Native, "txt": Text, "csv": CSV, "tsv": CSV, "png": PNG, "bmp": BMP, "pgm": PGM, "map": MovingAI,
+	"maze": Maze, "maz": Maze, "num": Maze, "tmx": Tiled, "tmj": Tiled, "ldtk": LDtk, "yaml": ROS, "yml": ROS,
+}
+
+func ending(name string) string { return strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")) }
+
+// ParseFormat returns the format with this name or usual ending, in any case.
+func ParseFormat(name string) (Format, error) {
+	lower := strings.ToLower(name)
+	if slices.Contains(Formats(), Format(lower)) {
+		return Format(lower), nil
+	}
+	if format, ok := endings[lower]; ok {
+		return format, nil
+	}
+	return "", fmt.Errorf("format %q is not %s", name, oneOf(Formats()))
+}
+
+func oneOf(formats []Format) string {
+	list := string(formats[0])
+	for i, format := range formats[1:] {
+		if i == len(formats)-2 {
+			return list + " or " + string(format)
+		}
+		list += ", " + string(format)
+	}
+	return list
+}
+
+func load(format Format, fsys fs.FS, name string, o Options) (m *grid.Map, report diag.Report, err error) {
+	switch format {
+	case Native:
+		m, err = native.Load(fsys, name)
+	case MovingAI:
+		m, err = movingai.Load(fsys, name)
+	case Text:
+		m, err = text.Load(fsys, name, text.Options{Legend: o.Legend})
+	default:
+		err = &Error{File: name, Err: fmt.Errorf("the format %s is %w", format, diag.ErrUnsupported)}
+	}
+	return m, report, err
+}

@@ -1,0 +1,115 @@
+// Package input opens the files that the readers parse, evens out their
+// encodings and line ends, and turns offsets into errors with a line and column.
+package input
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// The limits that all formats share.
+const (
+	MaxFileSize = 640 << 20
+	MaxNesting  = 1000
+)
+
+// ErrFileSize is a file past MaxFileSize.
+var ErrFileSize = fmt.Errorf("the file is %w: the limit is %d MiB", grid.ErrTooLarge, MaxFileSize>>20)
+
+// File is a file's whole content, and where to look for those it refers to.
+type File struct {
+	Name string
+	Data string
+	fsys fs.FS // nil for a stream
+}
+
+// Open reads a file that must not be empty.
+func Open(fsys fs.FS, name string) (*File, error) {
+	if held, ok := fsys.(heldFS); ok {
+		return held.file, nil
+	}
+	f := &File{Name: name, fsys: fsys}
+	if fsys == nil {
+		return nil, f.Errorf("the file system is nil")
+	}
+	r, err := fsys.Open(name)
+	if err != nil {
+		return nil, f.Wrap(withoutPath(err))
+	}
+	defer r.Close()
+	return f, f.fill(r)
+}
+
+// Read reads a stream, which can refer to no other file.
+func Read(r io.Reader, name string) (*File, error) {
+	f := &File{Name: name}
+	if r == nil {
+		return nil, f.Errorf("the reader is nil")
+	}
+	return f, f.fill(r)
+}
+
+// FS returns a file system on which [Open] gives f without reading it again.
+func (f *File) FS() fs.FS { return heldFS{f.fsys, f} }
+
+type heldFS struct {
+	fs.FS
+	file *File
+}
+
+func (f *File) fill(r io.Reader) (err error) {
+	var size int64
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return f.Errorf("this is a folder, not a file")
+		} else if err == nil {
+			size = info.Size()
+		}
+	}
+	if f.Data, err = readAll(r, size); err != nil {
+		return f.Wrap(withoutPath(err))
+	}
+	if f.Data == "" {
+		return f.Wrap(errEmpty)
+	}
+	return nil
+}
+
+var errEmpty = errors.New("the file is empty")
+
+// readAll holds a file of the expected size once, and anything longer in
+// pieces, so that an endless stream is refused without ever being copied.
+func readAll(r io.Reader, expected int64) (string, error) {
+	if expected > MaxFileSize {
+		return "", ErrFileSize
+	}
+	var pieces []string
+	buffer := make([]byte, 32<<10)
+	for total, want := int64(0), max(expected+1, 512); ; want = min(total, 4<<20) {
+		var piece strings.Builder
+		piece.Grow(int(want))
+		n, err := io.CopyBuffer(&piece, io.LimitReader(r, want), buffer)
+		if err != nil {
+			return "", err
+		}
+		if total += n; total > MaxFileSize {
+			return "", ErrFileSize
+		}
+		if pieces = append(pieces, piece.String()); n < want {
+			return strings.Join(pieces, ""), nil
+		}
+	}
+}
+
+// withoutPath drops the path from an error that is about to be given one.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

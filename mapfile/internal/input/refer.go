@@ -1,0 +1,65 @@
+package input
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// OS is the real file system. Unlike a proper fs.FS it takes any path that the
+// system does, so files on it can refer to one another through "../".
+type OS struct{}
+
+// Open implements fs.FS.
+func (OS) Open(name string) (fs.File, error) { return os.Open(name) }
+
+// Stat implements fs.StatFS, and unlike Open does not wait on a pipe.
+func (OS) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+
+// Locate returns the path of a regular file that f refers to.
+func (f *File) Locate(ref string) (string, error) {
+	name, err := f.resolve(strings.ReplaceAll(ref, `\`, "/"))
+	if err != nil {
+		return "", err
+	}
+	info, err := fs.Stat(f.fsys, name)
+	if err != nil {
+		return "", withoutPath(err)
+	}
+	if !info.Mode().IsRegular() {
+		return "", errors.New("it is not a regular file")
+	}
+	return name, nil
+}
+
+func (f *File) resolve(ref string) (string, error) {
+	switch f.fsys.(type) {
+	case nil:
+		return "", Because(fs.ErrNotExist, "a stream has no folder to find it in: open the map by its name")
+	case OS:
+		if ref = filepath.FromSlash(ref); filepath.IsAbs(ref) {
+			return ref, nil
+		}
+		return filepath.Join(filepath.Dir(f.Name), ref), nil
+	}
+	name := path.Join(path.Dir(f.Name), ref)
+	if path.IsAbs(ref) || !fs.ValidPath(name) {
+		return "", Because(fs.ErrNotExist, "it lies outside the files that were given")
+	}
+	return name, nil
+}
+
+// Follow reads a file that f refers to at an offset. What says what it is for.
+func (f *File) Follow(offset int, what, ref string) (*File, error) {
+	name, err := f.Locate(ref)
+	if err != nil {
+		return nil, f.ErrorAt(offset, "cannot open the %s %q: %w", what, Clip(ref), err)
+	}
+	return Open(f.fsys, name)
+}
+
+// Base returns the last element of a path written on any system.
+func Base(ref string) string { return ref[strings.LastIndexAny(ref, `/\`)+1:] }

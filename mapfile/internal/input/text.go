@@ -1,0 +1,137 @@
+package input
+
+import (
+	"io/fs"
+	"iter"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Blank is the characters that may surround a line or a file unseen.
+const Blank = " \t\r\n"
+
+// OpenText is [Open] and [File.DecodeText].
+func OpenText(fsys fs.FS, name string) (*File, error) {
+	f, err := Open(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return f, f.DecodeText()
+}
+
+// FollowText is [File.Follow] and [File.DecodeText].
+func (f *File) FollowText(offset int, what, ref string) (*File, error) {
+	other, err := f.Follow(offset, what, ref)
+	if err != nil {
+		return nil, err
+	}
+	return other, other.DecodeText()
+}
+
+// DecodeText turns Data into UTF-8 with no byte-order mark, whose lines end in
+// LF or CRLF. It refuses a file that is blank or is not text.
+func (f *File) DecodeText() (err error) {
+	if isUTF16(f.Data) {
+		if len(f.Data)%2 != 0 {
+			return f.Errorf("the file is UTF-16, but ends in half a character")
+		}
+		if f.Data, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(f.Data); err != nil {
+			return f.Wrap(err)
+		}
+	}
+	f.Data = strings.TrimPrefix(f.Data, "\ufeff")
+	if strings.IndexByte(f.Data, 0) >= 0 {
+		return f.Errorf("the file holds NUL bytes, so it is not UTF-8 text, nor UTF-16 with a byte-order mark")
+	}
+	body := strings.TrimRight(f.Data, Blank)
+	if body == "" {
+		return f.Wrap(errEmpty)
+	}
+	if !strings.Contains(body, "\n") && strings.Contains(body, "\r") {
+		f.Data = strings.ReplaceAll(f.Data, "\r", "\n")
+	}
+	return nil
+}
+
+// Span is some of a file's text, and the offset at which it starts.
+type Span struct {
+	At   int
+	Text string
+}
+
+// Body returns the file without the blank lines around it.
+func (f *File) Body() Span { return Span{0, f.Data}.TrimLines(Blank) }
+
+// From returns the span without its first n bytes.
+func (s Span) From(n int) Span { return Span{s.At + n, s.Text[n:]} }
+
+// End returns the offset just past the span.
+func (s Span) End() int { return s.At + len(s.Text) }
+
+// Column returns the offset of the span's nth character.
+func (s Span) Column(n int) int {
+	for i := range s.Text {
+		if n--; n < 0 {
+			return s.At + i
+		}
+	}
+	return s.End()
+}
+
+// TrimLines drops the lines at both ends that hold only blank characters.
+func (s Span) TrimLines(blank string) Span {
+	s.Text = strings.TrimRight(s.Text, blank)
+	indent := s.Text[:len(s.Text)-len(strings.TrimLeft(s.Text, blank))]
+	return s.From(strings.LastIndexByte(indent, '\n') + 1)
+}
+
+// Cut returns the first line, without blank characters at its end, and the rest.
+func (s Span) Cut(blank string) (line, rest Span) {
+	first, after, _ := strings.Cut(s.Text, "\n")
+	return Span{s.At, strings.TrimRight(first, blank)}, s.From(len(s.Text) - len(after))
+}
+
+// Lines yields each line and its index, as [Span.Cut] gives them.
+func (s Span) Lines(blank string) iter.Seq2[int, Span] {
+	return func(yield func(int, Span) bool) {
+		for i, rest := 0, s; rest.Text != ""; i++ {
+			var line Span
+			if line, rest = rest.Cut(blank); !yield(i, line) {
+				return
+			}
+		}
+	}
+}
+
+// CountLines returns how many lines [Span.Lines] yields.
+func (s Span) CountLines() int {
+	if s.Text == "" {
+		return 0
+	}
+	return strings.Count(strings.TrimSuffix(s.Text, "\n"), "\n") + 1
+}
+
+// Word returns the first run of characters that are not blank, and the rest.
+func (s Span) Word() (word, rest Span) {
+	start := 0
+	for start < len(s.Text) && s.Text[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(s.Text) && s.Text[end] > ' ' {
+		end++
+	}
+	return Span{s.At + start, s.Text[start:end]}, s.From(end)
+}
+
+// IsBinaryMaze reports whether data is 256 bytes that are not text. Any real
+// maze has a cell whose wall bits make a control character other than a line end.
+func IsBinaryMaze(data string) bool {
+	return len(data) == 256 && !isUTF16(data) &&
+		strings.ContainsFunc(data, func(c rune) bool { return c < 16 && !strings.ContainsRune(Blank, c) })
+}
+
+func isUTF16(data string) bool {
+	return strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff")
+}

@@ -1,0 +1,106 @@
+// Package mapfile reads a map in any format that waysight knows, telling the
+// format from the content, and writes the formats that can be written.
+//
+// Each format also has a package of its own below this one. A program that
+// needs only one can import that, and link no other.
+//
+// Messages name an option by the command's flag for it: --solid-layer is
+// [Options.SolidLayers].
+package mapfile
+
+import (
+	"io"
+	"io/fs"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/movingai"
+)
+
+// The limits on any file, beside those on a map in package grid.
+const (
+	MaxFileSize = input.MaxFileSize // in bytes
+	MaxNesting  = input.MaxNesting  // levels of JSON or XML
+)
+
+// Error is the type of every error from reading: it has the file, line and column.
+type Error = diag.Error
+
+// File is a map, and what else its file had to say.
+type File struct {
+	Map    *grid.Map // nil if the map was refused
+	Format Format    // empty if the file could not be opened or recognised
+	diag.Report
+}
+
+// Load reads the map in a file, with no options. To see warnings, use [Open].
+func Load(name string) (*grid.Map, error) {
+	f, err := Open(name, Options{})
+	return f.Map, err
+}
+
+// Open reads a file, and those that it refers to, wherever they are.
+//
+// The File is never nil. With an error it has no Map, but says what was found
+// up to there: after [diag.ErrNeedsOption], what there is to choose from.
+func Open(name string, opts Options) (*File, error) { return OpenFS(input.OS{}, name, opts) }
+
+// OpenFS is [Open] for a file in fsys. Nothing outside fsys is opened.
+func OpenFS(fsys fs.FS, name string, opts Options) (*File, error) {
+	in, err := input.Open(fsys, name)
+	if err != nil {
+		return &File{}, err
+	}
+	return decode(in, opts)
+}
+
+// Read is [Open] for a stream, which cannot refer to other files. The name
+// appears in errors, and its ending is a hint at the format.
+func Read(r io.Reader, name string, opts Options) (*File, error) {
+	in, err := input.Read(r, name)
+	if err != nil {
+		return &File{}, err
+	}
+	return decode(in, opts)
+}
+
+// OpenScenario reads a Moving AI scenario. The paths that its MapPath method
+// gives are for [Open].
+func OpenScenario(name string) (*movingai.Scenario, error) {
+	return movingai.LoadScenario(input.OS{}, name)
+}
+
+// ReadScenario is [OpenScenario] for a stream, which has no maps beside it.
+func ReadScenario(r io.Reader, name string) (*movingai.Scenario, error) {
+	in, err := input.Read(r, name)
+	if err != nil {
+		return nil, err
+	}
+	return movingai.LoadScenario(in.FS(), name)
+}
+
+func decode(in *input.File, opts Options) (*File, error) {
+	f := &File{}
+	var err error
+	if opts.Format == "" {
+		f.Format, err = detect(in, opts)
+	} else {
+		f.Format, err = ParseFormat(string(opts.Format))
+	}
+	if err != nil {
+		return f, in.Wrap(err)
+	}
+	if err := opts.checkApply(f.Format); err != nil {
+		return f, in.Wrap(err)
+	}
+	var m *grid.Map
+	if m, f.Report, err = load(f.Format, in.FS(), in.Name, opts); err != nil {
+		return f, err
+	}
+	if err := opts.inflate(m, &f.Report); err != nil {
+		return f, in.Wrap(err)
+	}
+	f.Map = m
+	return f, nil
+}

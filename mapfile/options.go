@@ -1,0 +1,96 @@
+package mapfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/inflate"
+)
+
+// Options say how to turn a file into a map. It is an error to set one that
+// the file's format has no use for.
+type Options struct {
+	// Format overrules what the file looks like.
+	Format Format
+
+	// Legend defines characters of a Text grid. See text.ParseLegend.
+	Legend []grid.Terrain
+
+	// Solid lists the values that are rock: numbers in a CSV table, and names
+	// or numbers in LDtk.
+	Solid []string
+	// Costs reads a CSV table's values as costs, with 0 or less as rock. On the
+	// command line it is --values cost.
+	Costs bool
+
+	// Threshold is the luminance, from 0 to 256, under which a picture's pixel
+	// is rock. It defaults to 128.
+	Threshold *int
+	// Invert makes a picture's light pixels rock and its dark ones floor.
+	Invert bool
+
+	// SolidLayers and SolidProperties name the layers and the tile properties
+	// that are solid in a Tiled map. Either replaces all the usual conventions.
+	SolidLayers, SolidProperties []string
+
+	// Level and Layer choose within an LDtk project.
+	Level, Layer string
+	// SolidEntities names the LDtk entities that block their cells.
+	SolidEntities []string
+
+	// FreeThresh replaces the free_thresh of a ROS map.
+	FreeThresh *float64
+
+	// Inflate, a robot's radius, and Clearance apply to a map of any format,
+	// as in [inflate.Options]. They are in cells, or with World in the units
+	// of the map's frame. World has no other effect.
+	Inflate, Clearance float64
+	World              bool
+}
+
+func (o Options) checkApply(format Format) error {
+	pictures := []Format{PNG, BMP, PGM}
+	for _, option := range []struct {
+		flag    string
+		set     bool
+		formats []Format
+	}{
+		{"--legend", len(o.Legend) > 0, []Format{Text}},
+		{"--solid", len(o.Solid) > 0, []Format{CSV, LDtk}},
+		{"--values", o.Costs, []Format{CSV}},
+		{"--threshold", o.Threshold != nil, pictures},
+		{"--invert", o.Invert, pictures},
+		{"--solid-layer", len(o.SolidLayers) > 0, []Format{Tiled}},
+		{"--solid-property", len(o.SolidProperties) > 0, []Format{Tiled}},
+		{"--level", o.Level != "", []Format{LDtk}},
+		{"--layer", o.Layer != "", []Format{LDtk}},
+		{"--solid-entity", len(o.SolidEntities) > 0, []Format{LDtk}},
+		{"--free-thresh", o.FreeThresh != nil, []Format{ROS}},
+	} {
+		if option.set && !slices.Contains(option.formats, format) {
+			return fmt.Errorf("%s is for %s files, but this one's format is %s", option.flag, oneOf(option.formats), format)
+		}
+	}
+	return nil
+}
+
+func (o Options) inflate(m *grid.Map, report *diag.Report) error {
+	if o.Inflate == 0 && o.Clearance == 0 {
+		return nil
+	}
+	if err := inflate.Apply(m, inflate.Options{Radius: o.Inflate, Clearance: o.Clearance, World: o.World}); err != nil {
+		return err
+	}
+	// No centre is nearer to rock than half a cell, so less was surely meant in metres.
+	if small := cmp.Or(o.Inflate, o.Clearance); !o.World && small < 0.5 {
+		warning := fmt.Sprintf("a distance of %v cells from rock reaches no cell", small)
+		if frame, ok := m.Frame(); ok && frame.CellWidth != 1 {
+			warning += fmt.Sprintf(": add --world if it is in the frame's unit, %q", frame.Unit)
+		}
+		report.Warnings = append(report.Warnings, warning)
+	}
+	return nil
+}
