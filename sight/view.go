@@ -1,0 +1,155 @@
+package sight
+
+import (
+	"errors"
+	"image"
+	"iter"
+	"math/bits"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// View is a set of cells of one map: what a viewer sees, or with [View.Merge]
+// what a team sees or a player has explored. The zero View is empty and ready
+// for use, and a View that is used again keeps its memory, so pass it by
+// pointer. Any number of goroutines may read a View that none is changing.
+type View struct {
+	m      *grid.Map
+	cells  plane
+	stride int
+	box    image.Rectangle // the cells that have a bit; Min.X is a multiple of 8
+	used   image.Rectangle // all bits outside it are 0
+
+	disc    disc
+	pending []beam
+}
+
+func (v *View) index(x, y int) int { return (y-v.box.Min.Y)*v.stride + x - v.box.Min.X }
+
+// firstWord returns the x at which the first word in use begins.
+func (v *View) firstWord() int { return v.box.Min.X + (v.used.Min.X-v.box.Min.X)&^63 }
+
+// reset empties v and makes room for the cells of box.
+func (v *View) reset(m *grid.Map, box image.Rectangle) {
+	v.Clear()
+	box.Min.X &^= 7
+	v.m, v.box, v.stride = m, box, strideFor(box.Dx())
+	if size := box.Dy() * v.stride / 8; size > len(v.cells) {
+		v.cells = make(plane, size)
+	}
+}
+
+// words yields each word that holds a cell, with the place of its lowest bit.
+func (v *View) words(yield func(image.Point, uint64) bool) {
+	if v == nil {
+		return
+	}
+	for y := v.used.Min.Y; y < v.used.Max.Y; y++ {
+		for x := v.firstWord(); x < v.used.Max.X; x += 64 {
+			if w := v.cells.word(v.index(x, y)); w != 0 && !yield(image.Point{x, y}, w) {
+				return
+			}
+		}
+	}
+}
+
+// Has reports whether the view holds p.
+func (v *View) Has(p image.Point) bool {
+	return v != nil && p.In(v.used) && v.cells.has(v.index(p.X, p.Y))
+}
+
+// Len counts the cells.
+func (v *View) Len() int {
+	n := 0
+	for _, w := range v.words {
+		n += bits.OnesCount64(w)
+	}
+	return n
+}
+
+// All yields the cells in reading order.
+func (v *View) All() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for at, w := range v.words {
+			for ; w != 0; w &= w - 1 {
+				if !yield(image.Point{at.X + bits.TrailingZeros64(w), at.Y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Walls yields, once each, the walls on the edges of the view's clear cells,
+// fences included. It reads them from the map as it is now.
+func (v *View) Walls() iter.Seq[grid.PlacedWall] {
+	return func(yield func(grid.PlacedWall) bool) { v.walls(yield) }
+}
+
+func (v *View) walls(yield func(grid.PlacedWall) bool) {
+	if v == nil || v.m == nil || v.m.WallCount() == 0 {
+		return
+	}
+	shows := func(p image.Point) bool { return v.Has(p) && !v.m.At(p).Opaque }
+	for p := range v.All() {
+		for _, side := range [...]grid.Dir{grid.North, grid.West, grid.East, grid.South} {
+			wall, ok := v.m.Wall(p, side)
+			if !ok || !shows(p) {
+				continue
+			}
+			listed := (side == grid.North || side == grid.West) && shows(p.Add(side.Step()))
+			if !listed && !yield(wall) {
+				return
+			}
+		}
+	}
+}
+
+// Clear empties the view.
+func (v *View) Clear() {
+	if v == nil || v.used.Empty() {
+		return
+	}
+	const fewWords = 8 * 64
+	if v.stride <= fewWords {
+		clear(v.cells[v.index(v.box.Min.X, v.used.Min.Y)/8 : v.index(v.box.Min.X, v.used.Max.Y)/8])
+	} else {
+		for y := v.used.Min.Y; y < v.used.Max.Y; y++ {
+			clear(v.cells[v.index(v.used.Min.X, y)/8 : v.index(v.used.Max.X, y)/8+1])
+		}
+	}
+	v.used = image.Rectangle{}
+}
+
+// Merge adds the cells of other to v, which from then on keeps a bit for each
+// cell of the map. Unless one is empty, both must be views of the same map.
+func (v *View) Merge(other *View) error {
+	switch {
+	case v == nil:
+		return errNilView
+	case other == nil || other.used.Empty():
+		return nil
+	case v.m != other.m && !v.used.Empty():
+		return errors.New("cannot merge views of different maps")
+	}
+	if whole := other.m.Bounds(); v.used.Empty() {
+		v.reset(other.m, whole)
+	} else if v.box != whole {
+		small := *v
+		v.cells, v.used = nil, image.Rectangle{}
+		v.reset(other.m, whole)
+		v.add(&small)
+	}
+	v.add(other)
+	return nil
+}
+
+// add merges a view that lies within v's box.
+func (v *View) add(other *View) {
+	for at, w := range other.words {
+		v.cells.orWord(v.index(at.X, at.Y), w)
+	}
+	v.used = v.used.Union(other.used)
+}
+
+var errNilView = errors.New("the View to fill is nil")
