@@ -1,0 +1,64 @@
+package moves
+
+import (
+	"image"
+	"math/bits"
+)
+
+// Dir is the direction of a step, clockwise from north. Odd ones are diagonal.
+type Dir uint8
+
+// The directions. None is how a search arrives at its source.
+const (
+	N Dir = iota
+	NE
+	E
+	SE
+	S
+	SW
+	W
+	NW
+	None
+)
+
+var deltas = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+
+// Delta returns how a step in direction d changes a point.
+func (d Dir) Delta() image.Point { return deltas[d&7] }
+
+// Turn returns d turned clockwise by some eighths of a circle.
+func (d Dir) Turn(eighths int) Dir { return (d + Dir(eighths)) & 7 }
+
+// Back returns the opposite direction.
+func (d Dir) Back() Dir { return d.Turn(4) }
+
+// Diagonal reports whether a step in direction d changes both x and y.
+func (d Dir) Diagonal() bool { return d&1 != 0 }
+
+// Set returns the set that holds only d.
+func (d Dir) Set() Set { return 1 << (d & 7) }
+
+// Toward returns the direction whose signs are those of v.
+func Toward(v image.Point) Dir {
+	return [...]Dir{NW, N, NE, W, None, E, SW, S, SE}[3*sign(v.Y)+sign(v.X)+4]
+}
+
+func sign(n int) int { return min(max(n, -1), 1) }
+
+// Set is a set of directions.
+type Set uint8
+
+// The steps of four-way and of eight-way movement.
+const (
+	Straights Set = 1<<N | 1<<E | 1<<S | 1<<W
+	All       Set = 0xff
+)
+
+// Has reports whether d is in s.
+func (s Set) Has(d Dir) bool { return s&d.Set() != 0 }
+
+// First returns the least direction in s, which must not be empty.
+func (s Set) First() Dir { return Dir(bits.TrailingZeros8(uint8(s))) & 7 }
+
+// Rest returns s without its First.
+func (s Set) Rest() Set { return s & (s - 1) }

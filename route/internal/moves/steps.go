@@ -1,0 +1,161 @@
+package moves
+
+import (
+	"encoding/binary"
+	"image"
+	"slices"
+
+	"github.com/waysight/waysight/internal/store"
+)
+
+// gates is a cell as the rules of stepping see it: bit d is set if no wall
+// faces the straight step d, and bit standable if the unit can be there.
+type gates = uint8
+
+const (
+	standable Dir = 1 // any bit that is not a straight direction's
+	lanes         = 8 // cells to a word, a byte each
+	eachLane      = 0x0101010101010101
+)
+
+// updateSteps recomputes the steps of the cells in r, a word of cells at a time.
+func (t *Table) updateSteps(r image.Rectangle, changed func(Cell, Set)) {
+	r.Min.X, r.Max.X = r.Min.X&^(lanes-1), (r.Max.X+lanes-1)&^(lanes-1)
+	n := r.Dx() + 2
+	t.gateRows = slices.Grow(t.gateRows[:0], 3*n)[:3*n]
+	above, row, below := t.gateRows[:n], t.gateRows[n:2*n], t.gateRows[2*n:]
+	t.readGates(row, r.Min.X-1, r.Min.Y-1)
+	t.readGates(below, r.Min.X-1, r.Min.Y)
+	corners := t.Corners
+	if t.StrictDiagonals() {
+		corners = Strict
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		above, row, below = row, below, above
+		t.readGates(below, r.Min.X-1, y+1)
+		first := t.Cell(image.Pt(r.Min.X, y))
+		for i := 0; i < r.Dx(); i += lanes {
+			t.storeSteps(first+Cell(i), walks(above[i:], row[i:], below[i:], corners), changed)
+		}
+	}
+}
+
+func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
+	steps := (*[lanes]Set)(t.Steps[first:])
+	before := *steps
+	*steps = [lanes]Set{
+		Set(word), Set(word >> 8), Set(word >> 16), Set(word >> 24),
+		Set(word >> 32), Set(word >> 40), Set(word >> 48), Set(word >> 56),
+	}
+	if t.HasJumps {
+		for i := range steps {
+			steps[i] |= t.jumpsFrom(first + Cell(i))
+		}
+	}
+	if changed != nil && before != *steps {
+		for i, was := range before {
+			if was != steps[i] {
+				changed(first+Cell(i), was)
+			}
+		}
+	}
+}
+
+// walks returns the legal steps, jumps aside, of the cells row[1] to row[8].
+// This is the only place that knows the corner rules.
+func walks(above, row, below []gates, corners Corners) uint64 {
+	load := binary.LittleEndian.Uint64
+	here := load(row[1:])
+	next := [8]uint64{
+		N: load(above[1:]), NE: load(above[2:]), E: load(row[2:]), SE: load(below[2:]),
+		S: load(below[1:]), SW: load(below), W: load(row), NW: load(above),
+	}
+	var anyMiddle uint64
+	if corners == Squeeze {
+		anyMiddle = eachLane
+	}
+	// In each lane only the lowest bit of a term counts.
+	way := func(first, then Dir) uint64 {
+		middle := next[first&7]
+		return (here >> (first & 7)) & (middle >> (then & 7)) & (middle>>standable | anyMiddle)
+	}
+	var steps uint64
+	for d := N; d < None; d += 2 {
+		diagonal, right := d+1, d.Turn(2)
+		around := way(d, right) & way(right, d)
+		if corners != Strict {
+			around = way(d, right) | way(right, d)
+		}
+		steps |= ((here >> d) & (next[d] >> standable) & eachLane) << d
+		steps |= (around & (next[diagonal&7] >> standable) & eachLane) << diagonal
+	}
+	return steps & (((here >> standable) & eachLane) * 0xff)
+}
+
+// CanWalk reports whether the step from p is legal without a jump. It applies
+// the unit's corner rule even if the unit has no diagonal steps.
+func (t *Table) CanWalk(p image.Point, d Dir) bool {
+	if !d.Diagonal() || t.Corners == Strict || t.Allowed == All {
+		c := t.Cell(p)
+		return t.Steps[c].Has(d) && t.Hurdle(c, d) == 0
+	}
+	var rows [3][lanes + 2]gates
+	for i := range rows {
+		t.readGates(rows[i][:3], p.X-1, p.Y-1+i)
+	}
+	return Set(walks(rows[0][:], rows[1][:], rows[2][:], t.Corners)).Has(d)
+}
+
+// readGates fills row with the gates of the cells from x,y eastward.
+func (t *Table) readGates(row []gates, x, y int) {
+	clear(row)
+	span := image.Rect(x, y, x+len(row), y+1).Intersect(t.positions())
+	if span.Empty() {
+		return
+	}
+	row = row[span.Min.X-x : span.Max.X-x]
+	first := t.Cell(span.Min)
+	for i, kind := range t.Kinds[first:][:len(row)] {
+		var open gates
+		if t.Enter[0][kind] != 0 {
+			open = 1 << standable
+		}
+		row[i] = open | gates(Straights)
+	}
+	switch {
+	case t.straddles != nil:
+		for i, straddles := range t.straddles[first:][:len(row)] {
+			if straddles {
+				row[i] &^= 1 << standable
+			}
+		}
+	case t.Size == 1 && t.world.Walls.All > 0:
+		for i := range row {
+			row[i] &^= gates(faced(edgesOf(t.world, span.Min.X+i, y)))
+		}
+	}
+}
+
+// edgesOf returns the north, east, south and west edges of a cell.
+func edgesOf(w *store.World, x, y int) (north, east, south, west store.Edge) {
+	v, h := y*(w.Width+1)+x, y*w.Width+x
+	return w.Horizontal[h], w.Vertical[v+1], w.Horizontal[h+w.Width], w.Vertical[v]
+}
+
+// faced returns the straight steps that the walls around a cell face.
+func faced(north, east, south, west store.Edge) Set {
+	var s Set
+	if north.Faces(store.Backward) {
+		s |= 1 << N
+	}
+	if east.Faces(store.Forward) {
+		s |= 1 << E
+	}
+	if south.Faces(store.Forward) {
+		s |= 1 << S
+	}
+	if west.Faces(store.Backward) {
+		s |= 1 << W
+	}
+	return s
+}

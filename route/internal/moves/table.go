@@ -1,0 +1,116 @@
+// Package moves compiles a map and a unit's rules into one byte a cell: the
+// set of steps that are legal from it. Searches read only that and a cost, so
+// rock, thin walls, ledges, corner rules and a unit's size are all one thing
+// to them.
+package moves
+
+import (
+	"image"
+
+	"github.com/waysight/waysight/internal/store"
+)
+
+// Corners says when a diagonal step is legal.
+type Corners uint8
+
+// Of the two L-shaped ways round a corner, Strict needs both, Cut needs one,
+// and Squeeze needs one but lets its middle cell be blocked.
+const (
+	Strict Corners = iota
+	Cut
+	Squeeze
+)
+
+// Rules is how a unit moves.
+type Rules struct {
+	Allowed   Set // Straights or All
+	Corners   Corners
+	Size      int
+	Jumps     bool
+	JumpPrice Price
+	TurnPrice Price
+	// Prices returns the unit's price for each of the world's kinds.
+	Prices func() []Price
+}
+
+// Table is a map as one unit meets it. For a unit larger than one cell, a Cell
+// is the position of its top left.
+type Table struct {
+	Rules
+	Tariff
+	Shape
+
+	// Steps holds the steps that are legal from each cell. A four-way unit's
+	// has strict diagonals too, as they tell where its paths can bend, so mask
+	// it with Allowed.
+	Steps []Set
+	// Kinds holds the kind that is paid for on entering each cell.
+	Kinds []uint8
+	// Hurdles holds four bits for each straight step from a cell: the height
+	// of the wall that it jumps. It is nil if no step has been a jump.
+	Hurdles []uint16
+
+	world     *store.World
+	prices    []Price
+	straddles []bool // a large unit here would have a wall through it
+	gateRows  []gates
+	window    []uint8
+}
+
+// Compile returns the table of a world under some rules.
+func Compile(w *store.World, rules Rules) *Table {
+	t := &Table{Rules: rules, Shape: NewShape(w.Width, w.Height), world: w}
+	t.Steps, t.Kinds = make([]Set, t.Cells()), make([]uint8, t.Cells())
+	t.refresh(t.Bounds(), nil)
+	return t
+}
+
+// Patch accounts for an edit to the cell at p or its edges, and reports each
+// cell whose steps change as a result.
+func (t *Table) Patch(p image.Point, changed func(c Cell, before Set)) {
+	t.refresh(image.Rect(p.X-t.Size+1, p.Y-t.Size+1, p.X+1, p.Y+1).Intersect(t.Bounds()), changed)
+}
+
+func (t *Table) refresh(r image.Rectangle, changed func(Cell, Set)) {
+	t.updateTariff()
+	t.updateKinds(r)
+	around := r.Inset(-1).Intersect(t.Bounds())
+	t.updateHurdles(around)
+	t.updateSteps(around, changed)
+}
+
+// Price returns the price of entering a cell on the map.
+func (t *Table) Price(c Cell) Price { return t.prices[t.Kinds[c]] }
+
+// CanStand reports whether the unit fits at a cell on the map.
+func (t *Table) CanStand(c Cell) bool {
+	return t.Price(c) != 0 && (t.straddles == nil || !t.straddles[c]) &&
+		(t.Size == 1 || t.Point(c).In(t.positions()))
+}
+
+// Hurdle returns the height of the wall that a legal step jumps, or 0.
+func (t *Table) Hurdle(from Cell, d Dir) int {
+	if t.Hurdles == nil || d.Diagonal() {
+		return 0
+	}
+	return int(t.Hurdles[from] >> (2 * (d & 7)) & 0xf)
+}
+
+// StepCost returns the cost of a legal step, turning aside.
+func (t *Table) StepCost(from Cell, d Dir) Cost {
+	return t.Enter[d&1][t.Kinds[from+t.Offset[d&7]]] + Cost(t.Hurdle(from, d))*t.Toll
+}
+
+// Inbound returns the directions in which there is a cell that can step to c.
+func (t *Table) Inbound(c Cell) Set {
+	if t.Reversible {
+		return t.Steps[c]
+	}
+	var in Set
+	for d := range None {
+		if t.Steps[c+t.Offset[d]].Has(d.Back()) {
+			in |= d.Set()
+		}
+	}
+	return in
+}

@@ -1,0 +1,53 @@
+package search
+
+import "github.com/waysight/waysight/route/internal/moves"
+
+// Costs holds the cheapest known cost of each cell, and forgets them all in
+// constant time. A value is stored plus a base that rises past every value of
+// one search before the next. What an earlier search left is thus below the
+// base, and wraps round to more than any real cost.
+type Costs struct {
+	stored []uint64
+	base   uint64
+}
+
+// Improve records cost for c, if it is less than what is known.
+func (k Costs) Improve(c moves.Cell, cost moves.Cost) bool {
+	slot := &k.stored[c]
+	if *slot-k.base <= uint64(cost) {
+		return false
+	}
+	*slot = k.base + uint64(cost)
+	return true
+}
+
+// Below reports whether c is known to cost less than cost.
+func (k Costs) Below(c moves.Cell, cost moves.Cost) bool { return k.stored[c]-k.base < uint64(cost) }
+
+// At returns the cost of c, which is negative if c has none.
+func (k Costs) At(c moves.Cell) moves.Cost { return moves.Cost(k.stored[c] - k.base) }
+
+func (k Costs) forget(c moves.Cell) { k.stored[c] = 0 }
+
+// reset forgets all costs, none of which is above highest.
+func (k *Costs) reset(cells int, highest moves.Cost) {
+	if len(k.stored) != cells {
+		*k = Costs{stored: resident[uint64](cells)}
+	}
+	if k.base += uint64(highest) + 1; k.base > 1<<62 {
+		clear(k.stored)
+		k.base = 1
+	}
+}
+
+// resident returns a plane whose memory, unless there is a lot of it, is
+// already mapped: later queries should not each pay for a few page faults.
+func resident[T uint8 | uint64](cells int) []T {
+	plane := make([]T, cells)
+	if cells <= 1<<22 {
+		for i := 0; i < cells; i += 512 {
+			plane[i] = 0
+		}
+	}
+	return plane
+}

@@ -1,0 +1,95 @@
+package search
+
+import (
+	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/queue"
+)
+
+// general is A* on a heap, under any rules, or Dijkstra's search if the guide
+// is empty.
+//
+// With a turn cost the state is a cell and a heading, yet one cost a cell is
+// enough. The cheapest arrival comes out first, and only it is worth turning
+// from. A later one matters only while it is less than a turn dearer, and then
+// only for going straight on.
+func (s *Scratch) general(meter *Meter) moves.Cell {
+	t := s.Table
+	if len(s.headings) != len(t.Steps) {
+		s.headings = make([]moves.Set, len(t.Steps))
+	}
+	s.heap.Reset()
+	for _, c := range s.Sources {
+		s.offer(c, moves.None, 0)
+	}
+	for {
+		at, ok := s.heap.Pop()
+		if !ok {
+			return NoCell
+		}
+		arrival, steps := moves.Dir(at.Tag), s.stepsFrom(at.Cell)&t.Allowed
+		switch done := s.headings[at.Cell]; {
+		case done == 0:
+			s.headings[at.Cell] = arrival.Set()
+			if arrival == moves.None {
+				s.headings[at.Cell] = moves.All
+			}
+			if flags := s.settle(at.Cell, arrival); flags == isGoal {
+				return at.Cell
+			} else if flags != 0 {
+				s.headings[at.Cell] = moves.All
+				continue
+			}
+			s.record(at.Cell)
+		case done.Has(arrival) || at.Cost >= s.Costs.At(at.Cell)+t.Turn:
+			continue
+		default:
+			s.headings[at.Cell] |= arrival.Set()
+			s.revisits++
+			steps &= arrival.Set()
+		}
+		if !meter.Expand(at.Cell) {
+			return NoCell
+		}
+		s.offerSteps(at, steps)
+	}
+}
+
+func (s *Scratch) offerSteps(at queue.Item, steps moves.Set) {
+	t, arrival := s.Table, moves.Dir(at.Tag)
+	for ; steps != 0; steps = steps.Rest() {
+		d := steps.First()
+		cost, legal := s.stepCost(at.Cell, d)
+		if d != arrival && arrival != moves.None {
+			cost += t.Turn
+		}
+		if legal && at.Cost+cost <= s.Limit {
+			s.offer(at.Cell+t.Offset[d], d, at.Cost+cost)
+		}
+	}
+}
+
+func (s *Scratch) offer(c moves.Cell, arrival moves.Dir, cost moves.Cost) {
+	if s.Costs.Improve(c, cost) {
+		s.headings[c] = 0 // with a consistent estimate, c cannot have been expanded
+		s.Highest = max(s.Highest, cost)
+	} else if arrival == moves.None || cost >= s.Costs.At(c)+s.Table.Turn {
+		return
+	}
+	s.heap.Push(cost+s.guide.estimate(c), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
+}
+
+// stepCost returns the cost, turning aside, when the search goes on from c.
+func (s *Scratch) stepCost(c moves.Cell, d moves.Dir) (cost moves.Cost, legal bool) {
+	t := s.Table
+	if s.Backward {
+		c, d = c+t.Offset[d], d.Back()
+	}
+	if s.Price == nil {
+		return t.StepCost(c, d), true
+	}
+	price, length := s.Price(c, c+t.Offset[d]), moves.StraightLength
+	if d.Diagonal() {
+		length = moves.DiagonalLength
+	}
+	return moves.Cost(price)*length + moves.Cost(t.Hurdle(c, d))*t.Toll, price != 0
+}

@@ -1,0 +1,60 @@
+package search
+
+import (
+	"image"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// guide estimates the cost from a cell to the nearest goal. The estimate is
+// consistent: over any step it falls by no more than the step costs. The empty
+// guide estimates 0.
+type guide struct {
+	table  *moves.Table
+	metric moves.Metric
+	boxes  []box // together they hold all goals
+	bounds []bound
+	unit   moves.Cost // of the bounds
+	simple bool       // there is one goal and no bound
+}
+
+// box is a rectangle that includes its Max.
+type box struct{ Min, Max image.Point }
+
+const maxBoxes = 8
+
+func (g *guide) aim(job *Job, landmarks *Landmarks) {
+	t := job.Table
+	*g = guide{table: t, metric: t.Metric(), boxes: g.boxes[:0], bounds: g.bounds[:0]}
+	if job.Price != nil {
+		g.metric = moves.NewMetric(job.MinPrice, t.Allowed)
+	}
+	perBox := (len(job.Goals) + maxBoxes - 1) / maxBoxes
+	for i, c := range job.Goals {
+		p := t.Point(c)
+		if i%perBox == 0 {
+			g.boxes = append(g.boxes, box{p, p})
+		}
+		b := &g.boxes[len(g.boxes)-1]
+		b.Min, b.Max = image.Pt(min(b.Min.X, p.X), min(b.Min.Y, p.Y)), image.Pt(max(b.Max.X, p.X), max(b.Max.Y, p.Y))
+	}
+	if landmarks != nil {
+		g.bounds, g.unit = landmarks.choose(g.bounds, job.Sources[0], job.Goals), landmarks.Unit
+	}
+	g.simple = len(job.Goals) == 1 && len(g.bounds) == 0
+}
+
+func (g *guide) estimate(c moves.Cell) moves.Cost {
+	if len(g.boxes) == 0 {
+		return 0
+	}
+	p, nearest := g.table.Point(c), moves.Infinite
+	for _, b := range g.boxes {
+		nearest = min(nearest, g.metric.Across(max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)))
+	}
+	var furthest int64
+	for i := range g.bounds {
+		furthest = max(furthest, g.bounds[i].at(c))
+	}
+	return max(nearest, moves.Cost(furthest)*g.unit)
+}

@@ -1,0 +1,53 @@
+package search
+
+import (
+	"image"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// Meter counts expansions, and stops a search that is over budget or no longer
+// wanted. Between checks it costs one comparison.
+type Meter struct {
+	Table  *moves.Table
+	Budget int
+	Done   <-chan struct{}
+	Watch  func(image.Point)
+
+	Expanded  int
+	Exhausted bool // the budget ran out
+	Cancelled bool
+
+	nextCheck int
+}
+
+// Expand counts the expansion of c, or reports false if the search must stop.
+func (m *Meter) Expand(c moves.Cell) bool {
+	m.Expanded++
+	return m.Expanded <= m.nextCheck || m.check(c)
+}
+
+// Stopped reports whether the meter has ended a search.
+func (m *Meter) Stopped() bool { return m.Exhausted || m.Cancelled }
+
+func (m *Meter) check(c moves.Cell) bool {
+	const interval = 1024
+	if m.Done != nil {
+		select {
+		case <-m.Done:
+			m.Cancelled = true
+		default:
+		}
+	}
+	m.Exhausted = m.Expanded > m.Budget
+	switch {
+	case m.Stopped():
+		m.Expanded--
+		return false
+	case m.Watch != nil:
+		m.Watch(m.Table.Point(c))
+	default:
+		m.nextCheck = min(m.Expanded+interval, m.Budget)
+	}
+	return true
+}

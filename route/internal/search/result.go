@@ -1,0 +1,105 @@
+package search
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// Result keeps the cost and arrival of each cell that a search reached, apart
+// from the scratch and from later edits. Where those are few it holds a list,
+// so that its size and time follow them and not the map.
+type Result struct {
+	dense   bool
+	costs   Costs // if dense, the planes that the search wrote
+	notes   []note
+	highest moves.Cost
+
+	list  []Reached // otherwise
+	slots []int32   // a hash table of places in list, plus one
+}
+
+// Reached is a cell of a Result.
+type Reached struct {
+	Cost    moves.Cost
+	Cell    moves.Cell
+	Arrival moves.Dir
+}
+
+// Clear empties r and keeps its memory.
+func (r *Result) Clear() { r.dense, r.list, r.slots = false, r.list[:0], r.slots[:0] }
+
+// Keep moves the outcome of the search that has just ended into r, and
+// returns the number of cells that it reached.
+func (s *Scratch) Keep(r *Result, meter *Meter) int {
+	reached := meter.Expanded - s.revisits
+	for _, c := range s.Avoid {
+		if s.Costs.At(c) >= 0 {
+			reached++
+		}
+	}
+	r.Clear()
+	if r.dense = !s.Record || len(s.Settled) > len(s.notes)/4; r.dense {
+		r.costs, s.Costs = s.Costs, r.costs
+		r.notes, s.notes = s.notes, r.notes
+		r.highest, s.Highest = s.Highest, r.highest
+	} else {
+		r.copyFrom(s)
+	}
+	return reached
+}
+
+func (r *Result) copyFrom(s *Scratch) {
+	size := 1 << bits.Len(uint(2*(len(s.Settled)+len(s.Avoid))))
+	r.slots = slices.Grow(r.slots, size)[:size]
+	clear(r.slots)
+	for _, cells := range [...][]moves.Cell{s.Settled, s.Avoid} {
+		for _, c := range cells {
+			if cost := s.Costs.At(c); cost >= 0 {
+				r.list = append(r.list, Reached{cost, c, s.Arrival(c)})
+				*r.slot(c) = int32(len(r.list))
+			}
+		}
+	}
+}
+
+// slot returns the slot that holds c, or else the empty one where it belongs.
+func (r *Result) slot(c moves.Cell) *int32 {
+	mask := uint64(len(r.slots) - 1)
+	for i := uint64(c) * 0x9e3779b97f4a7c15 >> 32; ; i++ {
+		if slot := &r.slots[i&mask]; *slot == 0 || r.list[*slot-1].Cell == c {
+			return slot
+		}
+	}
+}
+
+// At returns what is known of c.
+func (r *Result) At(c moves.Cell) (Reached, bool) {
+	if r.dense {
+		cost := r.costs.At(c)
+		return Reached{cost, c, moves.Dir(r.notes[c] & arrivalBits)}, cost >= 0
+	}
+	if len(r.list) == 0 {
+		return Reached{}, false
+	}
+	i := *r.slot(c)
+	return r.list[max(i, 1)-1], i != 0
+}
+
+// All yields each cell that was reached.
+func (r *Result) All() iter.Seq[Reached] {
+	return func(yield func(Reached) bool) {
+		for _, reached := range r.list {
+			if !yield(reached) {
+				return
+			}
+		}
+		for c := 0; r.dense && c < len(r.notes); c++ {
+			if reached, ok := r.At(moves.Cell(c)); ok && !yield(reached) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,159 @@
+// Package search has the searches that go cell by cell: breadth-first,
+// Dijkstra's and A*. Each has a tight loop for the common rules, and one
+// general loop serves all the others.
+package search
+
+import (
+	"math/bits"
+
+	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/queue"
+)
+
+// Job is one search.
+type Job struct {
+	Table   *moves.Table
+	Sources []moves.Cell
+	Goals   []moves.Cell // with none, the search covers all it can reach
+	// Avoid holds cells that are given a cost but lead nowhere.
+	Avoid []moves.Cell
+	// Backward follows steps in reverse, giving costs to the sources.
+	Backward bool
+	Limit    moves.Cost // no dearer cell is reached
+	// Record has the search list the cells that it settles.
+	Record bool
+	// Price, if set, replaces the price of the cell that a step enters. It
+	// returns 0 to forbid the step, and otherwise at least MinPrice.
+	Price    func(from, to moves.Cell) moves.Price
+	MinPrice moves.Price
+}
+
+// Scratch is the memory of one search at a time.
+type Scratch struct {
+	Job
+	Costs Costs
+	// Highest must, after a search, be at least any cost that it recorded.
+	Highest moves.Cost
+	// Settled lists the cells expanded, if the Job asks. A* may repeat one.
+	Settled []moves.Cell
+	Buckets queue.Buckets
+
+	notes       []note
+	headings    []moves.Set // with which the general loop has expanded each cell
+	heap        queue.Heap
+	guide       guide
+	level, next []moves.Cell
+	revisits    int // expansions of a settled cell with another heading
+}
+
+// note holds the direction in which a cell was reached, and what the job says
+// of the cell.
+type note = uint8
+
+const (
+	arrivalBits note = 0xf
+	isGoal      note = 1 << 4
+	isAvoided   note = 1 << 5
+	flagBits         = isGoal | isAvoided
+)
+
+// NoCell is the result of a search that reached no goal.
+const NoCell moves.Cell = -1
+
+// Reset readies s for a new search of t.
+func (s *Scratch) Reset(t *moves.Table) {
+	s.Costs.reset(len(t.Steps), s.Highest)
+	s.Highest = 0
+	if len(s.notes) != len(t.Steps) {
+		s.notes = resident[note](len(t.Steps))
+	}
+}
+
+func (s *Scratch) begin(job Job) {
+	s.Job = job
+	s.Reset(job.Table)
+	s.Settled, s.revisits = s.Settled[:0], 0
+	for _, c := range job.Goals {
+		s.notes[c] = isGoal
+	}
+	for _, c := range job.Avoid {
+		s.notes[c] = isAvoided
+	}
+}
+
+func (s *Scratch) end() {
+	for _, c := range s.Goals {
+		s.notes[c] &^= flagBits
+	}
+	for _, c := range s.Avoid {
+		s.notes[c] &^= flagBits
+		if !s.Backward {
+			s.Costs.forget(c) // no step may end there
+		}
+	}
+}
+
+// Arrival returns the direction of the step by which the search reached c.
+func (s *Scratch) Arrival(c moves.Cell) moves.Dir { return moves.Dir(s.notes[c] & arrivalBits) }
+
+// settle notes how c was reached, and returns its flags.
+func (s *Scratch) settle(c moves.Cell, arrival moves.Dir) note {
+	flags := s.notes[c] & flagBits
+	s.notes[c] = flags | note(arrival)
+	return flags
+}
+
+func (s *Scratch) record(c moves.Cell) {
+	if s.Record {
+		s.Settled = append(s.Settled, c)
+	}
+}
+
+// Dijkstra runs Dijkstra's search, and returns the cheapest goal.
+func (s *Scratch) Dijkstra(job Job, meter *Meter) moves.Cell {
+	s.begin(job)
+	defer s.end()
+	// In a bucket no wider than a step, no cell can improve on another.
+	if width := job.Table.Metric().Straight; s.suitsBuckets(width, job.Table.DearestStep()) {
+		return s.flood(width, meter)
+	}
+	s.guide = guide{boxes: s.guide.boxes[:0], bounds: s.guide.bounds[:0]}
+	return s.general(meter)
+}
+
+// AStar runs A* forward from one source, and returns the cheapest goal. The
+// landmarks may be nil.
+func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) moves.Cell {
+	s.begin(job)
+	defer s.end()
+	s.guide.aim(&s.Job, landmarks)
+	// Straight steps alone make all priorities multiples of the grain. With
+	// diagonals they can lie closer, but seldom much closer.
+	width := moves.Cost(job.Table.Grain) * moves.StraightLength
+	if job.Table.Allowed == moves.All {
+		width /= 8
+	}
+	if s.suitsBuckets(width, 2*job.Table.DearestStep()) {
+		return s.guided(width, meter)
+	}
+	return s.general(meter)
+}
+
+// suitsBuckets reports whether the job needs no more than the tight loops
+// know, and a priority that grows by at most rise stays within the ring.
+func (s *Scratch) suitsBuckets(width, rise moves.Cost) bool {
+	return s.Price == nil && s.Table.Turn == 0 && width > 0 &&
+		rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
+}
+
+func (s *Scratch) successors() *moves.Successors {
+	return s.Table.Successors(s.Table.Canonical() && len(s.Avoid) == 0)
+}
+
+// stepsFrom returns the directions in which the search can go on from c.
+func (s *Scratch) stepsFrom(c moves.Cell) moves.Set {
+	if s.Backward && !s.Table.Reversible {
+		return s.Table.Inbound(c)
+	}
+	return s.Table.Steps[c]
+}

@@ -1,0 +1,41 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// Trace returns, in the memory of line, the path by which a forward search
+// reached end.
+func (s *Scratch) Trace(line moves.Line, end moves.Cell) moves.Line {
+	t := s.Table
+	line = append(line[:0], t.Point(end))
+	for c := end; s.Arrival(c) != moves.None; {
+		c = s.lastTurn(c)
+		line = append(line, t.Point(c))
+	}
+	slices.Reverse(line)
+	return line
+}
+
+// lastTurn returns the cell where the cheapest way to c last turned, or began.
+func (s *Scratch) lastTurn(c moves.Cell) moves.Cell {
+	t, heading := s.Table, s.Arrival(c)
+	if t.Turn == 0 {
+		for s.Arrival(c) == heading {
+			c -= t.Offset[heading]
+		}
+		return c
+	}
+	// The way need not have been the cheapest to the cells that it went
+	// straight through. It turned where the cheapest, plus a turn, fits.
+	for left := s.Costs.At(c); ; {
+		c -= t.Offset[heading]
+		step, _ := s.stepCost(c, heading)
+		left -= step
+		if s.Arrival(c) == moves.None || left >= s.Costs.At(c)+t.Turn {
+			return c
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package route
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// aimAtNearest makes w.goals the cells closest to q's goals that the unit may
+// be able to reach. If it can reach any of them, the cheapest is the answer,
+// with no need to flood the map. It reports false, and leaves no goals, if
+// looking for them takes longer than a flood would.
+func (w *worker) aimAtNearest(q *Query) bool {
+	t := w.table
+	w.goals = w.goals[:0]
+	closest, work := int64(math.MaxInt64), 0
+	consider := func(goal, p image.Point) {
+		d, c := squaredDistance(goal, p), t.Cell(p)
+		if d > closest || !p.In(t.Bounds()) || !t.CanStand(c) || !w.mayReach(q, c) || has(w.avoid, c) {
+			return
+		}
+		if d < closest {
+			closest, w.goals = d, w.goals[:0]
+		}
+		w.goals = append(w.goals, c)
+	}
+	// The start itself qualifies, so the rings end there at the latest.
+	for radius := 0; int64(radius)*int64(radius) <= closest; radius++ {
+		for _, goal := range q.To {
+			for i := -radius; i <= radius; i++ {
+				consider(goal, goal.Add(image.Pt(i, -radius)))
+				consider(goal, goal.Add(image.Pt(i, radius)))
+				consider(goal, goal.Add(image.Pt(-radius, i)))
+				consider(goal, goal.Add(image.Pt(radius, i)))
+			}
+			if work += 8*radius + 4; work > 4*len(t.Steps) {
+				w.goals = w.goals[:0]
+				return false
+			}
+		}
+	}
+	w.goals = sortedSet(w.goals)
+	return true
+}
+
+// nearestSettled returns, of the cells that the last search settled, the one
+// closest to any of the goals, and of those the cheapest.
+func (w *worker) nearestSettled(goals []image.Point) moves.Cell {
+	byRow := func(p image.Point, y int) int { return cmp.Compare(p.Y, y) }
+	w.targets = append(w.targets[:0], goals...)
+	slices.SortFunc(w.targets, func(a, b image.Point) int { return byRow(a, b.Y) })
+
+	best, closest, costs := w.sources[0], int64(math.MaxInt64), w.scratch.Costs
+	for _, c := range slices.Backward(w.scratch.Settled) {
+		p := w.table.Point(c)
+		reach := int(min(math.Sqrt(float64(closest))+1, float64(w.table.Height)))
+		first, _ := slices.BinarySearchFunc(w.targets, p.Y-reach, byRow)
+		for _, goal := range w.targets[first:] {
+			if goal.Y > p.Y+reach {
+				break
+			}
+			if d := squaredDistance(p, goal); d < closest || d == closest && costs.At(c) < costs.At(best) {
+				best, closest = c, d
+			}
+		}
+	}
+	return best
+}
+
+func squaredDistance(a, b image.Point) int64 {
+	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)
+	return dx*dx + dy*dy
+}

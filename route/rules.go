@@ -1,0 +1,132 @@
+package route
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// Rules is how a unit moves. The zero Rules is a unit of one cell that steps
+// in four directions and cannot jump.
+//
+// A step costs the entered cell's cost times its length, 1 or √2. All costs
+// are kept to the nearest 0.001, and are at most 1000.
+type Rules struct {
+	Moves   Moves
+	Corners Corners
+
+	// JumpCost, if set, lets straight steps cross walls that are not solid, for
+	// this much times the wall's height on top of the step. It may be 0.
+	JumpCost *float64
+
+	// TurnCost is added for each step whose direction differs from the last.
+	TurnCost float64
+
+	// Size is the side of the square that the unit covers; its position is the
+	// top left cell. A unit larger than the default, 1, pays for its dearest
+	// cell, cannot stand across a wall, and never jumps.
+	Size int
+
+	// Terrain gives the unit's own cost for terrains, by name or character. A
+	// cost opens a blocked terrain to it, and [Blocked] closes any.
+	Terrain map[string]float64
+
+	// StepCost, if set, is asked for the cost of a legal step in place of the
+	// entered cell's, as for slopes. It returns from MinStepCost to 1000, or
+	// [Blocked] to forbid the step. It must give one answer for a step
+	// throughout a query, and be safe for as many goroutines as query at once.
+	StepCost func(from, to image.Point) float64
+
+	// MinStepCost is the least that StepCost returns, and at least 0.001. The
+	// higher it is, the faster the search.
+	MinStepCost float64
+}
+
+// Blocked is the cost of what cannot be entered: positive infinity.
+var Blocked = math.Inf(1)
+
+// compile checks the rules and puts them in the terms of the move table.
+func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
+	out := moves.Rules{Allowed: moves.Straights, Corners: moves.Corners(r.Corners), Size: max(r.Size, 1)}
+	if r.Moves == EightWay {
+		out.Allowed = moves.All
+	}
+	if err := errors.Join(movesNames.check(r.Moves), cornersNames.check(r.Corners)); err != nil {
+		return out, err
+	}
+	if r.Size < 0 || r.Size > grid.MaxSide {
+		return out, fmt.Errorf("size %d is not between 1 and %d", r.Size, grid.MaxSide)
+	}
+	var err error
+	if out.Jumps = r.JumpCost != nil; out.Jumps {
+		if out.JumpPrice, err = price("jump cost", *r.JumpCost, 0); err != nil {
+			return out, err
+		}
+	}
+	if out.TurnPrice, err = price("turn cost", r.TurnCost, 0); err != nil {
+		return out, err
+	}
+	if r.StepCost != nil {
+		if _, err := price("MinStepCost", r.MinStepCost, grid.MinCost); err != nil {
+			return out, err
+		}
+	} else if r.MinStepCost != 0 {
+		return out, errors.New("MinStepCost is set, but StepCost is not")
+	}
+	own, err := ownPrices(m, r.Terrain)
+	out.Prices = func() []moves.Price { return prices(m, own) }
+	return out, err
+}
+
+func price(what string, cost, least float64) (moves.Price, error) {
+	if !(cost >= least && cost <= grid.MaxCost) {
+		return 0, fmt.Errorf("%s %v is not between %v and %v", what, cost, least, grid.MaxCost)
+	}
+	return moves.PriceOf(cost), nil
+}
+
+// ownPrices returns a unit's own prices by terrain name.
+func ownPrices(m *grid.Map, costs map[string]float64) (map[string]moves.Price, error) {
+	own := make(map[string]moves.Price, len(costs))
+	for _, key := range slices.Sorted(maps.Keys(costs)) {
+		terrain, ok := m.Terrain(key)
+		if !ok {
+			var names []string
+			for _, t := range m.Terrains() {
+				names = append(names, t.Name)
+			}
+			return nil, fmt.Errorf("unknown terrain %q: the map has %q", key, names)
+		}
+		var p moves.Price
+		if !math.IsInf(costs[key], 1) {
+			var err error
+			if p, err = price("cost", costs[key], grid.MinCost); err != nil {
+				return nil, fmt.Errorf("terrain %q: %w", key, err)
+			}
+		}
+		if other, twice := own[terrain.Name]; twice && other != p {
+			return nil, fmt.Errorf("terrain %q has one cost by name and another by character", terrain.Name)
+		}
+		own[terrain.Name] = p
+	}
+	return own, nil
+}
+
+func prices(m *grid.Map, own map[string]moves.Price) []moves.Price {
+	terrains := m.Terrains()
+	all := make([]moves.Price, len(terrains))
+	for i, t := range terrains {
+		if p, ok := own[t.Name]; ok {
+			all[i] = p
+		} else if !t.Blocked {
+			all[i] = moves.PriceOf(t.Cost)
+		}
+	}
+	return all
+}

@@ -1,0 +1,121 @@
+package route
+
+import (
+	"image"
+	"math"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// smoother replaces runs of a path's steps by straight segments.
+type smoother struct {
+	table *moves.Table
+	avoid []moves.Cell
+	marks []milestone
+	kept  []int // the marks that are waypoints so far
+}
+
+// milestone is a cell of the path, with sums over the steps up to it.
+type milestone struct {
+	at                 image.Point
+	straight, diagonal int64 // the prices of the cells entered
+	jumps              int
+}
+
+func (s *smoother) smooth(t *moves.Table, avoid []moves.Cell, p *Path) {
+	s.table, s.avoid = t, avoid
+	s.measure(p)
+	s.kept = append(s.kept[:0], 0)
+	for from := 0; from < len(s.marks)-1; {
+		to := s.leap(from)
+		for n := len(s.kept); n > 1 && s.canJoin(s.kept[n-2], to); n-- {
+			s.kept = s.kept[:n-1]
+		}
+		s.kept, from = append(s.kept, to), to
+	}
+	for _, i := range s.kept {
+		p.waypoints = append(p.waypoints, s.marks[i].at)
+	}
+}
+
+func (s *smoother) measure(p *Path) {
+	mark := milestone{at: p.start}
+	s.marks = append(s.marks[:0], mark)
+	for step := range p.Steps() {
+		mark.at = step.To
+		if price := int64(s.table.Price(s.table.Cell(step.To))); step.From.X != step.To.X && step.From.Y != step.To.Y {
+			mark.diagonal += price
+		} else {
+			mark.straight += price
+		}
+		if step.Kind == Jump {
+			mark.jumps++
+		}
+		s.marks = append(s.marks, mark)
+	}
+}
+
+// leap returns a far mark that from can be joined to, or else the next. It
+// doubles its stride and then halves it, so a long segment takes few tries.
+func (s *smoother) leap(from int) int {
+	to, stride := from+1, 1
+	try := func() bool { return to+stride < len(s.marks) && s.canJoin(from, to+stride) }
+	for ; try(); stride *= 2 {
+		to += stride
+	}
+	for stride /= 2; stride > 0; stride /= 2 {
+		if try() {
+			to += stride
+		}
+	}
+	return to
+}
+
+// canJoin reports whether a segment may replace the steps between two marks.
+func (s *smoother) canJoin(from, to int) bool {
+	a, b := s.marks[from], s.marks[to]
+	if a.jumps != b.jumps {
+		return false
+	}
+	mean, ok := s.meanPrice(a.at, b.at)
+	// The conversion forbids a fused multiply-add, so every platform agrees.
+	steps := float64(b.straight-a.straight) + float64(float64(b.diagonal-a.diagonal)*math.Sqrt2)
+	return ok && mean*math.Sqrt(float64(squaredDistance(a.at, b.at))) <= steps*(1+1e-12)
+}
+
+// meanPrice returns the mean price along the segment between two cells'
+// centres, if the unit can walk it.
+func (s *smoother) meanPrice(at, end image.Point) (float64, bool) {
+	t, v := s.table, end.Sub(at)
+	// Time runs from 0 to total, in units that put each crossing of a grid line
+	// at a whole number.
+	nx, ny := int64(max(v.X, -v.X)), int64(max(v.Y, -v.Y))
+	halfX, halfY := max(ny, 1), max(nx, 1)
+	total := 2 * halfX * halfY
+	nextX, nextY := halfX, halfY
+	if nx == 0 {
+		nextX = total
+	}
+	if ny == 0 {
+		nextY = total
+	}
+	var now, sum int64
+	for at != end {
+		crossing := min(nextX, nextY)
+		sum += (crossing - now) * int64(t.Price(t.Cell(at)))
+		var toward image.Point
+		if nextX == crossing {
+			toward.X, nextX = v.X, nextX+2*halfX
+		}
+		if nextY == crossing {
+			toward.Y, nextY = v.Y, nextY+2*halfY
+		}
+		d := moves.Toward(toward)
+		if !t.CanWalk(at, d) || has(s.avoid, t.Cell(at.Add(d.Delta()))) {
+			return 0, false
+		}
+		at, now = at.Add(d.Delta()), crossing
+	}
+	sum += (total - now) * int64(t.Price(t.Cell(end)))
+	return float64(sum) / float64(total), true
+}

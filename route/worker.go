@@ -1,0 +1,148 @@
+package route
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route/internal/jump"
+	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/search"
+)
+
+// worker is the memory for one of a Router's queries at a time.
+type worker struct {
+	router *Router
+	*compiled
+	scratch search.Scratch
+	jumps   jump.Search
+
+	sources, goals, avoid []moves.Cell // each sorted, without repeats
+	targets               []image.Point
+	smoother              smoother
+
+	price func(from, to moves.Cell) moves.Price // askStepCost, if the rules have one
+	fault error                                 // its first bad answer
+}
+
+func newWorker(r *Router) *worker {
+	w := &worker{router: r, compiled: &r.compiled}
+	w.scratch.Reset(w.table)
+	if r.stepCost != nil {
+		w.price = w.askStepCost
+	}
+	return w
+}
+
+func (w *worker) askStepCost(from, to moves.Cell) moves.Price {
+	a, b := w.table.Point(from), w.table.Point(to)
+	cost := w.router.stepCost(a, b)
+	if cost > 0 && cost <= grid.MaxCost && moves.PriceOf(cost) >= w.router.minStep {
+		return moves.PriceOf(cost)
+	}
+	if w.fault == nil && !math.IsInf(cost, 1) {
+		w.fault = fmt.Errorf("StepCost from %d,%d to %d,%d is %v, which is not between MinStepCost (%v) and %v",
+			a.X, a.Y, b.X, b.Y, cost, float64(w.router.minStep)/1000, grid.MaxCost)
+	}
+	return 0
+}
+
+func (w *worker) job() search.Job {
+	return search.Job{
+		Table: w.table, Sources: w.sources, Goals: w.goals, Avoid: w.avoid,
+		Limit: moves.Infinite, Price: w.price, MinPrice: w.router.minStep,
+	}
+}
+
+// interruption returns the error, if any, that voids the last search.
+func (w *worker) interruption(ctx context.Context, meter *search.Meter) error {
+	switch {
+	case w.fault != nil:
+		return w.fault
+	case meter.Cancelled:
+		return ctx.Err()
+	case meter.Exhausted:
+		return ErrGaveUp
+	}
+	return nil
+}
+
+// setSources takes the cells that a search starts from. None may be blocked.
+func (w *worker) setSources(points []image.Point) error {
+	w.sources, w.fault = w.sources[:0], nil
+	for _, p := range points {
+		if err := w.router.m.CheckPoint("start", p); err != nil {
+			return err
+		}
+		c := w.table.Cell(p)
+		if !w.table.CanStand(c) {
+			return w.blocked("start", p)
+		}
+		w.sources = append(w.sources, c)
+	}
+	w.sources = sortedSet(w.sources)
+	return nil
+}
+
+// setGoals takes those of the points where the unit can stand.
+func (w *worker) setGoals(points []image.Point) error {
+	w.goals = w.goals[:0]
+	for _, p := range points {
+		if err := w.router.m.CheckPoint("goal", p); err != nil {
+			return err
+		}
+		if c := w.table.Cell(p); w.table.CanStand(c) {
+			w.goals = append(w.goals, c)
+		}
+	}
+	w.goals = sortedSet(w.goals)
+	return nil
+}
+
+// setAvoid takes the positions where the unit would cover one of the points,
+// other than the sources.
+func (w *worker) setAvoid(points []image.Point) error {
+	w.avoid = w.avoid[:0]
+	t, tidyAt := w.table, len(w.table.Steps)
+	for _, p := range points {
+		if err := w.router.m.CheckPoint("avoided cell", p); err != nil {
+			return err
+		}
+		for y := max(p.Y-t.Size+1, 0); y <= p.Y; y++ {
+			for x := max(p.X-t.Size+1, 0); x <= p.X; x++ {
+				if c := t.Cell(image.Pt(x, y)); !has(w.sources, c) {
+					w.avoid = append(w.avoid, c)
+				}
+			}
+		}
+		if len(w.avoid) > 2*tidyAt { // a large unit repeats positions
+			w.avoid = sortedSet(w.avoid)
+		}
+	}
+	w.avoid = sortedSet(w.avoid)
+	return nil
+}
+
+func (w *worker) blocked(role string, p image.Point) error {
+	detail := fmt.Sprintf("its terrain is %q", w.router.m.At(p).Name)
+	if size := w.table.Size; size > 1 {
+		detail = fmt.Sprintf("a unit of %d×%d does not fit there", size, size)
+	}
+	return &grid.PointError{Role: role, Point: p, Err: grid.ErrBlocked, Detail: detail}
+}
+
+func sortedSet(cells []moves.Cell) []moves.Cell {
+	if len(cells) < 2 {
+		return cells
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+func has(sorted []moves.Cell, c moves.Cell) bool {
+	_, found := slices.BinarySearch(sorted, c)
+	return found
+}
