@@ -1,0 +1,217 @@
+// Package puzzle solves five classic problems exactly: [Less], [Rooks], [Hill],
+// [Lasers] and [Sets].
+//
+// Each has a Read function for its text forms. Those take UTF-8, or UTF-16 with
+// a byte-order mark, and report a mistake as a [*SyntaxError]. A list is one
+// item a line, or in the notation of programming contests: {"ab", "cd"}.
+package puzzle
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// MaxInputBytes is the most that a Read function takes. More is an error that
+// wraps [grid.ErrTooLarge].
+const MaxInputBytes = 256 << 20
+
+// SyntaxError is a mistake in a puzzle's input.
+type SyntaxError struct {
+	Line, Column int // both count from 1, the column in characters
+	Err          error
+}
+
+func (e *SyntaxError) Error() string {
+	return fmt.Sprintf("line %d, column %d: %v", e.Line, e.Column, e.Err)
+}
+
+func (e *SyntaxError) Unwrap() error { return e.Err }
+
+// cursor is a place in some input. A cursor for a part of the input ends with
+// that part but keeps the text before it, so as to know its line.
+type cursor struct {
+	text string
+	at   int
+}
+
+func readInput(r io.Reader) (*cursor, error) {
+	if r == nil {
+		return &cursor{}, nil
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxInputBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxInputBytes {
+		return nil, fmt.Errorf("the input is %w: the limit is %d MiB", grid.ErrTooLarge, MaxInputBytes>>20)
+	}
+	text := string(data)
+	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
+		if text, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(text); err != nil {
+			return nil, err
+		}
+	}
+	if !strings.Contains(strings.TrimRight(text, blanks), "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
+	return &cursor{text: strings.TrimPrefix(text, "\ufeff")}, nil
+}
+
+const blanks = " \t\r\n"
+
+func (c *cursor) rest() string { return c.text[c.at:] }
+
+// more skips blanks, and reports whether anything follows.
+func (c *cursor) more() bool {
+	for ; c.at < len(c.text); c.at++ {
+		if b := c.text[c.at]; b != ' ' && b != '\n' && b != '\r' && b != '\t' {
+			return true
+		}
+	}
+	return false
+}
+
+// take skips blanks, and then b if that is next.
+func (c *cursor) take(b byte) bool {
+	found := c.more() && c.text[c.at] == b
+	if found {
+		c.at++
+	}
+	return found
+}
+
+// run skips blanks, and takes the characters that belong together.
+func (c *cursor) run(belongs func(rune) bool) string {
+	c.more()
+	start := c.at
+	for c.at < len(c.text) {
+		char, size := utf8.DecodeRuneInString(c.rest())
+		if !belongs(char) {
+			break
+		}
+		c.at += size
+	}
+	return c.text[start:c.at]
+}
+
+func isDigit(char rune) bool { return '0' <= char && char <= '9' }
+
+// number takes a whole number between two bounds.
+func (c *cursor) number(what string, least, most int) (int, error) {
+	digits := c.run(isDigit)
+	if digits == "" {
+		return 0, c.expected(fmt.Sprintf("%s from %d to %d", what, least, most))
+	}
+	var n int64
+	for _, digit := range digits {
+		n = min(n*10+int64(digit-'0'), int64(most)+1)
+	}
+	if n < int64(least) || n > int64(most) {
+		c.at -= len(digits)
+		return 0, c.errorf("expected %s from %d to %d, found %s", what, least, most, shortened(digits))
+	}
+	return int(n), nil
+}
+
+// quoted takes a string in double quotes, and returns what is between them.
+func (c *cursor) quoted() (cursor, error) {
+	if !c.take('"') {
+		return cursor{}, c.expected(`a string in double quotes`)
+	}
+	length := strings.IndexAny(c.rest(), "\"\n")
+	if length < 0 || c.rest()[length] != '"' {
+		c.at--
+		return cursor{}, c.errorf("this quote is not closed on its line")
+	}
+	inside := cursor{c.text[:c.at+length], c.at}
+	c.at += length + 1
+	return inside, nil
+}
+
+// sequence takes items with commas between them, up to a closing bracket.
+func (c *cursor) sequence(closing byte, item func() error) error {
+	for first := true; !c.take(closing); first = false {
+		if !first && !c.take(',') {
+			return c.expected(fmt.Sprintf("',' or %q", closing))
+		}
+		if err := item(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// list visits the items of the list that is the rest of the input.
+func (c *cursor) list(visit func(item cursor) error) error {
+	closing := byte('}')
+	if c.take('[') {
+		closing = ']'
+	} else if !c.take('{') {
+		return c.lines(visit)
+	}
+	err := c.sequence(closing, func() error {
+		item, err := c.quoted()
+		if err != nil {
+			return err
+		}
+		return visit(item)
+	})
+	if err != nil {
+		return err
+	}
+	return c.end("the list")
+}
+
+// lines visits each line without the blanks around it, from the first to the
+// last that holds anything.
+func (c *cursor) lines(visit func(line cursor) error) error {
+	c.more()
+	for line := range strings.Lines(strings.TrimRight(c.rest(), blanks)) {
+		item := cursor{c.text[:c.at+len(strings.TrimRight(line, blanks))], c.at}
+		item.more()
+		if err := visit(item); err != nil {
+			return err
+		}
+		c.at += len(line)
+	}
+	return nil
+}
+
+// end checks that only blanks are left.
+func (c *cursor) end(after string) error {
+	if c.more() {
+		return c.expected("nothing after " + after)
+	}
+	return nil
+}
+
+func (c *cursor) expected(what string) error {
+	if char, size := utf8.DecodeRuneInString(c.rest()); size > 0 {
+		return c.errorf("expected %s, found %q", what, char)
+	}
+	end := cursor{c.text, len(strings.TrimRight(c.text, blanks))}
+	return end.errorf("expected %s, found the end", what)
+}
+
+func (c *cursor) errorf(format string, args ...any) error {
+	before := c.text[:c.at]
+	return &SyntaxError{
+		Line:   strings.Count(before, "\n") + 1,
+		Column: utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1,
+		Err:    fmt.Errorf(format, args...),
+	}
+}
+
+func shortened(s string) string {
+	const most = 20
+	if utf8.RuneCountInString(s) > most {
+		return fmt.Sprintf("%.*s…", most, s)
+	}
+	return s
+}
