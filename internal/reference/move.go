@@ -1,0 +1,143 @@
+package reference
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// Unit is a map and the rules of moving on it.
+type Unit struct {
+	Map       *grid.Map
+	Diagonals bool
+	Corners   string // "strict", "cut" or "squeeze"
+	JumpCost  *float64
+	TurnCost  float64
+	Size      int
+	Terrain   map[string]float64 // by name; +Inf blocks
+	StepCost  func(from, to image.Point) float64
+	Avoid     []image.Point
+}
+
+// Headings lists the directions of a step.
+var Headings = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+
+func (u *Unit) body(p image.Point) image.Rectangle {
+	return image.Rect(p.X, p.Y, p.X+u.Size, p.Y+u.Size)
+}
+
+// CostAt returns the cost of the position p, or +Inf if the unit cannot stand there.
+func (u *Unit) CostAt(p image.Point) float64 {
+	body, dearest := u.body(p), 0.0
+	if !body.In(u.Map.Bounds()) {
+		return math.Inf(1)
+	}
+	for y := body.Min.Y; y < body.Max.Y; y++ {
+		for x := body.Min.X; x < body.Max.X; x++ {
+			cell := image.Pt(x, y)
+			terrain := u.Map.At(cell)
+			cost, own := u.Terrain[terrain.Name]
+			if !own {
+				cost = terrain.Cost
+			}
+			if !own && terrain.Blocked {
+				return math.Inf(1)
+			}
+			for _, h := range Headings[:4] {
+				if _, faced := wallFacing(u.Map, cell, h); faced && cell.Add(h).In(body) {
+					return math.Inf(1)
+				}
+			}
+			dearest = max(dearest, cost)
+		}
+	}
+	return dearest
+}
+
+// Stands reports whether the unit can be at p.
+func (u *Unit) Stands(p image.Point) bool { return !math.IsInf(u.CostAt(p), 1) }
+
+func (u *Unit) avoids(p image.Point) bool {
+	return slices.ContainsFunc(u.Avoid, func(a image.Point) bool { return a.In(u.body(p)) })
+}
+
+func wallFacing(m *grid.Map, from, heading image.Point) (grid.Wall, bool) {
+	placed, ok := m.Wall(from, grid.Dir(slices.Index(Headings, heading)))
+	w := placed.Wall
+	return w, ok && (w.Solid() || w.Height() > 0) && (!w.OneWay() || placed.At == from)
+}
+
+// Faced reports whether a wall faces the straight step between two positions.
+func (u *Unit) Faced(from, to image.Point) bool {
+	_, faced := wallFacing(u.Map, from, to.Sub(from))
+	return faced && u.Size == 1
+}
+
+func (u *Unit) roundsCorner(from, to image.Point) bool {
+	open := 0
+	for _, middle := range []image.Point{{from.X, to.Y}, {to.X, from.Y}} {
+		if !u.Faced(from, middle) && !u.Faced(middle, to) && (u.Stands(middle) || u.Corners == "squeeze") {
+			open++
+		}
+	}
+	return open == 2 || open == 1 && u.Corners != "strict"
+}
+
+// Step returns the cost of one step, turning aside, or +Inf if it is illegal.
+func (u *Unit) Step(from, to image.Point) float64 {
+	heading := slices.Index(Headings, to.Sub(from))
+	if heading < 0 || !u.Stands(from) || !u.Stands(to) || u.avoids(to) {
+		return math.Inf(1)
+	}
+	cost := u.CostAt(to)
+	if u.StepCost != nil {
+		cost = u.StepCost(from, to)
+	}
+	switch {
+	case heading >= 4 && u.Diagonals && u.roundsCorner(from, to):
+		return cost * math.Sqrt2
+	case heading >= 4:
+		return math.Inf(1)
+	case !u.Faced(from, to):
+		return cost
+	}
+	if wall, _ := wallFacing(u.Map, from, to.Sub(from)); u.JumpCost != nil && !wall.Solid() {
+		return cost + *u.JumpCost*float64(wall.Height())
+	}
+	return math.Inf(1)
+}
+
+// PathCost returns the cost of stepping through cells, or +Inf if that is illegal.
+func (u *Unit) PathCost(cells []image.Point) float64 {
+	total := 0.0
+	for i := 1; i < len(cells); i++ {
+		total += u.Step(cells[i-1], cells[i])
+		if i > 1 && cells[i].Sub(cells[i-1]) != cells[i-1].Sub(cells[i-2]) {
+			total += u.TurnCost
+		}
+	}
+	return total
+}
+
+// SegmentCost returns the cost of walking straight between the centres of two
+// cells, or +Inf if the unit cannot. It samples the segment so finely that
+// every grid line falls between two samples.
+func (u *Unit) SegmentCost(a, b image.Point) float64 {
+	v := b.Sub(a)
+	samples := 2 * max(v.X, -v.X, 1) * max(v.Y, -v.Y, 1)
+	at, sum := a, 0.0
+	for i := range samples {
+		t := (float64(i) + 0.5) / float64(samples)
+		cell := a.Add(image.Pt(int(math.Round(t*float64(v.X))), int(math.Round(t*float64(v.Y)))))
+		if cell != at {
+			diagonal := cell.X != at.X && cell.Y != at.Y
+			if u.avoids(cell) || diagonal && !u.roundsCorner(at, cell) || !diagonal && u.Faced(at, cell) {
+				return math.Inf(1)
+			}
+		}
+		at, sum = cell, sum+u.CostAt(cell)
+	}
+	return sum / float64(samples) * math.Hypot(float64(v.X), float64(v.Y))
+}

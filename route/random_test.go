@@ -1,0 +1,185 @@
+package route_test
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/reference"
+	"github.com/waysight/waysight/route"
+)
+
+// world is a random map and unit. Each feature is absent from most worlds, so
+// that every fast path gets its share.
+type world struct {
+	*rand.Rand
+	m     *grid.Map
+	rules route.Rules
+
+	rock, walls float64 // densities
+	terrains    []grid.Terrain
+	ledges      bool
+}
+
+var water = grid.Terrain{Name: "water", Char: '~', Blocked: true}
+
+func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+
+func (w *world) oneIn(n int) bool { return w.IntN(n) == 0 }
+
+// forEachSeed runs check on n seeds, or on fewer under -short.
+func forEachSeed(t *testing.T, n int, check func(t *testing.T, r *rand.Rand)) {
+	t.Parallel()
+	if testing.Short() {
+		n = (n + 9) / 10
+	}
+	for seed := range uint64(n) {
+		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { check(t, rand.New(rand.NewPCG(seed, 1))) }) {
+			return
+		}
+	}
+}
+
+// plainWorld has one cost, strict corners, and no ledges.
+func plainWorld(r *rand.Rand, width, height int) *world {
+	w := &world{Rand: r, m: must(grid.New(width, height)), terrains: []grid.Terrain{grid.Floor}}
+	w.rock, w.walls = pick(r, 0, 0.01, 0.05, 0.15, 0.3), pick(r, 0, 0, 0.02, 0.1, 0.4)
+	w.rules.Moves = pick(r, route.FourWay, route.EightWay)
+	return w
+}
+
+func anyWorld(r *rand.Rand, side int) *world {
+	w := plainWorld(r, 1+r.IntN(side), 1+r.IntN(side))
+	if w.oneIn(2) {
+		for i, cost := range pick(r, []float64{2, 3, 9}, []float64{0.25, 2.5}, []float64{1.001, 0.999}, []float64{0.001, 1000}) {
+			w.terrains = append(w.terrains, grid.Terrain{Char: 'a' + rune(i), Cost: cost})
+		}
+	}
+	w.ledges = w.oneIn(3)
+	w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
+	w.rules.JumpCost = pick(r, nil, nil, nil, new(0.0), new(1.0), new(0.37))
+	w.rules.TurnCost = pick(r, 0, 0, 0, 0, 0, 0.3, 1, 10)
+	if w.rules.Size = pick(r, 0, 0, 0, 1, 1, 1, 2, 2, 3, 5); w.rules.Size > 1 {
+		w.rock, w.walls = w.rock/4, w.walls/4
+	}
+	if w.oneIn(4) {
+		check(w.m.Define(water))
+		w.rules.Terrain = map[string]float64{"water": pick(r, 1, 0.5, route.Blocked), "rock": pick(r, 7, route.Blocked)}
+	}
+	if w.oneIn(8) {
+		w.rules.MinStepCost = 0.5
+		w.rules.StepCost = func(a, b image.Point) float64 {
+			return []float64{0.5, 1, 1, 2.25, 4, route.Blocked}[uint(a.X*7+a.Y*3+b.X*5+b.Y*b.X)%6]
+		}
+	}
+	return w.scatter()
+}
+
+func (w *world) scatter() *world {
+	for y := range w.m.Height() {
+		for x := range w.m.Width() {
+			w.paint(image.Pt(x, y))
+			w.build(image.Pt(x, y))
+		}
+	}
+	return w
+}
+
+func (w *world) paint(p image.Point) {
+	terrain := pick(w.Rand, w.terrains...)
+	if w.Float64() < w.rock {
+		terrain = pick(w.Rand, grid.Rock, grid.Rock, water)
+	}
+	check(w.m.Set(p, terrain))
+}
+
+func (w *world) build(p image.Point) {
+	if w.Float64() < w.walls {
+		wall := grid.Wall{}.WithHeight(pick(w.Rand, 0, 1, 1, 1, 2, 9)).WithSolid(w.oneIn(4)).WithOneWay(w.ledges && w.oneIn(2))
+		check(w.m.SetWall(p, grid.Dir(w.IntN(4)), wall))
+	}
+}
+
+func (w *world) edit() {
+	switch p := w.point(); w.IntN(6) {
+	case 0:
+		check(w.m.Set(p, grid.Rock))
+	case 1:
+		check(w.m.SetWall(p, grid.Dir(w.IntN(4)), grid.Wall{}))
+	case 2:
+		w.build(p)
+	case 3:
+		for side := range grid.Dir(4) {
+			check(w.m.RemoveWall(p, side))
+		}
+	default:
+		w.paint(p)
+	}
+}
+
+func (w *world) point() image.Point { return image.Pt(w.IntN(w.m.Width()), w.IntN(w.m.Height())) }
+
+func (w *world) points(n int) []image.Point {
+	points := make([]image.Point, n)
+	for i := range points {
+		points[i] = w.point()
+	}
+	return points
+}
+
+// foothold returns a point where the unit can stand, if one is easy to find.
+func (w *world) foothold() image.Point {
+	p := w.point()
+	for i := 0; i < 10 && !w.unit(nil).Stands(p); i++ {
+		p = w.point()
+	}
+	return p
+}
+
+func (w *world) query() route.Query {
+	return route.Query{
+		From:    w.foothold(),
+		To:      append(w.points(pick(w.Rand, 0, 0, 0, 1, 3, 20)), pick(w.Rand, w.point(), w.foothold())),
+		Avoid:   w.points(pick(w.Rand, 0, 0, 0, 1, 5)),
+		Nearest: w.oneIn(3),
+		Smooth:  w.oneIn(3) && w.rules.TurnCost == 0 && w.rules.StepCost == nil,
+	}
+}
+
+func (w *world) unit(avoid []image.Point) *reference.Unit {
+	r := w.rules
+	return &reference.Unit{
+		Map: w.m, Diagonals: r.Moves == route.EightWay, Corners: r.Corners.String(), JumpCost: r.JumpCost,
+		TurnCost: r.TurnCost, Size: max(r.Size, 1), Terrain: r.Terrain, StepCost: r.StepCost, Avoid: avoid,
+	}
+}
+
+func (w *world) router() *route.Router { return must(route.New(w.m, w.rules)) }
+
+func (w *world) String() string {
+	var s strings.Builder
+	for y := range w.m.Height() {
+		for x := range w.m.Width() {
+			s.WriteRune(w.m.At(image.Pt(x, y)).Char)
+		}
+		s.WriteByte('\n')
+	}
+	for wall := range w.m.Walls() {
+		fmt.Fprint(&s, wall)
+	}
+	return fmt.Sprintf("%s\n%v\n%+v", &s, w.m.Terrains(), w.rules)
+}
+
+func must[T any](v T, err error) T {
+	check(err)
+	return v
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
