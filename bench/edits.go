@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+func edits() {
+	const ops = 20000
+	var t table
+	for _, rock := range []int{0, 20} {
+		for _, area := range []int{256, 4096} {
+			column := fmt.Sprintf("%d%% rock, in one district", rock)
+			if area > 256 {
+				column = fmt.Sprintf("%d%% rock, anywhere", rock)
+			}
+			t.add(column, race(ops, editor(256, 256, rock, ops), editor(4096, area, rock, ops)))
+		}
+	}
+	t.printRatios("an edit and a short query")
+}
+
+// editor drops a rock, asks for a path past it, and puts back what was there,
+// at random places in the middle area×area cells of a map.
+func editor(side, area, rockPercent, ops int) contender {
+	random := rand.New(rand.NewPCG(2, 0))
+	cells := make([]uint8, side*side)
+	for i := range cells {
+		if random.IntN(100) < rockPercent {
+			cells[i] = 1
+		}
+	}
+	m := must(grid.FromPalette(side, side, []grid.Terrain{grid.Floor, grid.Rock}, cells))
+	r, p := must(route.New(m, route.Rules{Moves: route.EightWay})), new(route.Path)
+	offset := func(n int) image.Point { return image.Pt(random.IntN(n), random.IntN(n)) }
+	type trial struct{ rock, from, to image.Point }
+	var trials []trial
+	for len(trials) < ops {
+		at, half := offset(area-32).Add(image.Pt(1, 1).Mul((side-area)/2+16)), offset(21).Sub(image.Pt(10, 10))
+		was := m.At(at)
+		check(m.Set(at, grid.Rock))
+		// The budget keeps out the queries that are not short, or have no answer.
+		q := route.Query{From: at.Sub(half), To: []image.Point{at.Add(half)}, MaxExpanded: new(200)}
+		if err := r.Search(context.Background(), q, p); err == nil {
+			trials = append(trials, trial{at, q.From, q.To[0]})
+		} else if !errors.Is(err, grid.ErrBlocked) && !errors.Is(err, route.ErrGaveUp) && !errors.Is(err, route.ErrNoPath) {
+			check(err)
+		}
+		check(m.Set(at, was))
+	}
+	find := finder(r, route.Auto, p)
+	return timed(fmt.Sprintf("%d×%d", side, side), func() float64 {
+		for _, t := range trials {
+			was := m.At(t.rock)
+			check(m.Set(t.rock, grid.Rock))
+			find(t.from, t.to)
+			check(m.Set(t.rock, was))
+		}
+		return unchecked
+	})
+}

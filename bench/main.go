@@ -1,0 +1,76 @@
+// Bench runs waysight beside other engines and prints how many times faster it
+// is. Run it with no arguments for the list of suites.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"runtime/pprof"
+	"slices"
+)
+
+type suite struct {
+	about string
+	run   func()
+}
+
+var suites = map[string]suite{
+	"eight":   {"8-way paths", eightWay},
+	"four":    {"4-way paths", fourWay},
+	"gonum":   {"8-way paths beside gonum, on a fifth of the queries", besideGonum},
+	"short":   {"paths of under 30 steps", shortPaths},
+	"terrain": {"paths over costs 1 to 9", terrainPaths},
+	"setup":   {"the time and memory of a new Router", setup},
+	"field":   {"whole-map fields", fields},
+	"edit":    {"an edit and a short query, on a small and a large map", edits},
+}
+
+var (
+	corpusDir = flag.String("corpus", "../../shared/corpus/movingai", "`folder` with a folder of maps and scenarios for each family")
+	mapFilter = flag.String("maps", "", "use only the maps whose family/name matches this `regexp`")
+	only      = flag.String("only", "", "run only the contenders that match this `regexp`, as when profiling")
+	queries   = flag.Int("queries", 100, "queries a map")
+	rounds    = flag.Int("rounds", 3, "passes to take the median of")
+	profile   = flag.String("cpuprofile", "", "write a CPU profile to this `file`")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Usage = usage
+	flag.Parse()
+	if flag.NArg() == 0 || *queries < 1 || *rounds < 1 ||
+		slices.ContainsFunc(flag.Args(), func(name string) bool { return suites[name].run == nil }) {
+		usage()
+		os.Exit(2)
+	}
+	if *profile != "" {
+		check(pprof.StartCPUProfile(must(os.Create(*profile))))
+		defer pprof.StopCPUProfile()
+	}
+	for _, name := range flag.Args() {
+		suites[name].run()
+	}
+}
+
+func usage() {
+	fmt.Fprint(os.Stderr, "usage: go run . [flags] SUITE...\n\n")
+	for _, name := range slices.Sorted(maps.Keys(suites)) {
+		fmt.Fprintf(os.Stderr, "  %-8s %s\n", name, suites[name].about)
+	}
+	fmt.Fprintln(os.Stderr)
+	flag.PrintDefaults()
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](v T, err error) T {
+	check(err)
+	return v
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"log"
+	"math"
+	"regexp"
+	"runtime"
+	"slices"
+	"time"
+)
+
+// contender is one engine's way of doing a job.
+type contender struct {
+	name string
+	// pass does the job once. Its answer, such as the sum of the paths' costs,
+	// must agree with the others', unless it is unchecked.
+	pass func() (took time.Duration, answer float64)
+}
+
+// unchecked is the answer of a contender whose results cannot be compared.
+var unchecked = math.NaN()
+
+// timed makes a contender of a job that runs in this process.
+func timed(name string, job func() (answer float64)) contender {
+	return contender{name, func() (time.Duration, float64) {
+		start := time.Now()
+		answer := job()
+		return time.Since(start), answer
+	}}
+}
+
+// result is a contender's time for one operation, in microseconds.
+type result struct {
+	name   string
+	micros float64
+}
+
+// race runs the contenders in turn, several times over, so that a drift in the
+// machine's speed touches all alike. Each pass is of ops operations.
+func race(ops int, contenders ...contender) []result {
+	wanted := must(regexp.Compile(*only))
+	contenders = slices.DeleteFunc(contenders, func(c contender) bool { return !wanted.MatchString(c.name) })
+	times, agreed := make([][]time.Duration, len(contenders)), unchecked
+	for range *rounds {
+		for i, c := range contenders {
+			runtime.GC() // nobody pays for another's garbage
+			took, answer := c.pass()
+			if math.Abs(answer-agreed) > 1e-5*agreed {
+				log.Fatalf("%s answers %v, but another contender %v", c.name, answer, agreed)
+			}
+			if math.IsNaN(agreed) {
+				agreed = answer
+			}
+			times[i] = append(times[i], took)
+		}
+	}
+	results := make([]result, len(contenders))
+	for i, c := range contenders {
+		slices.Sort(times[i])
+		results[i] = result{c.name, times[i][*rounds/2].Seconds() * 1e6 / float64(ops)}
+	}
+	return results
+}
