@@ -1,10 +1,10 @@
 package puzzle
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // Relation is a way in which a set A can stand to a set B.
@@ -35,101 +35,19 @@ func Sets(a, b string) (*SetsAnswer, error) {
 			return nil, fmt.Errorf("set %c: %w", 'A'+i, err)
 		}
 	}
-	u := universe{things: make([]thing, 1), atoms: map[string]identity{}, sets: map[string]identity{}}
+	u := newUniverse(strings.Count(a, "{") + strings.Count(b, "{"))
 	return u.compare(u.build(a), u.build(b)), nil
-}
-
-// identity stands for an atom or a set. Equal ones share it, and none has 0.
-type identity uint32
-
-// universe gives out identities.
-type universe struct {
-	things   []thing // by identity
-	elements []identity
-	atoms    map[string]identity
-	sets     map[string]identity // by their elements in order; no singletons
-	key      []byte
-}
-
-type thing struct {
-	first, end uint32   // a set's part of elements, in order
-	singleton  identity // the set of this alone, so that deep nesting needs no hashing
-	isSet      bool
-}
-
-func (u *universe) add(t thing) identity {
-	u.things = append(u.things, t)
-	return identity(len(u.things) - 1)
-}
-
-func (u *universe) elementsOf(set identity) []identity {
-	return u.elements[u.things[set].first:u.things[set].end]
-}
-
-// build returns the identity of a set that checkSet has passed.
-func (u *universe) build(text string) identity {
-	var items []identity // of all sets still open
-	var starts []uint32  // where each one's begin
-	for c := (cursor{text: text}); c.more(); c.take(',') {
-		switch {
-		case c.take('{'):
-			starts = append(starts, uint32(len(items)))
-		case c.take('}'):
-			start := starts[len(starts)-1]
-			items, starts = append(items[:start], u.set(items[start:])), starts[:len(starts)-1]
-		default:
-			items = append(items, u.atom(c.run(isAtomChar)))
-		}
-	}
-	return items[0]
-}
-
-func (u *universe) atom(name string) identity {
-	id := u.atoms[name]
-	if id == 0 {
-		id = u.add(thing{})
-		u.atoms[name] = id
-	}
-	return id
-}
-
-// set reorders items.
-func (u *universe) set(items []identity) identity {
-	slices.Sort(items)
-	if items = slices.Compact(items); len(items) == 1 {
-		if u.things[items[0]].singleton == 0 {
-			id := u.newSet(items)
-			u.things[items[0]].singleton = id
-		}
-		return u.things[items[0]].singleton
-	}
-	u.key = u.key[:0]
-	for _, id := range items {
-		u.key = binary.LittleEndian.AppendUint32(u.key, uint32(id))
-	}
-	id := u.sets[string(u.key)]
-	if id == 0 {
-		id = u.newSet(items)
-		u.sets[string(u.key)] = id
-	}
-	return id
-}
-
-func (u *universe) newSet(elements []identity) identity {
-	first := len(u.elements)
-	u.elements = append(u.elements, elements...)
-	return u.add(thing{first: uint32(first), end: uint32(len(u.elements)), isSet: true})
 }
 
 func (u *universe) compare(a, b identity) *SetsAnswer {
 	inB := make([]bool, len(u.things))
-	for _, id := range u.elementsOf(b) {
+	for _, id := range u.spelling(b) {
 		inB[id] = true
 	}
 	notSubset := func(id identity) bool {
-		return !u.things[id].isSet || slices.ContainsFunc(u.elementsOf(id), func(e identity) bool { return !inB[e] })
+		return !u.isSet(id) || slices.ContainsFunc(u.spelling(id), func(e identity) bool { return !inB[e] })
 	}
-	sizeA, sizeB := len(u.elementsOf(a)), len(u.elementsOf(b))
+	sizeA, sizeB := len(u.spelling(a)), len(u.spelling(b))
 	// 2^sizeB distinct subsets of B are all of them. The power is never formed.
 	isPower := bits.OnesCount(uint(sizeA)) == 1 && bits.TrailingZeros(uint(sizeA)) == sizeB
 	answer := &SetsAnswer{Relations: []Relation{}, SizeA: sizeA, SizeB: sizeB}
@@ -141,7 +59,7 @@ func (u *universe) compare(a, b identity) *SetsAnswer {
 	note(Equipotent, sizeA == sizeB)
 	note(Equivalent, a == b)
 	note(Member, inB[a])
-	note(PowerSet, isPower && !slices.ContainsFunc(u.elementsOf(a), notSubset))
+	note(PowerSet, isPower && !slices.ContainsFunc(u.spelling(a), notSubset))
 	note(ProperSubset, a != b && !notSubset(a))
 	note(Subset, !notSubset(a))
 	return answer
