@@ -27,7 +27,8 @@ const (
 	faintInk  rgb = 0x6b7482
 	timber    rgb = 0x7d5a2b
 	lamplight rgb = 0xffe9a3
-	shadow    rgb = 0x59637a
+	ember     rgb = 0xf0b060
+	shadow    rgb = 0x2b3550
 	searched  rgb = 0xb9a6e8
 )
 
@@ -39,8 +40,8 @@ var (
 	plainColors = []rgb{paper, 0xefe9f3, 0xe8f1e4, 0xf7e9e4}
 
 	dearRamp  = []rgb{0xf3e6c0, 0xe3c788, 0xb98f55}
-	cheapRamp = []rgb{0xe9edf0, 0xd3dce3}
-	heatRamp  = []rgb{0xfff7bc, 0xc7e9b4, 0x7fcdbb, 0x41b6c4, 0x3a8fc7, 0x5468b8}
+	cheapRamp = []rgb{0xe6e2dc, 0xc9c6c4}
+	heatRamp  = []rgb{0xfff6b8, 0xfed98e, 0xfcae7c, 0xee8488, 0xc96b9c, 0x9463ae}
 )
 
 func (c rgb) channels() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xff), int(c & 0xff) }
@@ -130,7 +131,7 @@ func (g ground) color(p image.Point) rgb {
 	case g.unlit(p):
 		return unlitTint(c)
 	case g.Lit != nil && g.terrains[i].Blocked:
-		return c.mix(lamplight, 15)
+		return c.mix(ember, 28)
 	case g.Lit != nil:
 		return litTint(c)
 	}
@@ -139,7 +140,7 @@ func (g ground) color(p image.Point) rgb {
 
 func expandedTint(c rgb) rgb { return c.mix(searched, 40) }
 func litTint(c rgb) rgb      { return c.mix(lamplight, 55) }
-func unlitTint(c rgb) rgb    { return c.mix(shadow, 45) }
+func unlitTint(c rgb) rgb    { return c.mix(shadow, 40) }
 
 // meanColor returns the colour of a block of cells, seen from afar.
 func (g ground) meanColor(block image.Rectangle) rgb {

@@ -8,7 +8,7 @@ import (
 // paintAnswer paints the path and the markers. They keep a size that can be
 // seen however small the cells are.
 func (p *picture) paintAnswer(c canvas) {
-	size := max(p.cell, 18)
+	size := max(p.cell, 26)
 	if len(p.Path) > 0 && p.UnitSize > 1 {
 		for _, at := range [...]image.Point{p.Path[0], p.Path[len(p.Path)-1]} {
 			outline := box(p.corner(at), vec{p.cell, p.cell}.times(float64(p.UnitSize)))
@@ -18,7 +18,7 @@ func (p *picture) paintAnswer(c canvas) {
 	walks, jumps := p.pathLines()
 	paintPath(c, walks, jumps, size)
 	if len(p.Waypoints) > 1 {
-		paintStrand(c, [][]vec{p.centres(p.Waypoints)}, size*0.08, purple)
+		c.lines([][]vec{p.centres(p.Waypoints)}, size*0.075, ink)
 	}
 	for _, m := range p.markers() {
 		paintMarkers(c, m, p.centres(m.points), size)

@@ -95,17 +95,21 @@ func (d *drawing) edgeChar(at image.Point, side grid.Dir, gap char) char {
 
 // postChar returns the joint of the walls that meet at a cell's top left corner.
 func (d *drawing) postChar(at image.Point, gap char) char {
-	arms := 0
+	var last wallKind
+	arms, glyphs := 0, make([]rune, 0, 4)
 	for bit, arm := range [...]struct {
 		at   image.Point
 		side grid.Dir
 	}{{at.Add(grid.North.Step()), grid.West}, {at, grid.North}, {at, grid.West}, {at.Add(grid.West.Step()), grid.North}} {
-		if _, ok := d.wallAt(arm.at, arm.side); ok {
-			arms |= 1 << bit
+		if w, ok := d.wallAt(arm.at, arm.side); ok {
+			arms, glyphs, last = arms|1<<bit, append(glyphs, wallGlyph(w)), kindOf(w.Wall)
 		}
 	}
-	if arms == 0 {
+	switch {
+	case arms == 0:
 		return gap
+	case len(glyphs) == 2 && glyphs[0] == glyphs[1] && last != ledge: // one wall goes straight on
+		return onGap(glyphs[0], wallStyles[last].color, gap)
 	}
 	return onGap(joints[arms], ink, gap)
 }

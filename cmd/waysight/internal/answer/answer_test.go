@@ -1,0 +1,137 @@
+package answer
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+)
+
+func newEngine(t testing.TB) *Engine {
+	m, err := grid.FromRows([]string{"S.#", ".3G"})
+	if err == nil {
+		err = m.SetFrame(grid.Frame{CellWidth: 2, CellHeight: 2})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewEngine(m, &Request{})
+}
+
+func TestNumbers(t *testing.T) {
+	text := func(v float64) string {
+		var e Encoder
+		e.number(v)
+		return string(e.buf)
+	}
+	for v, want := range map[float64]string{
+		0: "0", 10: "10", 4 + 2*math.Sqrt2: "6.828427", 0.1 + 0.2: "0.3", -0.05: "-0.05", -1e-12: "0",
+		0.9999999999: "1", 1.000001: "1.000001", math.Sqrt2 / 1000: "0.001414214", 2e15: "2e+15",
+	} {
+		if got := text(v); got != want {
+			t.Errorf("%v is written %s, want %s", v, got, want)
+		}
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 10000 {
+		v := math.Pow(10, rng.Float64()*18-3)
+		if got, err := strconv.ParseFloat(text(v), 64); err != nil || math.Abs(got-v) > 5.1e-7*v {
+			t.Fatalf("%v is written %s", v, text(v))
+		}
+	}
+}
+
+func TestArgsGiveTheRequestBack(t *testing.T) {
+	var r Request
+	line := `{"from":[1,2],"to":[[3,4],[5,6]],"moves":8,"corners":"strict","jump_cost":0,"terrain":{"a=b":"blocked","~":0.5},"smooth":true,"algo":"jps"}`
+	if err := r.ParseJSON([]byte(line), &Request{}); err != nil {
+		t.Fatal(err)
+	}
+	want := "--from 1,2 --to 3,4 --to 5,6 --moves 8 --jump-cost 0 --terrain a=b=blocked --terrain ~=0.5 --smooth --algo jps"
+	if got := strings.Join(r.Args(), " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALineLeavesTheBaseRulesAlone(t *testing.T) {
+	var base, r Request
+	if err := base.ParseJSON([]byte(`{"jump_cost":1,"terrain":"a=1","size":2}`), &Request{}); err != nil {
+		t.Fatal(err)
+	}
+	before := base.Args()
+	if err := r.ParseJSON([]byte(`{"jump_cost":false,"terrain":"b=2","size":null}`), &base); err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.Join(r.Args(), " "); got != "--size 2 --terrain b=2" || !slices.Equal(base.Args(), before) {
+		t.Errorf("the line has %s, and the base %v", got, base.Args())
+	}
+}
+
+func TestEveryChoiceIsAccepted(t *testing.T) {
+	for _, o := range options {
+		for _, choice := range o.Choices {
+			if err := o.Set(&Request{}, choice); err != nil {
+				t.Errorf("--%s %s: %v", o.Name, choice, err)
+			}
+		}
+	}
+}
+
+func TestFewRoutersAreKept(t *testing.T) {
+	e := newEngine(t)
+	for i := range 100 {
+		var r Request
+		if err := r.ParseJSON(fmt.Appendf(nil, `{"turn_cost":%d}`, i), &Request{}); err != nil {
+			t.Fatal(err)
+		}
+		first, _ := e.routerFor(&r)
+		if again, err := e.routerFor(&r); err != nil || again != first {
+			t.Fatalf("turn cost %d: its Router was not kept: %v", i, err)
+		}
+	}
+	if n := len(e.others.recent); n != mostRouters {
+		t.Errorf("%d Routers are kept", n)
+	}
+}
+
+// FuzzLine checks that any line gets one line of JSON, with the id that
+// encoding/json finds in it.
+func FuzzLine(f *testing.F) {
+	for _, line := range []string{
+		`{}`, ` { "id" : [ {"a,:\"]":1} ] , "to" : [ [ 1 , 0 ] ] } `, `{"id":"\\","op":"field","to":[0,0],"size":2}`,
+		`{"op":"view","world":true,"from":[1.5,1],"radius":3,"facing":0,"angle":90}`, `{"op":"guard","piece":"eye","at":[]}`,
+		`{"op":"set_wall","at":[0,0],"side":"east","one_way":true}`, `{"op":"set_cell","at":[0,0],"terrain":"9"}`,
+		`{"terrain":{"3":"blocked"},"nearest":true,"smooth":true}`, `{"from":[[]],"id":1}`,
+	} {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		var out []byte
+		encoder := Encoder{Write: func(part []byte, _ bool) error { out = append(out, part...); return nil }}
+		var r Request
+		var a Answer
+		parseErr := r.ParseJSON([]byte(line), &Request{})
+		err := parseErr
+		if err == nil {
+			a, err = newEngine(t).Answer(t.Context(), &r, new(Scratch))
+		}
+		if err != nil {
+			err = encoder.EncodeError(r.ID, err)
+		} else if err = encoder.Encode(r.ID, a); a.Summary() == "" || a.Scene() == nil {
+			t.Error("the answer cannot be shown")
+		}
+		var got, sent map[string]json.RawMessage
+		if err != nil || json.Unmarshal(out, &got) != nil {
+			t.Fatalf("%s: %v", out, err)
+		}
+		if parseErr == nil && (json.Unmarshal([]byte(line), &sent) != nil || string(got["id"]) != string(sent["id"])) {
+			t.Errorf("%s lost its id: %s", line, out)
+		}
+	})
+}

@@ -1,0 +1,158 @@
+package answer
+
+import (
+	"encoding/json"
+	"image"
+	"iter"
+	"math"
+	"strconv"
+)
+
+// Encoder writes answers as lines of JSON. An answer can run to hundreds of
+// megabytes, so it is passed on in parts as it is formatted.
+type Encoder struct {
+	// Write gets each part, which it must not keep. The last ends the line.
+	Write func(part []byte, last bool) error
+
+	buf   []byte
+	first bool // no member of the object has been written
+	err   error
+}
+
+const partSize = 64 << 10
+
+// Encode writes an answer, with the given ID if there is one.
+func (e *Encoder) Encode(id []byte, a Answer) error {
+	e.begin(id)
+	a.encode(e)
+	return e.end()
+}
+
+// EncodeError writes the object that stands for a request that failed.
+func (e *Encoder) EncodeError(id []byte, failure error) error {
+	e.begin(id)
+	e.key("status").word("error")
+	message, _ := json.Marshal(failure.Error()) // a string cannot fail
+	e.key("error").raw(string(message))
+	return e.end()
+}
+
+func (e *Encoder) begin(id []byte) {
+	e.buf, e.first, e.err = append(e.buf[:0], '{'), true, nil
+	if id != nil {
+		e.key("id")
+		e.buf = append(e.buf, id...)
+	}
+}
+
+func (e *Encoder) end() error {
+	if e.raw("}\n"); e.err != nil {
+		return e.err
+	}
+	return e.Write(e.buf, true)
+}
+
+// more passes on a full part, and reports whether it is worth going on.
+func (e *Encoder) more() bool {
+	if len(e.buf) >= partSize && e.err == nil {
+		e.err = e.Write(e.buf, false)
+		e.buf = e.buf[:0]
+	}
+	return e.err == nil
+}
+
+func (e *Encoder) raw(s string) { e.buf = append(e.buf, s...) }
+
+func (e *Encoder) key(name string) *Encoder {
+	if !e.first {
+		e.raw(",")
+	}
+	e.first = false
+	e.word(name)
+	e.raw(":")
+	return e
+}
+
+// word writes a string that needs no escapes.
+func (e *Encoder) word(s string) { e.buf = append(append(append(e.buf, '"'), s...), '"') }
+
+func (e *Encoder) int(n int) { e.buf = strconv.AppendInt(e.buf, int64(n), 10) }
+
+// number writes six decimals, or nine below 1, less any trailing zeros. That
+// holds a cost to a millionth, several times faster than strconv would.
+func (e *Encoder) number(v float64) {
+	if math.Abs(v) >= 1e12 {
+		e.buf = strconv.AppendFloat(e.buf, v, 'g', -1, 64)
+		return
+	}
+	one := int64(1e6)
+	if math.Abs(v) < 1 {
+		one = 1e9
+	}
+	scaled := int64(math.Round(v * float64(one)))
+	if scaled < 0 {
+		e.raw("-")
+		scaled = -scaled
+	}
+	e.buf = strconv.AppendInt(e.buf, scaled/one, 10)
+	if fraction := scaled % one; fraction != 0 {
+		point := len(e.buf)
+		e.buf = strconv.AppendInt(e.buf, one+fraction, 10) // the leading 1 keeps the zeros after it
+		e.buf[point] = '.'
+		for e.buf[len(e.buf)-1] == '0' {
+			e.buf = e.buf[:len(e.buf)-1]
+		}
+	}
+}
+
+func (e *Encoder) cell(p image.Point) {
+	e.raw("[")
+	e.int(p.X)
+	e.raw(",")
+	e.int(p.Y)
+	e.raw("]")
+}
+
+func (e *Encoder) pair(x, y float64) {
+	e.raw("[")
+	e.number(x)
+	e.raw(",")
+	e.number(y)
+	e.raw("]")
+}
+
+func (e *Encoder) cells(cells []image.Point) {
+	e.array(len(cells), func(i int) { e.cell(cells[i]) })
+}
+
+func (e *Encoder) array(n int, write func(i int)) {
+	e.raw("[")
+	for i := 0; i < n && e.more(); i++ {
+		if i > 0 {
+			e.raw(",")
+		}
+		write(i)
+	}
+	e.raw("]")
+}
+
+// grid writes an array of rows.
+func (e *Encoder) grid(size image.Point, write func(image.Point)) {
+	e.array(size.Y, func(y int) {
+		e.array(size.X, func(x int) { write(image.Pt(x, y)) })
+	})
+}
+
+func encodeSeq[T any](e *Encoder, values iter.Seq[T], write func(T)) {
+	e.raw("[")
+	separator := ""
+	for v := range values {
+		if !e.more() {
+			break
+		}
+		e.raw(separator)
+		write(v)
+		separator = ","
+	}
+	e.raw("]")
+}

@@ -1,0 +1,105 @@
+package answer
+
+import (
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+	"github.com/waysight/waysight/sight"
+)
+
+// Option is one setting of a request: a flag, and a key in JSON.
+type Option struct {
+	Name    string   // the flag's; the key has _ for -
+	Arg     string   // what help calls the value; empty for a switch
+	Usage   string   // the line of help
+	Choices []string // the values, if they are few
+	Rule    bool     // it is a rule of movement
+	ops     Op
+	value
+}
+
+// Options returns the options that apply to op.
+func Options(op Op) []Option {
+	return slices.DeleteFunc(slices.Clone(options), func(o Option) bool { return o.ops&op == 0 })
+}
+
+// Set gives the option a value, written as a flag's is.
+func (o Option) Set(r *Request, text string) error { return o.set(r, text) }
+
+// Args returns the request's options as a command takes them.
+func (r *Request) Args() (args []string) {
+	for _, o := range Options(r.Op) {
+		for _, text := range o.texts(r) {
+			if args = append(args, "--"+o.Name); o.Arg != "" {
+				args = append(args, text)
+			}
+		}
+	}
+	return args
+}
+
+var (
+	fromValue = points(func(r *Request) *[]point { return &r.from })
+	toValue   = points(func(r *Request) *[]point { return &r.to })
+	atValue   = points(func(r *Request) *[]point { return &r.at })
+)
+
+var options = []Option{
+	{Name: "from", Arg: "X,Y", ops: Path | View, value: fromValue, Usage: "where to start (default: the map's S)"},
+	{Name: "from", Arg: "X,Y", ops: Field, value: fromValue, Usage: "give costs from this cell; repeatable"},
+	{Name: "to", Arg: "X,Y", ops: Path, value: toValue, Usage: "the goal; repeat it for the cheapest of several (default: the map's G)"},
+	{Name: "to", Arg: "X,Y", ops: Field, value: toValue, Usage: "give costs to this cell, and next steps; repeatable"},
+	{Name: "to", Arg: "X,Y", ops: View, value: toValue, Usage: "only say whether this cell is visible"},
+	{Name: "at", Arg: "X,Y", ops: Guard | edits, value: atValue, Usage: "a guard that is already there; repeatable"},
+	{Name: "world", ops: queries | edits, Usage: "points and distances are in the map's pixels or metres",
+		value: plain(func(r *Request) *bool { return &r.world }, parseBool)},
+
+	{Name: "moves", Arg: "4|8", ops: moving, Rule: true, Choices: []string{"4", "8"}, Usage: "8 allows diagonal steps (default 4)",
+		value: plain(func(r *Request) *route.Moves { return &r.rules.Moves }, parseText[route.Moves])},
+	{Name: "corners", Arg: "RULE", ops: moving, Rule: true, Choices: []string{"strict", "cut", "squeeze"},
+		Usage: "diagonals past corners: strict (default), cut or squeeze",
+		value: plain(func(r *Request) *route.Corners { return &r.rules.Corners }, parseText[route.Corners])},
+	{Name: "jump-cost", Arg: "C", ops: moving, Rule: true, Usage: "jump walls that aren't solid, for C times their height",
+		value: orFalse(func(r *Request) **float64 { return &r.rules.JumpCost })},
+	{Name: "turn-cost", Arg: "C", ops: moving, Rule: true, Usage: "add C for each change of direction",
+		value: plain(func(r *Request) *float64 { return &r.rules.TurnCost }, parseNumber)},
+	{Name: "size", Arg: "N", ops: moving, Rule: true, Usage: "the unit covers N×N cells (default 1)",
+		value: plain(func(r *Request) *int { return &r.rules.Size }, parseAtLeast(1))},
+	{Name: "terrain", Arg: "NAME=COST", ops: moving, Rule: true, value: terrainCosts,
+		Usage: `the unit's own cost for a terrain, or "blocked"; repeatable`},
+
+	{Name: "avoid", Arg: "X,Y", ops: moving, Usage: "keep out of this cell; repeatable",
+		value: points(func(r *Request) *[]point { return &r.avoid })},
+	{Name: "nearest", ops: Path, Usage: "if no goal can be reached, get as near as possible",
+		value: plain(func(r *Request) *bool { return &r.nearest }, parseBool)},
+	{Name: "smooth", ops: Path, Usage: "also give waypoints joined by straight lines",
+		value: plain(func(r *Request) *bool { return &r.smooth }, parseBool)},
+	{Name: "max-expanded", Arg: "N", ops: Path, Usage: "give up after expanding N cells",
+		value: optional(func(r *Request) **int { return &r.maxExpanded }, parseAtLeast(0))},
+	{Name: "algo", Arg: "NAME", ops: Path, Choices: []string{"auto", "bfs", "dijkstra", "astar", "jps"},
+		Usage: "the search: auto (default), bfs, dijkstra, astar or jps",
+		value: plain(func(r *Request) *route.Algorithm { return &r.algorithm }, parseText[route.Algorithm])},
+	{Name: "max-cost", Arg: "C", ops: Field, Usage: "leave out cells that cost more than C",
+		value: optional(func(r *Request) **float64 { return &r.maxCost }, parseNumber)},
+
+	{Name: "piece", Arg: "NAME", ops: Guard, Choices: []string{"rook", "bishop", "queen", "eye"},
+		Usage: "how a guard looks: rook, bishop, queen or eye",
+		value: optional(func(r *Request) **sight.Piece { return &r.piece }, parseText[sight.Piece])},
+	{Name: "count", Arg: "K", ops: Guard, Usage: "how many guards to add (default 1)",
+		value: optional(func(r *Request) **int { return &r.count }, parseAtLeast(0))},
+	{Name: "radius", Arg: "R", ops: View | Guard, Usage: "see no farther than R",
+		value: optional(func(r *Request) **float64 { return &r.radius }, parseNumber)},
+	{Name: "facing", Arg: "DEG", ops: View, Usage: "the middle of a cone of sight: 0 is east, 90 north",
+		value: optional(func(r *Request) **float64 { return &r.facing }, parseNumber)},
+	{Name: "angle", Arg: "DEG", ops: View, Usage: "the full width of the cone",
+		value: optional(func(r *Request) **float64 { return &r.angle }, parseNumber)},
+
+	{Name: "terrain", ops: SetCell, value: plain(func(r *Request) *string { return &r.terrain }, parseString)},
+	{Name: "side", ops: SetWall, value: optional(func(r *Request) **grid.Dir { return &r.side }, parseText[grid.Dir])},
+	{Name: "height", ops: SetWall, value: optional(func(r *Request) **int { return &r.wall.height }, parseAtLeast(0))},
+	{Name: "solid", ops: SetWall, value: optional(func(r *Request) **bool { return &r.wall.solid }, parseBool)},
+	{Name: "opaque", ops: SetWall, value: optional(func(r *Request) **bool { return &r.wall.opaque }, parseBool)},
+	{Name: "one-way", ops: SetWall, value: optional(func(r *Request) **bool { return &r.wall.oneWay }, parseBool)},
+	{Name: "remove", ops: SetWall, value: plain(func(r *Request) *bool { return &r.remove }, parseBool)},
+}

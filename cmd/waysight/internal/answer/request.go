@@ -1,0 +1,101 @@
+// Package answer turns a request into its answer. The commands, batch lines
+// and the playground all go through it, so they agree on every option, every
+// error and every JSON field.
+package answer
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+	"github.com/waysight/waysight/sight"
+)
+
+// Op is what a request asks for. As a bit mask it is a set of them.
+type Op uint8
+
+// The queries, then the edits.
+const (
+	Path Op = 1 << iota
+	Field
+	View
+	Guard
+	SetCell
+	SetWall
+
+	moving  = Path | Field
+	queries = Path | Field | View | Guard
+	edits   = SetCell | SetWall
+)
+
+var opNames = []string{"path", "field", "view", "guard", "set_cell", "set_wall"}
+
+func (op Op) String() string {
+	for i, name := range opNames {
+		if op == 1<<i {
+			return name
+		}
+	}
+	return fmt.Sprintf("Op(%d)", uint8(op))
+}
+
+// IsEdit reports whether the op changes the map.
+func (op Op) IsEdit() bool { return op&edits != 0 }
+
+// Request is a query or an edit. Its options are set by name, from flags or
+// from JSON: see [Options] and [Request.ParseJSON].
+type Request struct {
+	Op Op
+	// ID is the JSON value to echo, as it was written.
+	ID []byte
+	// Trace asks a path to record the cells that its search expands.
+	Trace bool
+
+	rules    route.Rules
+	ownRules bool // rules differ from the Engine's
+
+	world               bool
+	from, to, avoid, at []point
+
+	algorithm       route.Algorithm
+	nearest, smooth bool
+	maxExpanded     *int
+	maxCost         *float64
+
+	radius, facing, angle *float64
+	piece                 *sight.Piece
+	count                 *int
+
+	terrain string
+	side    *grid.Dir
+	wall    wallOptions
+	remove  bool
+}
+
+type wallOptions struct {
+	height                *int
+	solid, opaque, oneWay *bool
+}
+
+// Rules returns the request's rules of movement.
+func (r *Request) Rules() route.Rules { return r.rules }
+
+// Algorithm returns the search that the request names.
+func (r *Request) Algorithm() route.Algorithm { return r.algorithm }
+
+// World reports whether points and distances are in the units of the map's frame.
+func (r *Request) World() bool { return r.world }
+
+// A point is as the user gave it: a cell, or a place in the world.
+type point struct{ x, y float64 }
+
+func (p point) String() string { return exact(p.x) + "," + exact(p.y) }
+
+// orList joins words as in "a, b or c".
+func orList(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+}

@@ -1,0 +1,233 @@
+package answer
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waysight/waysight/route"
+)
+
+// A value ties an option to a field of Request.
+type value struct {
+	set     func(r *Request, text string) error
+	setJSON func(r *Request, raw []byte) error // raw is valid JSON, and not null
+	texts   func(r *Request) []string          // what to give set to get the field; none for its default
+	// Repeats tells that the flag may be given more than once.
+	Repeats bool
+}
+
+func scalar(set func(*Request, string) error, texts func(*Request) []string) value {
+	return value{set: set, texts: texts, setJSON: func(r *Request, raw []byte) error {
+		if raw[0] == '[' || raw[0] == '{' {
+			return errors.New("want a single value")
+		}
+		return set(r, unquoted(raw))
+	}}
+}
+
+// plain is a field whose zero value is its default.
+func plain[T comparable](field func(*Request) *T, parse func(string) (T, error)) value {
+	return scalar(func(r *Request, text string) (err error) {
+		*field(r), err = parse(text)
+		return err
+	}, func(r *Request) []string {
+		if v := *field(r); v != *new(T) {
+			return []string{fmt.Sprint(v)}
+		}
+		return nil
+	})
+}
+
+// optional is a field that is nil until it is given.
+func optional[T any](field func(*Request) **T, parse func(string) (T, error)) value {
+	return scalar(func(r *Request, text string) error {
+		v, err := parse(text)
+		*field(r) = &v
+		return err
+	}, func(r *Request) []string {
+		if v := *field(r); v != nil {
+			return []string{fmt.Sprint(*v)}
+		}
+		return nil
+	})
+}
+
+// orFalse is an optional number that JSON can take away again.
+func orFalse(field func(*Request) **float64) value {
+	v := optional(field, parseNumber)
+	setNumber := v.setJSON
+	v.setJSON = func(r *Request, raw []byte) error {
+		if string(raw) == "false" {
+			*field(r) = nil
+			return nil
+		}
+		return setNumber(r, raw)
+	}
+	return v
+}
+
+func points(field func(*Request) *[]point) value {
+	return value{
+		Repeats: true,
+		set: func(r *Request, text string) error {
+			p, ok := parsePoint(text)
+			if !ok {
+				return errors.New("want two numbers, X,Y")
+			}
+			*field(r) = append(*field(r), p)
+			return nil
+		},
+		setJSON: func(r *Request, raw []byte) (err error) {
+			*field(r), err = appendJSONPoints((*field(r))[:0], raw)
+			return err
+		},
+		texts: func(r *Request) (texts []string) {
+			for _, p := range *field(r) {
+				texts = append(texts, p.String())
+			}
+			return texts
+		},
+	}
+}
+
+func parsePoint(text string) (point, bool) {
+	xText, yText, _ := strings.Cut(text, ",")
+	x, errX := parseNumber(strings.TrimSpace(xText))
+	y, errY := parseNumber(strings.TrimSpace(yText))
+	return point{x, y}, errX == nil && errY == nil
+}
+
+// appendJSONPoints reads [x,y] or [[x,y],…].
+func appendJSONPoints(list []point, raw []byte) ([]point, error) {
+	one := func(raw []byte) bool {
+		if raw[0] != '[' {
+			return false
+		}
+		p, ok := parsePoint(string(raw[1 : len(raw)-1]))
+		if ok {
+			list = append(list, p)
+		}
+		return ok
+	}
+	if one(raw) {
+		return list, nil
+	}
+	if raw[0] != '[' {
+		return nil, errPoints
+	}
+	for item := range items(raw) {
+		if !one(item) {
+			return nil, errPoints
+		}
+	}
+	if len(list) == 0 {
+		return []point{}, nil // given, though empty
+	}
+	return list, nil
+}
+
+var errPoints = errors.New("want [x,y] or [[x,y],…]")
+
+var terrainCosts = value{Repeats: true, set: setTerrainCost, setJSON: setTerrainCostsJSON, texts: terrainCostTexts}
+
+func setTerrainCost(r *Request, text string) error {
+	i := strings.LastIndexByte(text, '=') // the name may be "=" itself
+	if i < 1 {
+		return errors.New("want NAME=COST or NAME=blocked")
+	}
+	name, cost := text[:i], route.Blocked
+	if costText := text[i+1:]; costText != "blocked" {
+		var err error
+		if cost, err = parseNumber(costText); err != nil {
+			return fmt.Errorf(`%q is neither a cost nor "blocked"`, costText)
+		}
+	}
+	if _, twice := r.rules.Terrain[name]; twice {
+		return fmt.Errorf("%q is given twice", name)
+	}
+	if r.rules.Terrain == nil {
+		r.rules.Terrain = map[string]float64{}
+	}
+	r.rules.Terrain[name] = cost
+	return nil
+}
+
+// setTerrainCostsJSON reads {"name": cost,…}, or the flag's text, alone or in a list.
+func setTerrainCostsJSON(r *Request, raw []byte) (err error) {
+	r.rules.Terrain = nil // it may be shared with other requests
+	switch raw[0] {
+	case '{':
+		for name, cost := range members(raw) {
+			if err := setTerrainCost(r, unquoted(name)+"="+unquoted(cost)); err != nil {
+				return err
+			}
+		}
+	case '[':
+		for item := range items(raw) {
+			if err := setTerrainCost(r, unquoted(item)); err != nil {
+				return err
+			}
+		}
+	default:
+		return setTerrainCost(r, unquoted(raw))
+	}
+	return nil
+}
+
+func terrainCostTexts(r *Request) (texts []string) {
+	for _, name := range slices.Sorted(maps.Keys(r.rules.Terrain)) {
+		if cost := r.rules.Terrain[name]; cost == route.Blocked {
+			texts = append(texts, name+"=blocked")
+		} else {
+			texts = append(texts, name+"="+exact(cost))
+		}
+	}
+	return texts
+}
+
+func parseString(text string) (string, error) { return text, nil }
+
+func parseBool(text string) (bool, error) {
+	if text != "true" && text != "false" {
+		return false, errors.New("want true or false")
+	}
+	return text == "true", nil
+}
+
+var errNumber = errors.New("want a number")
+
+func parseNumber(text string) (float64, error) {
+	v, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+		return 0, errNumber
+	}
+	return v, nil
+}
+
+// parseAtLeast reads whole numbers, also as 3.0 or 1e6, which is how some
+// languages write them.
+func parseAtLeast(least int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		v, err := parseNumber(text)
+		if err != nil || v != math.Trunc(v) || v < float64(least) {
+			return 0, fmt.Errorf("want a whole number, %d or more", least)
+		}
+		return int(min(v, math.MaxInt32)), nil
+	}
+}
+
+func parseText[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](text string) (v T, err error) {
+	err = P(&v).UnmarshalText([]byte(text))
+	return v, err
+}
+
+func exact(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }

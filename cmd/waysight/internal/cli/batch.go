@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/cmd/waysight/internal/batch"
+)
+
+func newBatchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "batch MAP",
+		Short: "Answer a stream of JSON queries and edits",
+		Long: fmt.Sprintf(`Read a JSON object from each line of standard input, and write its answer as
+a line, in order and as soon as it is ready. All cores are used.
+
+"op" is path (the default), field, view, guard, set_cell or set_wall, and "id"
+is echoed. A query's other keys are its command's flags, with _ for -; rules
+that it leaves out are those given here. An edit applies to the lines after it.
+
+A bad line, or one of over %d MiB, is answered with {"status":"error",…}. The
+rest go on, and the exit status is 2.`, batch.MaxLine>>20),
+		Example: `  waysight batch examples/maps/farm.json --moves 8 <<'END'
+  {"id": 1, "from": [2,1], "to": [16,4]}
+  {"op": "set_cell", "at": [11,6], "terrain": "water"}
+  {"op": "set_wall", "at": [3,3], "side": "south", "height": 2}
+  {"id": 2, "op": "view", "from": [2,1], "radius": 5}
+  END`,
+		Args: takesMap,
+	}
+	base := &answer.Request{Op: answer.Path}
+	addOptions(cmd, base, rulesAnd("world"))
+	maps := addMapFlags(cmd)
+	cmd.Flags().Bool("json", false, "")
+	_ = cmd.Flags().MarkHidden("json") // harmless: the output is JSON anyway
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if args[0] == standardStream {
+			return errors.New("batch reads its lines from standard input, so the map must be a file")
+		}
+		maps.options.World = base.World()
+		m, err := maps.load(args[0])
+		if err != nil {
+			return err
+		}
+		return runBatch(cmd, batch.Batch{Engine: answer.NewEngine(m, base), Base: base, Workers: runtime.GOMAXPROCS(0)})
+	}
+	return cmd
+}
+
+func runBatch(cmd *cobra.Command, b batch.Batch) error {
+	if _, err := b.Engine.Router(); err != nil {
+		return err
+	}
+	bad, err := b.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+	if err == nil && bad > 0 {
+		return fmt.Errorf("%s could not be answered", answer.Count(bad, "line"))
+	}
+	return err
+}

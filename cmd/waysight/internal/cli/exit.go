@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/render"
+)
+
+// An exitStatus is an error that ends the command with no message.
+type exitStatus int
+
+const (
+	exitNoPath      exitStatus = 1
+	exitBadInput    exitStatus = 2
+	exitGaveUp      exitStatus = 3
+	exitInterrupted exitStatus = 130 // as a shell reports SIGINT
+	exitClosedPipe  exitStatus = 141 // and SIGPIPE
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// Main runs the command that the process was started with, and returns its
+// exit status. An empty version is taken from the build.
+func Main(version string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	done := make(chan error, 1)
+	go func() { done <- newRoot(version).ExecuteContext(ctx) }()
+	select {
+	case err := <-done:
+		return int(report(os.Stderr, err))
+	case <-ctx.Done():
+	}
+	// Leave time to remove a half-written file, but don't wait on what cannot
+	// be interrupted, such as reading a terminal.
+	const grace = 500 * time.Millisecond
+	select {
+	case err := <-done:
+		if err == nil {
+			return 0
+		}
+	case <-time.After(grace):
+	}
+	return int(exitInterrupted)
+}
+
+// report prints what a command's error has to say, and returns its status.
+func report(stderr io.Writer, err error) exitStatus {
+	status, quiet := errors.AsType[exitStatus](err)
+	switch {
+	case err == nil || quiet:
+		return status
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case isClosedPipe(err):
+		return exitClosedPipe
+	}
+	say(stderr, "%v", err)
+	return exitBadInput
+}
+
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = 109, 232
+	errno, _ := errors.AsType[syscall.Errno](err)
+	return errno == syscall.EPIPE || runtime.GOOS == "windows" && (errno == windowsBrokenPipe || errno == windowsNoData)
+}
+
+// say writes a message that may quote a user's text.
+func say(stderr io.Writer, format string, args ...any) {
+	message := strings.ReplaceAll(strings.TrimSpace(fmt.Sprintf(format, args...)), "\n\t", "\n  ")
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		lines[i] = render.Printable(line)
+	}
+	fmt.Fprintf(stderr, "waysight: %s\n", strings.Join(lines, "\n"))
+}

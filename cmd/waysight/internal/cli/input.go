@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile"
+)
+
+const (
+	standardStream = "-"
+	stdinName      = "standard input"
+)
+
+// A mapReader reads maps as a command's flags say.
+type mapReader struct {
+	cmd     *cobra.Command
+	options mapfile.Options
+}
+
+func addMapFlags(cmd *cobra.Command) *mapReader {
+	r := &mapReader{cmd: cmd}
+	flags := mapflags.New(&r.options)
+	addFlags(cmd, mapFlags, flags)
+	var formats []string
+	for _, format := range mapfile.Formats() {
+		formats = append(formats, string(format))
+	}
+	complete(cmd, "format", formats...)
+	complete(cmd, "values", "cost")
+	return r
+}
+
+// addWorldFlag is for a command that takes no points, where only the distances
+// from rock can be in the world's units.
+func (r *mapReader) addWorldFlag() {
+	flags := newFlags()
+	flags.BoolVar(&r.options.World, "world", false, "--inflate and --clearance are in the map's pixels or metres")
+	addFlags(r.cmd, mapFlags, flags)
+}
+
+// open reads a file, or standard input. As with mapfile.Open, the File is never nil.
+func (r *mapReader) open(name string) (*mapfile.File, error) {
+	if name == standardStream {
+		return mapfile.Read(r.cmd.InOrStdin(), stdinName, r.options)
+	}
+	return mapfile.Open(name, r.options)
+}
+
+// load reads a map, and passes on what its reader had to say.
+func (r *mapReader) load(name string) (*grid.Map, error) {
+	f, err := r.open(name)
+	if err != nil {
+		return nil, err
+	}
+	r.warn(f)
+	if _, hasFrame := f.Map.Frame(); r.options.World && !hasFrame {
+		return nil, errors.New("--world needs a map with a frame, which gives its pixels or metres, and this one has none")
+	}
+	return f.Map, nil
+}
+
+func (r *mapReader) warn(f *mapfile.File) {
+	for _, warning := range f.Warnings {
+		say(r.cmd.ErrOrStderr(), "warning: %s", warning)
+	}
+	for _, note := range f.Notes {
+		say(r.cmd.ErrOrStderr(), "note: %s", note)
+	}
+}

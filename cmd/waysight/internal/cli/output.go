@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/internal/atomicfile"
+)
+
+func addJSONFlag(cmd *cobra.Command) *bool {
+	flags := newFlags()
+	asJSON := flags.Bool("json", false, "print one JSON object")
+	addFlags(cmd, outputFlags, flags)
+	return asJSON
+}
+
+func printJSON(cmd *cobra.Command, object any) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(object)
+}
+
+// A display shows scenes as a command's flags say: in the terminal, unless
+// JSON is wanted, and in a picture.
+type display struct {
+	cmd     *cobra.Command
+	json    *bool
+	picture string
+	columns int
+}
+
+func addDisplayFlags(cmd *cobra.Command) *display {
+	d := &display{cmd: cmd, json: addJSONFlag(cmd)}
+	flags := newFlags()
+	flags.StringVarP(&d.picture, "output", "o", "", "also draw a picture into `FILE`, .png or .svg")
+	flags.IntVar(&d.columns, "columns", 0, "draw at most `N` characters wide (default: the terminal's width)")
+	addFlags(cmd, outputFlags, flags)
+	_ = cmd.MarkFlagFilename("output", "png", "svg") // the flag exists
+	return d
+}
+
+// check finds mistakes in the flags before any work is done.
+func (d *display) check() error {
+	switch flags := d.cmd.Flags(); {
+	case flags.Changed("output") && d.painter() == nil:
+		return fmt.Errorf("-o %s: a picture's name ends in .png or .svg", d.picture)
+	case flags.Changed("columns") && *d.json:
+		return errors.New("--columns has no effect with --json")
+	case flags.Changed("columns") && d.columns < 1:
+		return fmt.Errorf("--columns %d is not 1 or more", d.columns)
+	}
+	return nil
+}
+
+// draws reports whether a scene would be shown anywhere.
+func (d *display) draws() bool { return !*d.json || d.picture != "" }
+
+func (d *display) painter() func(io.Writer, *render.Scene) error {
+	switch strings.ToLower(filepath.Ext(d.picture)) {
+	case ".png":
+		return render.PNG
+	case ".svg":
+		return render.SVG
+	}
+	return nil
+}
+
+func (d *display) show(scene *render.Scene) error {
+	if d.picture != "" {
+		if err := writeFile(d.cmd.Context(), d.picture, func(w io.Writer) error { return d.painter()(w, scene) }); err != nil {
+			return err
+		}
+	}
+	if *d.json {
+		return nil
+	}
+	out := d.cmd.OutOrStdout()
+	columns, isTerminal := terminalWidth(out)
+	if d.columns > 0 {
+		columns = d.columns
+	}
+	color := isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return render.Terminal{Columns: columns, Color: color}.Draw(out, scene)
+}
+
+// terminalWidth returns 0 columns if the width is unknown.
+func terminalWidth(w io.Writer) (columns int, isTerminal bool) {
+	f, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(f.Fd())) {
+		return 0, false
+	}
+	columns, _, _ = term.GetSize(int(f.Fd()))
+	return columns, true
+}
+
+// writeFile replaces a file as a whole, or on Ctrl-C not at all.
+func writeFile(ctx context.Context, name string, write func(io.Writer) error) error {
+	return atomicfile.Write(name, func(w io.Writer) error { return write(interruptible{ctx, w}) })
+}
+
+type interruptible struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (w interruptible) Write(p []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.Writer.Write(p)
+}
+
+// newProgressBar returns a bar that shows only on a terminal, and that Finish erases.
+func newProgressBar(cmd *cobra.Command, label string, steps int) *progressbar.ProgressBar {
+	_, isTerminal := terminalWidth(cmd.ErrOrStderr())
+	return progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(cmd.ErrOrStderr()),
+		progressbar.OptionSetVisibility(isTerminal),
+		progressbar.OptionSetDescription(render.Printable(label)),
+		progressbar.OptionSetWidth(24),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish())
+}

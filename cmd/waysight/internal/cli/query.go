@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+)
+
+// A query is a command that asks one question of a map and shows the answer.
+type query struct {
+	request answer.Request
+	maps    *mapReader
+	display *display
+	// prepare, if not nil, runs once the map is loaded.
+	prepare func(*answer.Engine) error
+}
+
+// newQuery gives cmd the flags of op, and makes it run the query.
+func newQuery(cmd *cobra.Command, op answer.Op) *query {
+	q := &query{request: answer.Request{Op: op}}
+	addOptions(cmd, &q.request, everyOption)
+	q.display, q.maps = addDisplayFlags(cmd), addMapFlags(cmd)
+	cmd.Args, cmd.RunE = takesMap, q.run
+	return q
+}
+
+func (q *query) run(cmd *cobra.Command, args []string) error {
+	if err := q.display.check(); err != nil {
+		return err
+	}
+	if q.request.Trace && !q.display.draws() {
+		return errors.New("--show-expanded has no effect with --json, unless -o draws a picture")
+	}
+	a, err := q.answer(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	if q.display.draws() {
+		if err := q.display.show(a.Scene()); err != nil {
+			return err
+		}
+	}
+	return q.print(cmd, a)
+}
+
+func (q *query) answer(cmd *cobra.Command, mapName string) (answer.Answer, error) {
+	q.maps.options.World = q.request.World()
+	m, err := q.maps.load(mapName)
+	if err != nil {
+		return nil, err
+	}
+	engine := answer.NewEngine(m, &q.request)
+	if q.prepare != nil {
+		if err := q.prepare(engine); err != nil {
+			return nil, err
+		}
+	}
+	return engine.Answer(cmd.Context(), &q.request, new(answer.Scratch))
+}
+
+func (q *query) print(cmd *cobra.Command, a answer.Answer) (err error) {
+	failure := map[answer.Status]error{answer.NoPath: exitNoPath, answer.GaveUp: exitGaveUp}[a.Status()]
+	out := interruptible{cmd.Context(), cmd.OutOrStdout()}
+	if *q.display.json {
+		encoder := answer.Encoder{Write: func(part []byte, _ bool) error {
+			_, err := out.Write(part)
+			return err
+		}}
+		if err = encoder.Encode(nil, a); failure != nil {
+			say(cmd.ErrOrStderr(), "%s", a.Summary())
+		}
+	} else {
+		_, err = fmt.Fprintln(out, a.Summary())
+	}
+	if err != nil {
+		return err
+	}
+	return failure
+}
