@@ -16,7 +16,7 @@ var (
 	movingAIStart = regexp.MustCompile(`(?i)^\s*(type[ \t]+\w+|(height|width)[ \t]+-?\d+)\s`)
 	scenarioStart = regexp.MustCompile(`(?i)^\s*version[ \t]+\d`)
 	rosKey        = regexp.MustCompile(`(?m)^[ \t{]*["']?(image|resolution|occupied_thresh)["']?[ \t]*:`)
-	mazeStart     = regexp.MustCompile(`^[ \t]*([o+]( +|-+))+[o+][ \t\r]*\n`)
+	mazeStart     = regexp.MustCompile(`^[ \t]*([oO+]( +|-+))+[oO+][ \t\r]*\n`)
 	dottedStart   = regexp.MustCompile(`^[ \t]*(\.( +|-+))+\.[ \t\r]*\n[^|]*\|`)
 	tableStart    = regexp.MustCompile(`^(?i:sep=.\s|[ \t]*"?[-+]?(\d+|\d*\.\d+)([eE][-+]?\d+)?"?([,;]|[ \t]+[-+."\d]))`)
 	numLine       = regexp.MustCompile(`^\s*(\d+\s+\d+)(\s+[01]){4}$`)
@@ -37,7 +37,7 @@ var foreign = []struct{ signature, advice string }{
 // content allows more than one.
 func detect(in *input.File, opts Options) (Format, error) {
 	hint := endings[ending(in.Name)]
-	if format, err := detectBinary(in.Data, hint); format != "" || err != nil {
+	if format, err := detectBinary(in, hint); format != "" || err != nil {
 		return format, err
 	}
 	if err := in.DecodeText(); err != nil {
@@ -48,6 +48,8 @@ func detect(in *input.File, opts Options) (Format, error) {
 	switch first, _ := body.Word(); {
 	case movingAIStart.MatchString(head):
 		return MovingAI, nil
+	case pgmStart.MatchString(head): // behind a byte-order mark
+		return PGM, nil
 	case scenarioStart.MatchString(head):
 		return "", errors.New("this is a Moving AI scenario, not a map: open the .map file that it names")
 	case len(opts.Legend) > 0 && (hint == Text || hint == MovingAI || hint == "") && !strings.Contains(head, "\":"):
@@ -66,7 +68,8 @@ func detect(in *input.File, opts Options) (Format, error) {
 	return detectGrid(head, hint, opts), nil
 }
 
-func detectBinary(data string, hint Format) (Format, error) {
+func detectBinary(in *input.File, hint Format) (Format, error) {
+	data := in.Data
 	switch {
 	case strings.HasPrefix(data, "\x89PNG"):
 		return PNG, nil
@@ -74,7 +77,7 @@ func detectBinary(data string, hint Format) (Format, error) {
 		return BMP, nil
 	case pgmStart.MatchString(data[:min(len(data), 3)]):
 		return PGM, nil
-	case input.IsBinaryMaze(data) || hint == Maze && data[0] < '\t':
+	case in.IsBinary() && (len(data) == 256 || hint == Maze):
 		return Maze, nil
 	}
 	for _, other := range foreign {
@@ -114,11 +117,11 @@ func detectJSON(in *input.File, hint Format) (Format, error) {
 func detectGrid(head string, hint Format, opts Options) Format {
 	isTable := tableStart.MatchString(head)
 	switch {
-	case hint == CSV || hint == ROS:
+	case hint == CSV || hint == ROS || hint == Maze:
 		return hint
-	case isTable && (len(opts.Solid) > 0 || opts.Costs) && hint != Maze:
+	case isTable && (len(opts.Solid) > 0 || opts.Costs):
 		return CSV
-	case isTable && (hint == Maze || isNumMaze(head)):
+	case isTable && isNumMaze(head):
 		return Maze
 	case isTable:
 		return CSV

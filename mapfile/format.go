@@ -5,13 +5,20 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/ldtk"
+	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"
 	"github.com/waysight/waysight/mapfile/native"
+	"github.com/waysight/waysight/mapfile/picture"
+	"github.com/waysight/waysight/mapfile/ros"
+	"github.com/waysight/waysight/mapfile/table"
 	"github.com/waysight/waysight/mapfile/text"
+	"github.com/waysight/waysight/mapfile/tiled"
 )
 
 // Format is the name of a file format.
@@ -76,8 +83,30 @@ func load(format Format, fsys fs.FS, name string, o Options) (m *grid.Map, repor
 		m, err = movingai.Load(fsys, name)
 	case Text:
 		m, err = text.Load(fsys, name, text.Options{Legend: o.Legend})
-	default:
-		err = &Error{File: name, Err: fmt.Errorf("the format %s is %w", format, diag.ErrUnsupported)}
+	case CSV:
+		return loadTable(fsys, name, o)
+	case PNG, BMP, PGM:
+		return picture.Load(fsys, name, picture.Options{Threshold: o.Threshold, Invert: o.Invert})
+	case Maze:
+		return maze.Load(fsys, name)
+	case LDtk:
+		return ldtk.Load(fsys, name, ldtk.Options{Level: o.Level, Layer: o.Layer, Solid: o.Solid, SolidEntities: o.SolidEntities})
+	case ROS:
+		return ros.Load(fsys, name, ros.Options{FreeThresh: o.FreeThresh})
+	case Tiled:
+		return tiled.Load(fsys, name, tiled.Options{SolidLayers: o.SolidLayers, SolidProperties: o.SolidProperties})
 	}
 	return m, report, err
+}
+
+func loadTable(fsys fs.FS, name string, o Options) (*grid.Map, diag.Report, error) {
+	opts := table.Options{Costs: o.Costs}
+	for _, word := range o.Solid {
+		v, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
+		if err != nil {
+			return nil, diag.Report{}, &Error{File: name, Err: fmt.Errorf("--solid %q is not a number", word)}
+		}
+		opts.Solid = append(opts.Solid, v)
+	}
+	return table.Load(fsys, name, opts)
 }

@@ -22,6 +22,11 @@ import (
 const (
 	MaxFileSize = input.MaxFileSize // in bytes
 	MaxNesting  = input.MaxNesting  // levels of JSON or XML
+	// MaxItems bounds the layers, chunks, objects, properties, levels and
+	// entities of a Tiled or LDtk map, taken together.
+	MaxItems = input.MaxItems
+	// MaxWork bounds their tiles and the cells under their shapes, over all layers.
+	MaxWork = input.MaxWork
 )
 
 // Error is the type of every error from reading: it has the file, line and column.

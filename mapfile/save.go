@@ -9,8 +9,10 @@ import (
 	"github.com/waysight/waysight/internal/atomicfile"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"
 	"github.com/waysight/waysight/mapfile/native"
+	"github.com/waysight/waysight/mapfile/picture"
 	"github.com/waysight/waysight/mapfile/text"
 )
 
@@ -33,7 +35,7 @@ func (e *LossError) Error() string {
 }
 
 var encoders = map[Format]func(io.Writer, *grid.Map) error{
-	Native: native.Encode, Text: text.Encode, MovingAI: movingai.Encode,
+	Native: native.Encode, Text: text.Encode, Maze: maze.Encode, MovingAI: movingai.Encode, PNG: picture.Encode,
 }
 
 const writable = "native (.json), text (.txt), maze (.maze), movingai (.map) and png (.png)"

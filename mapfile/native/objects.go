@@ -150,10 +150,10 @@ func (r *reader) readFrame(s *jsonscan.Scanner) {
 		keys.add(s, key, at)
 		switch key {
 		case "origin":
-			f.OriginX, f.OriginY = readPair(s, (*jsonscan.Scanner).Float)
+			f.OriginX, f.OriginY = jsonscan.Pair(s, (*jsonscan.Scanner).Float)
 		case "cell_size":
 			if s.Peek() == '[' {
-				f.CellWidth, f.CellHeight = readPair(s, (*jsonscan.Scanner).Float)
+				f.CellWidth, f.CellHeight = jsonscan.Pair(s, (*jsonscan.Scanner).Float)
 			} else {
 				f.CellWidth = s.Float()
 				f.CellHeight = f.CellWidth
@@ -169,17 +169,5 @@ func (r *reader) readFrame(s *jsonscan.Scanner) {
 }
 
 func readPoint(s *jsonscan.Scanner) image.Point {
-	return image.Pt(readPair(s, (*jsonscan.Scanner).Int))
-}
-
-func readPair[T any](s *jsonscan.Scanner, read func(*jsonscan.Scanner) T) (x, y T) {
-	at, n := s.Offset(), 0
-	for range s.Array() {
-		x, y = y, read(s)
-		n++
-	}
-	if n != 2 {
-		s.Fail(at, "expected two numbers, [x, y], not %d", n)
-	}
-	return x, y
+	return image.Pt(jsonscan.Pair(s, (*jsonscan.Scanner).Int))
 }

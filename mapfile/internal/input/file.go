@@ -16,6 +16,8 @@ import (
 const (
 	MaxFileSize = 640 << 20
 	MaxNesting  = 1000
+	MaxItems    = 1 << 20 // layers, objects, levels and the like in one map
+	MaxWork     = 1 << 30 // tiles and cells under shapes, over all layers
 )
 
 // ErrFileSize is a file past MaxFileSize.

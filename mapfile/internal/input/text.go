@@ -125,13 +125,24 @@ func (s Span) Word() (word, rest Span) {
 	return Span{s.At + start, s.Text[start:end]}, s.From(end)
 }
 
-// IsBinaryMaze reports whether data is 256 bytes that are not text. Any real
-// maze has a cell whose wall bits make a control character other than a line end.
-func IsBinaryMaze(data string) bool {
-	return len(data) == 256 && !isUTF16(data) &&
-		strings.ContainsFunc(data, func(c rune) bool { return c < 16 && !strings.ContainsRune(Blank, c) })
+// IsBinary reports whether the file starts with bytes that no text has.
+func (f *File) IsBinary() bool {
+	return !isUTF16(f.Data) && strings.ContainsFunc(f.Data[:min(len(f.Data), 256)],
+		func(c rune) bool { return c < 16 && !strings.ContainsRune(Blank, c) })
 }
 
 func isUTF16(data string) bool {
 	return strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff")
+}
+
+// Digits is a quick strconv.ParseUint, for numbers that fit in 32 bits.
+func Digits(s string) (uint32, bool) {
+	var n uint64
+	for i := range len(s) {
+		digit := s[i] - '0'
+		if n = n*10 + uint64(digit); digit > 9 || n >= 1<<32 {
+			return 0, false
+		}
+	}
+	return uint32(n), s != ""
 }

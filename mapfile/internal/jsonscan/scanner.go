@@ -107,7 +107,7 @@ func (s *Scanner) Skip() input.Span {
 	case 't', 'f':
 		s.Bool()
 	default:
-		if !s.Null() {
+		if _, small := s.smallNumber(); !small && !s.Null() {
 			s.number("a value")
 		}
 	}

@@ -183,3 +183,16 @@ func (s *Scanner) rawString(what string) (raw string, escaped bool) {
 	s.Fail(s.pos, "the string has no closing quote")
 	return "", false
 }
+
+// Pair reads [x, y].
+func Pair[T any](s *Scanner, read func(*Scanner) T) (x, y T) {
+	at, n := s.Offset(), 0
+	for range s.Array() {
+		x, y = y, read(s)
+		n++
+	}
+	if n != 2 {
+		s.Fail(at, "expected two numbers, [x, y], not %d", n)
+	}
+	return x, y
+}
