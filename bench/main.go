@@ -26,6 +26,7 @@ var suites = map[string]suite{
 	"setup":   {"the time and memory of a new Router", setup},
 	"field":   {"whole-map fields", fields},
 	"edit":    {"an edit and a short query, on a small and a large map", edits},
+	"sight":   {"views of radius 8, 16 and 64", views},
 }
 
 var (

@@ -84,10 +84,9 @@ func (e *eyes) survey(ctx context.Context, gains []int32) error {
 
 // ceiling returns a gain that no post exceeds.
 func (e *eyes) ceiling() int32 {
-	e.view.disc.resize(e.radius2, e.height)
-	var area int64
-	for dy, reach := range e.view.disc.reach {
-		area += int64(2*reach+1) * int64(min(dy+1, 2))
+	area := int64(2*floorSqrt(e.radius2) + 1)
+	for dy := int64(1); dy*dy <= e.radius2 && area < int64(e.safeCount); dy++ {
+		area += 2 * int64(2*floorSqrt(e.radius2-dy*dy)+1)
 	}
 	return int32(min(area, int64(e.safeCount)))
 }

@@ -17,21 +17,23 @@ const windowBits = 56
 // strideFor returns the bits from one row of a plane to the next.
 func strideFor(width int) int { return (width+63)&^63 + 64 }
 
-func (p plane) bit(i int) int { return int(p[i>>3]>>(i&7)) & 1 }
+func (p plane) bit(i int) int { return int(p[uint(i)/8]) >> (i & 7) & 1 }
 
-func (p plane) has(i int) bool { return p[i>>3]&(1<<(i&7)) != 0 }
+func (p plane) has(i int) bool { return p.bit(i) != 0 }
 
 func (p plane) set(i int) { p[i>>3] |= 1 << (i & 7) }
 
 func (p plane) unset(i int) { p[i>>3] &^= 1 << (i & 7) }
 
-// word returns the 64 bits from the byte that holds bit i.
-func (p plane) word(i int) uint64 { return binary.LittleEndian.Uint64(p[i>>3 : i>>3+8]) }
+// window returns the 8 bytes from the one that holds bit i.
+func (p plane) window(i int) []byte { return p[uint(i)/8 : uint(i)/8+8 : uint(i)/8+8] }
 
-func (p plane) setWord(i int, w uint64) { binary.LittleEndian.PutUint64(p[i>>3:i>>3+8], w) }
+func (p plane) word(i int) uint64 { return binary.LittleEndian.Uint64(p.window(i)) }
+
+func (p plane) setWord(i int, w uint64) { binary.LittleEndian.PutUint64(p.window(i), w) }
 
 func (p plane) orWord(i int, w uint64) {
-	b := p[i>>3 : i>>3+8]
+	b := p.window(i)
 	binary.LittleEndian.PutUint64(b, binary.LittleEndian.Uint64(b)|w)
 }
 
@@ -52,14 +54,11 @@ func (p plane) find(wanted uint64, i, end int) int {
 	}
 }
 
-// fill sets the bits from i up to end. i may equal end.
-func (p plane) fill(i, end int) {
-	mask := ^uint64(0) << (i & 63)
-	for i &^= 63; end-i >= 64; i += 64 {
-		p.orWord(i, mask)
-		mask = ^uint64(0)
+// fill sets n bits from i on, or none if n is negative.
+func (p plane) fill(i, n int) {
+	for ; n > 0; i, n = i+windowBits, n-windowBits {
+		p.orWord(i, (1<<uint(n)-1)<<(i&7))
 	}
-	p.orWord(i, mask&(1<<(end&63)-1))
 }
 
 // below returns a word in which the bits below n are set, for any n.

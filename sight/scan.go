@@ -1,158 +1,214 @@
 package sight
 
-import "image"
+import (
+	"image"
+	"math/bits"
+)
 
-// Look replaces the content of v with what q sees. Its cost follows the size of
-// the view, not of the map, and once v has grown it allocates nothing. A viewer
-// off the map is a [*grid.PointError]. After an error v is empty.
-func (s *Scene) Look(q Query, v *View) error {
-	if v == nil {
-		return errNilView
-	}
-	radius2, err := s.accept(q)
-	if err != nil {
-		v.Clear()
-		return err
-	}
-	s.look(q.From, radius2, v)
-	if q.Cone != nil {
-		q.Cone.wedge().trim(v, q.From)
-	}
-	return nil
+// scan is the state of a look. It takes the rows above the viewer and then
+// those below, and follows beams of rays outward through them.
+//
+// A row's clear cells form stretches, which end at opaque cells and at walls. A
+// ray gets through a stretch if it is inside it on three lines: the row's near
+// edge, its middle and its far edge. On the edges a cut corner widens the
+// stretch by half a cell. A cell is seen if its centre is in a beam, or on the
+// side of one, that has got as far as the middle. Dropping the beams that have
+// no width is all it takes to stop a ray with obstacles on both sides.
+//
+// Rows and columns are counted from the viewer, and a range leaves out its end.
+type scan struct {
+	// Copies of the Scene's, which save a load in the hot loops.
+	obstacles
+	ruler
+
+	scene   *Scene
+	radius2 int64
+	disc    []discRow // as far as a beam has ever got
+	walled  bool
+
+	seen         plane
+	eye, seenEye int // the viewer's bit in the obstacles and in seen
+	left, right  int // the columns within the map and the radius
+	first, end   int // columns that hold all clear cells seen
+
+	// Of the half in hand:
+	rows           int
+	step, seenStep int // from the bits of one row to those of the next
+	toNear, toFar  int // from a row's bits to those of its edges and corners
+	pending        []beam
 }
 
-func (s *Scene) look(from image.Point, radius2 int64, v *View) {
-	o := &s.obstacles
-	v.disc.resize(radius2, o.world.Height)
-	r := v.disc.reach[0]
-	box := image.Rectangle{
-		image.Point{max(from.X-r, 0), max(from.Y-r, 0)},
-		image.Point{min(from.X+r+1, o.world.Width), min(from.Y+r+1, o.world.Height)},
-	}
-	v.reset(s.m, box)
-	v.used = image.Rectangle{from, from.Add(image.Point{1, 1})}
-	eye := o.index(from.X, from.Y)
-	if o.opaque.has(eye) {
-		v.cells.set(v.index(from.X, from.Y))
-		return
-	}
-	first, end := o.stretchStart(eye, eye+box.Min.X-from.X)-eye, o.stop.find(ones, eye+1, eye+box.Max.X-from.X)-eye
-	v.used.Min.X, v.used.Max.X = from.X+first, from.X+end
-	v.cells.fill(v.index(from.X+first, from.Y), v.index(from.X+end, from.Y))
-	for _, step := range [2]int{-1, 1} {
-		h := half{s, v, from, step, 0}
-		h.scan(first, end)
-		h.light()
-	}
+// discRow is where the radius ends in a row.
+type discRow struct {
+	reach int   // the last column
+	edge  slope // of the ray just beyond it
 }
 
-func (o *obstacles) stretchStart(i, limit int) int {
-	for i > limit && !o.west.has(i) && !o.opaque.has(i-1) {
-		i--
+func (s *scan) prepare(scene *Scene, radius2 int64) {
+	if s.scene != scene || s.radius2 != radius2 {
+		s.scene, s.obstacles, s.ruler, s.radius2, s.disc = scene, scene.obstacles, scene.ruler, radius2, s.disc[:0]
+		s.growDisc()
 	}
-	return i
+	s.walled = s.world.Walls.All > 0
 }
 
-// beam is the rays strictly between two slopes, about to enter the row dy away.
-type beam struct {
-	lo, hi slope
-	dy     int
+func (s *scan) growDisc() {
+	dy := len(s.disc)
+	reach := floorSqrt(s.radius2 - int64(dy)*int64(dy))
+	s.disc = append(s.disc, discRow{reach, s.through(2*min(reach, s.world.Width)+1, 2*dy)})
 }
 
-type half struct {
-	*Scene
-	v     *View
-	from  image.Point
-	step  int
-	depth int
+// run marks what a viewer on a clear cell sees within box, and returns a part of
+// box that holds it all.
+func (s *scan) run(box image.Rectangle, seenStride int) image.Rectangle {
+	s.left, s.right = box.Min.X, box.Max.X
+	first, end := s.ownStretch()
+	s.first, s.end = first, end
+	s.seen.fill(s.seenEye+first, end-first)
+
+	s.rows, s.step, s.seenStep, s.toNear, s.toFar = 1-box.Min.Y, -s.stride, -seenStride, s.stride, 0
+	up := s.half(first, end)
+	s.rows, s.step, s.seenStep, s.toNear, s.toFar = box.Max.Y, s.stride, seenStride, 0, s.stride
+	down := s.half(first, end)
+	return image.Rectangle{image.Point{max(s.first-1, s.left), 1 - up}, image.Point{min(s.end+1, s.right), down}}
 }
 
-func (h *half) scan(first, end int) {
-	o, r, v := &h.obstacles, &h.ruler, h.v
-	rows, toNear := v.box.Max.Y-h.from.Y, 0
-	if h.step < 0 {
-		rows, toNear = h.from.Y-v.box.Min.Y+1, o.stride
+// ownStretch returns the stretch that the viewer stands in.
+func (s *scan) ownStretch() (first, end int) {
+	for first = s.eye; first > s.eye+s.left; {
+		at := (first - windowBits) &^ 7
+		if begins := (s.opaque.word(at)<<1 | s.west.word(at)) & below(first-at+1); begins != 0 {
+			first = at + bits.Len64(begins) - 1
+			break
+		}
+		first = at
 	}
-	eye, seenEye := o.index(h.from.X, h.from.Y), v.index(h.from.X, h.from.Y)
-	far := eye + o.stride - toNear
-	pending := append(v.pending[:0], beam{r.through(2*first-1-o.cut.bit(far+first), 1), r.through(2*end-1+o.cut.bit(far+end), 1), 1})
-	for len(pending) > 0 {
-		b := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		if b.dy >= rows {
+	return max(first-s.eye, s.left), s.stop.find(ones, s.eye+1, s.eye+s.right) - s.eye
+}
+
+// half marks what is seen on one side of the viewer's stretch, and returns how
+// many rows that takes.
+func (s *scan) half(first, end int) (rows int) {
+	far := s.eye + s.toFar
+	b := beam{s.through(2*first-1-s.cut.bit(far+first), 1), s.through(2*end-1+s.cut.bit(far+end), 1), 1}
+	for {
+		rows = max(rows, s.follow(b))
+		n := len(s.pending) - 1
+		if n < 0 {
+			break
+		}
+		b, s.pending = s.pending[n], s.pending[:n]
+	}
+	rows = min(rows+1, s.rows)
+	for len(s.disc) < rows {
+		s.growDisc()
+	}
+	// The windows overlap, so any two neighbours share one.
+	for x := (s.seenEye+max(s.first-1, s.left))&^7 - s.seenEye; x < min(s.end+1, s.right); x += windowBits {
+		s.light(x, s.disc[:rows])
+	}
+	return rows
+}
+
+// follow takes a beam outward, leaving pending the parts that split off it. It
+// returns the row after the last that it entered.
+func (s *scan) follow(b beam) int {
+	for ; b.dy < s.rows; b.dy++ {
+		if b.dy == len(s.disc) {
+			s.growDisc()
+		}
+		edge := s.disc[b.dy].edge
+		b.lo, b.hi = max(b.lo, -edge), min(b.hi, edge)
+		if !s.open(b) {
+			break
+		}
+		left, right := s.columns(b)
+		if left, right = max(left, s.left), min(right, s.right); left >= right {
+			break
+		}
+		s.first, s.end = min(s.first, left), max(s.end, right)
+		row := s.eye + b.dy*s.step
+		if near := row + s.toNear; s.walled && s.north.find(ones, near+left, near+right) < near+right {
+			s.splitAtWalls(b, left, right)
+			return b.dy + 1
+		}
+		if stop := s.stop.find(ones, row+left, row+right) - row; stop < right {
+			b = s.split(b, left, stop, right)
 			continue
 		}
-		q, row := 2*b.dy, eye+b.dy*h.step*o.stride
-		near, far := row+toNear, row+o.stride-toNear
-		reach := v.disc.reach[b.dy]
-		left := max(min(r.column(b.lo, q-1), r.column(b.lo, q+1)), -reach, -h.from.X)
-		right := min(max(r.column(b.hi, q-1), r.column(b.hi, q+1)), reach, o.world.Width-1-h.from.X) + 1
-		if left >= right {
-			continue
-		}
-		for gap := left; gap < right; {
-			gap = o.north.find(zeros, near+gap, near+right) - near
-			gapEnd := o.north.find(ones, near+gap, near+right) - near
-			lo, hi := b.lo, b.hi
-			if gap > left {
-				lo = max(lo, r.through(2*gap-1, q-1))
-			}
-			if gapEnd < right {
-				hi = min(hi, r.through(2*gapEnd-1, q-1))
-			}
-			gap = gapEnd
-			for x := left; x < right && r.open(lo, hi); {
-				first := o.opaque.find(zeros, row+x, row+right) - row
-				if first == right {
-					break
-				}
-				end := o.stop.find(ones, row+first+1, row+right) - row
-				x = end
-				lo := max(lo, r.through(2*first-1-o.cut.bit(near+first), q-1), r.through(2*first-1, q))
-				hi := min(hi, r.through(2*end-1+o.cut.bit(near+end), q-1), r.through(2*end-1, q))
-				if !r.open(lo, hi) {
-					continue
-				}
-				a, z := r.centres(lo, hi, b.dy)
-				seen := seenEye + b.dy*h.step*v.stride
-				v.cells.fill(seen+a, seen+z)
-				v.used.Min.X, v.used.Max.X = min(v.used.Min.X, h.from.X+a), max(v.used.Max.X, h.from.X+z)
-				h.depth = max(h.depth, b.dy)
-				lo = max(lo, r.through(2*first-1-o.cut.bit(far+first), q+1))
-				hi = min(hi, r.through(2*end-1+o.cut.bit(far+end), q+1))
-				if r.open(lo, hi) {
-					pending = append(pending, beam{lo, hi, b.dy + 1})
-				}
-			}
-		}
+		first, end := s.centres(b)
+		first, end = max(first, left), min(end, right)
+		s.seen.fill(s.seenRow(b.dy)+first, end-first)
 	}
-	v.pending = pending
-	h.depth = min(h.depth+1, rows-1)
+	return b.dy
 }
 
-func (h *half) light() {
-	o, v := &h.obstacles, h.v
-	v.used = v.used.Union(image.Rect(h.from.X, h.from.Y+h.depth*h.step, h.from.X+1, h.from.Y+h.depth*h.step+1))
-	v.used.Min.X, v.used.Max.X = max(v.used.Min.X-1, v.box.Min.X), min(v.used.Max.X+1, v.box.Max.X)
-	toNear := 0
-	if h.step < 0 {
-		toNear = o.stride
-	}
-	for x := v.firstWord(); x < v.used.Max.X; x += windowBits {
-		eye := h.from.X - x
-		eastward, westward := ^below(eye), below(eye+1)
-		var lastClear, lastEast, lastWest uint64
-		for dy := 0; dy <= h.depth; dy++ {
-			y := h.from.Y + dy*h.step
-			i, j := o.index(x, y), v.index(x, y)
-			opaque, wall := o.opaque.word(i), o.west.word(i)
-			seen := v.cells.word(j) &^ opaque
-			east, west := (seen&eastward)<<1&^wall&opaque, (seen&westward&^wall)>>1&opaque
-			ahead := lastClear &^ o.north.word(i+toNear) & opaque
-			lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque
-			reach := v.disc.reach[dy]
-			v.cells.orWord(j, lit&below(eye+reach+1)&^below(eye-reach))
-			lastClear, lastEast, lastWest = seen, east, west
+// splitAtWalls splits a beam at the walls on the near edge of some columns, and
+// then each part at what is in the row.
+func (s *scan) splitAtWalls(b beam, left, right int) {
+	row := s.eye + b.dy*s.step
+	near := row + s.toNear
+	for end := left; end < right; {
+		first := s.north.find(zeros, near+end, near+right) - near
+		end = s.north.find(ones, near+first, near+right) - near
+		if part := b.clip(s.reciprocal[2*b.dy-1], 2*first-1, 2*end-1); s.open(part) {
+			from, to := s.columns(part)
+			from, to = max(from, left), min(to, right)
+			last := s.split(part, from, s.stop.find(ones, row+from, row+to)-row, to)
+			s.pending = append(s.pending, beam{last.lo, last.hi, b.dy + 1})
 		}
+	}
+}
+
+// split takes a beam through each stretch of the columns up to right, the first
+// of which is given and may be empty. Of the parts that come out it returns the
+// last, or one with no width, and leaves the others pending.
+func (s *scan) split(b beam, first, end, right int) (out beam) {
+	row := s.eye + b.dy*s.step
+	near, far := row+s.toNear, row+s.toFar
+	lines := s.reciprocal[2*b.dy-1:][:3]
+	out.dy = b.dy
+	for {
+		if first < end {
+			west, east := 2*first-1, 2*end-1
+			part := b.clip(lines[0], west-s.cut.bit(near+first), east+s.cut.bit(near+end))
+			if part = part.clip(lines[1], west, east); s.open(part) {
+				from, to := s.centres(part)
+				s.seen.fill(s.seenRow(b.dy)+from, to-from)
+				if s.open(out) {
+					s.pending = append(s.pending, beam{out.lo, out.hi, b.dy + 1})
+				}
+				out = part.clip(lines[2], west-s.cut.bit(far+first), east+s.cut.bit(far+end))
+			}
+		}
+		if first = s.opaque.find(zeros, row+end, row+right) - row; first == right {
+			return out
+		}
+		end = s.stop.find(ones, row+first+1, row+right) - row
+	}
+}
+
+func (s *scan) seenRow(dy int) int { return s.seenEye + dy*s.seenStep }
+
+// light marks the opaque cells that are seen in the 64 columns from x on.
+func (s *scan) light(x int, rows []discRow) {
+	eastward := ^below(-x)
+	var lastSeen, lastEast, lastWest uint64
+	at, seenAt := s.eye+x, s.seenEye+x
+	for dy := range rows {
+		opaque := s.opaque.word(at)
+		seen := s.seen.word(seenAt) &^ opaque
+		east, west, ahead := (seen&eastward)<<1&opaque, seen>>1&^eastward&opaque, lastSeen&opaque
+		if s.walled {
+			walls := s.west.word(at)
+			east, west, ahead = east&^walls, west&^(walls>>1), ahead&^s.north.word(at+s.toNear)
+		}
+		// A corner is lit if both its flanks are.
+		if lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque; lit != 0 {
+			reach := rows[dy].reach
+			s.seen.orWord(seenAt, lit&below(reach+1-x)&^below(-reach-x))
+		}
+		lastSeen, lastEast, lastWest = seen, east, west
+		at, seenAt = at+s.step, seenAt+s.seenStep
 	}
 }

@@ -1,6 +1,8 @@
 package sight
 
-import "math/bits"
+import (
+	"math/bits"
+)
 
 // slope is a ray's dx/|dy| in fixed point.
 type slope int64
@@ -29,33 +31,33 @@ func newRuler(width, height int) ruler {
 // through returns the slope of the ray through p,q.
 func (r *ruler) through(p, q int) slope { return slope(p) * r.reciprocal[q] }
 
-// column returns the dx of the cell that holds a ray at depth q, or on an edge
-// either neighbour.
-func (r *ruler) column(s slope, q int) int { return (int(s*slope(q)>>(r.shift&63)) + 1) >> 1 }
-
-// centres returns the dx, from first up to end, of the cells dy rows away whose
-// centres lie between two rays or on them.
-func (r *ruler) centres(lo, hi slope, dy int) (first, end int) {
-	return int((lo-r.slack)*slope(dy)>>(r.shift&63)) + 1, int((hi+r.slack)*slope(dy)>>(r.shift&63)) + 1
+// beam is the rays strictly between two slopes, in the row dy away.
+type beam struct {
+	lo, hi slope
+	dy     int
 }
 
-// open reports whether any ray lies strictly between lo and hi.
-func (r *ruler) open(lo, hi slope) bool { return hi-lo > r.slack }
-
-// disc is the shape of a radius.
-type disc struct {
-	radius2 int64
-	reach   []int // the largest |dx| at each |dy|
+// clip keeps the rays that pass between west and east, in half cells, at the
+// depth that has the given reciprocal.
+func (b beam) clip(reciprocal slope, west, east int) beam {
+	return beam{b.lo + positive(slope(west)*reciprocal-b.lo), b.hi - positive(b.hi-slope(east)*reciprocal), b.dy}
 }
 
-// resize sets the squared radius, for a map of so many rows.
-func (d *disc) resize(radius2 int64, height int) {
-	rows := min(floorSqrt(radius2)+1, height)
-	if radius2 == d.radius2 && rows == len(d.reach) {
-		return
-	}
-	d.radius2, d.reach = radius2, d.reach[:0]
-	for dy := range int64(rows) {
-		d.reach = append(d.reach, floorSqrt(radius2-dy*dy))
-	}
+// positive is max(s, 0) with no branch, which here would often be mispredicted.
+func positive(s slope) slope { return s &^ (s >> 63) }
+
+// open reports whether b has any width.
+func (r *ruler) open(b beam) bool { return b.hi-b.lo > r.slack }
+
+// columns returns the cells that b passes through in its row.
+func (r *ruler) columns(b beam) (first, end int) {
+	near := slope(2*b.dy - 1)
+	lo, hi := b.lo*near-2*positive(-b.lo), b.hi*near+2*positive(b.hi)
+	return (int(lo>>(r.shift&63)) + 1) >> 1, (int(hi>>(r.shift&63)) + 3) >> 1
+}
+
+// centres returns those of them whose centres are in b or on its sides.
+func (r *ruler) centres(b beam) (first, end int) {
+	dy := slope(b.dy)
+	return int((b.lo-r.slack)*dy>>(r.shift&63)) + 1, int((b.hi+r.slack)*dy>>(r.shift&63)) + 1
 }

@@ -20,8 +20,7 @@ type View struct {
 	box    image.Rectangle // the cells that have a bit; Min.X is a multiple of 8
 	used   image.Rectangle // all bits outside it are 0
 
-	disc    disc
-	pending []beam
+	scan scan
 }
 
 func (v *View) index(x, y int) int { return (y-v.box.Min.Y)*v.stride + x - v.box.Min.X }
@@ -69,11 +68,17 @@ func (v *View) Len() int {
 
 // All yields the cells in reading order.
 func (v *View) All() iter.Seq[image.Point] {
+	// This does without words so as to be inlined into the caller's loop.
 	return func(yield func(image.Point) bool) {
-		for at, w := range v.words {
-			for ; w != 0; w &= w - 1 {
-				if !yield(image.Point{at.X + bits.TrailingZeros64(w), at.Y}) {
-					return
+		if v == nil {
+			return
+		}
+		for y := v.used.Min.Y; y < v.used.Max.Y; y++ {
+			for x := v.firstWord(); x < v.used.Max.X; x += 64 {
+				for w := v.cells.word(v.index(x, y)); w != 0; w &= w - 1 {
+					if !yield(image.Point{x + bits.TrailingZeros64(w), y}) {
+						return
+					}
 				}
 			}
 		}

@@ -1,0 +1,82 @@
+package sight_test
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/sight"
+)
+
+// scattered returns a square map with some percent of rock.
+func scattered(side, percent int) *grid.Map {
+	rng := rand.New(rand.NewPCG(1, 1))
+	kinds := make([]uint8, side*side)
+	for i := range kinds {
+		if rng.IntN(100) < percent {
+			kinds[i] = 1
+		}
+	}
+	return must(grid.FromPalette(side, side, []grid.Terrain{grid.Floor, grid.Rock}, kinds))
+}
+
+// atSizes runs a benchmark on a million cells and on ten million, 2% of them rock.
+func atSizes(b *testing.B, name string, run func(*testing.B, *grid.Map, *sight.Scene)) {
+	for _, side := range []int{1024, 3238} {
+		b.Run(fmt.Sprintf("%s/side=%d", name, side), func(b *testing.B) {
+			m := scattered(side, 2)
+			b.ReportAllocs()
+			run(b, m, must(sight.New(m)))
+		})
+	}
+}
+
+func BenchmarkLook(b *testing.B) {
+	for _, radius := range []*float64{new(8.0), new(64.0), nil} {
+		atSizes(b, fmt.Sprint("radius=", radiusOf(radius)), func(b *testing.B, m *grid.Map, s *sight.Scene) {
+			rng, v := rand.New(rand.NewPCG(2, 2)), new(sight.View)
+			for b.Loop() {
+				check(s.Look(sight.Query{From: randomPoint(rng, m), Radius: radius}, v))
+			}
+		})
+	}
+}
+
+func BenchmarkEditAndLook(b *testing.B) {
+	atSizes(b, "radius=8", func(b *testing.B, m *grid.Map, s *sight.Scene) {
+		rng, v, q := rand.New(rand.NewPCG(2, 2)), new(sight.View), sight.Query{Radius: new(8.0)}
+		for b.Loop() {
+			q.From = randomPoint(rng, m)
+			beside := image.Pt(q.From.X^1, q.From.Y)
+			was := m.At(beside)
+			check(m.Set(beside, grid.Rock))
+			check(s.Look(q, v))
+			check(m.Set(beside, was))
+		}
+	})
+}
+
+func BenchmarkNew(b *testing.B) {
+	atSizes(b, "scene", func(b *testing.B, m *grid.Map, _ *sight.Scene) {
+		for b.Loop() {
+			must(sight.New(m))
+		}
+	})
+}
+
+func BenchmarkPlaceGuards(b *testing.B) {
+	for _, q := range []sight.GuardQuery{
+		{Piece: sight.Rook, Count: 1},
+		{Piece: sight.Queen, Count: 1},
+		{Piece: sight.Queen, Count: 1000},
+		{Piece: sight.Eye, Count: 10, Radius: new(8.0)},
+	} {
+		atSizes(b, fmt.Sprintf("%v/count=%d", q.Piece, q.Count), func(b *testing.B, _ *grid.Map, s *sight.Scene) {
+			for b.Loop() {
+				must(s.PlaceGuards(b.Context(), q))
+			}
+		})
+	}
+}

@@ -1,0 +1,85 @@
+package sight_test
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"log"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/sight"
+)
+
+func twoRooms() (*grid.Map, *sight.Scene) {
+	m, err := grid.FromRows([]string{
+		"...#....",
+		"........",
+		"...#....",
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	scene, err := sight.New(m)
+	if err != nil {
+		log.Fatal(err)
+	}
+	return m, scene
+}
+
+func ExampleScene_Look() {
+	_, scene := twoRooms()
+	var view sight.View // keep it from turn to turn, and looking allocates nothing
+	if err := scene.Look(sight.Query{From: image.Pt(0, 0), Radius: new(1.0)}, &view); err != nil {
+		log.Fatal(err)
+	}
+	for p := range view.All() {
+		fmt.Println(p)
+	}
+	// Output:
+	// (0,0)
+	// (1,0)
+	// (0,1)
+}
+
+func ExampleScene_Sees() {
+	m, scene := twoRooms()
+	viewer, target := sight.Query{From: image.Pt(0, 1)}, image.Pt(7, 1)
+	fmt.Println(scene.Sees(viewer, target))
+
+	// Draw a curtain across the doorway.
+	if err := m.SetWall(image.Pt(3, 1), grid.East, grid.Curtain); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(scene.Sees(viewer, target))
+	// Output:
+	// true <nil>
+	// false <nil>
+}
+
+func ExampleView_Merge() {
+	_, scene := twoRooms()
+	var view, explored sight.View
+	for x := range 3 {
+		if err := scene.Look(sight.Query{From: image.Pt(x, 1), Radius: new(1.5)}, &view); err != nil {
+			log.Fatal(err)
+		}
+		if err := explored.Merge(&view); err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(view.Len(), "in view,", explored.Len(), "explored")
+	}
+	// Output:
+	// 6 in view, 6 explored
+	// 9 in view, 9 explored
+	// 9 in view, 12 explored
+}
+
+func ExampleScene_PlaceGuards() {
+	_, scene := twoRooms()
+	guards, err := scene.PlaceGuards(context.Background(), sight.GuardQuery{Piece: sight.Rook, Count: 2})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(guards.Placed, "leave", guards.Safe, "safe")
+	// Output: [(0,1) (4,0)] leave 7 safe
+}
