@@ -56,7 +56,7 @@ func detect(in *input.File, opts Options) (Format, error) {
 		return Text, nil // a legend can make a grid look like anything
 	case strings.HasPrefix(first.Text, "<"):
 		return Tiled, nil
-	case strings.HasPrefix(first.Text, "{") && hint != ROS:
+	case strings.HasPrefix(first.Text, "{"):
 		return detectJSON(in, hint)
 	case strings.HasPrefix(first.Text, "["):
 		return CSV, nil
@@ -105,6 +105,8 @@ func detectJSON(in *input.File, hint Format) (Format, error) {
 		s.Skip()
 	}
 	switch {
+	case hint == ROS: // YAML in braces need not be JSON
+		return ROS, nil
 	case s.Err() != nil:
 		return "", s.Err()
 	case hint == Tiled || hint == LDtk:

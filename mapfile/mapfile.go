@@ -22,7 +22,8 @@ import (
 const (
 	MaxFileSize = input.MaxFileSize // in bytes
 	MaxNesting  = input.MaxNesting  // levels of JSON or XML
-	// MaxItems bounds the layers, chunks, objects, properties, levels and
+	MaxGoals    = input.MaxGoals
+	// MaxItems bounds the layers, chunks, objects, points, properties, levels and
 	// entities of a Tiled or LDtk map, taken together.
 	MaxItems = input.MaxItems
 	// MaxWork bounds their tiles and the cells under their shapes, over all layers.

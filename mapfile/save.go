@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/waysight/waysight/internal/atomicfile"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/output"
 	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"
 	"github.com/waysight/waysight/mapfile/native"
@@ -57,9 +59,10 @@ func Save(name string, m *grid.Map, opts SaveOptions) error {
 
 // Encode is [Save] for a stream. With a [*LossError] it has written nothing.
 func Encode(w io.Writer, m *grid.Map, opts SaveOptions) error {
-	if opts.Format == "" {
-		opts.Format = Native
+	if err := output.Check(w, m); err != nil {
+		return err
 	}
+	opts.Format = cmp.Or(opts.Format, Native)
 	write, err := prepare(m, opts)
 	if err != nil {
 		return err

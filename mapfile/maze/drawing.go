@@ -88,10 +88,12 @@ func (d *drawing) findLines(top, rest input.Span) error {
 			return err
 		}
 	}
+	complete := len(d.lines) > 1
 	for _, line := range rest.Lines(input.Blank) {
-		if len(d.lines) == 1 || d.looksLikePosts(line) {
-			return d.file.ErrorAt(rest.At, "the drawing breaks off here: lines of posts and lines of cells take turns, with none between")
-		}
+		complete = complete && !d.looksLikePosts(line)
+	}
+	if !complete {
+		return d.file.ErrorAt(rest.At, "the drawing breaks off here: lines of posts and lines of cells take turns, with none between")
 	}
 	return nil
 }
@@ -184,6 +186,9 @@ func (d *drawing) readMark(line input.Span, i int, p image.Point) error {
 	case 'G', 'g':
 		if n := len(d.goals); n == 0 || d.goals[n-1] != p {
 			d.goals = append(d.goals, p)
+		}
+		if len(d.goals) > input.MaxGoals {
+			return d.file.WrapAt(line.At+i, input.ErrGoals)
 		}
 		return nil
 	case 'S', 's':

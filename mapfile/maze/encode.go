@@ -1,21 +1,20 @@
 package maze
 
 import (
-	"bufio"
 	"image"
 	"io"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/mapfile/internal/palette"
+	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
 // Encode draws m's walls and marks. Every wall that stops something is drawn
 // alike. A drawing has no terrain, so blocked cells are walled in.
 func Encode(w io.Writer, m *grid.Map) error {
-	if err := palette.CheckMap(m); err != nil {
+	if err := output.Check(w, m); err != nil {
 		return err
 	}
-	p := pen{Writer: bufio.NewWriter(w), m: m, goals: map[image.Point]bool{}}
+	p := pen{Writer: output.New(w), m: m, goals: map[image.Point]bool{}}
 	for _, goal := range m.Goals() {
 		p.goals[goal] = true
 	}
@@ -30,9 +29,8 @@ func Encode(w io.Writer, m *grid.Map) error {
 	return p.Flush()
 }
 
-// pen leaves write errors to Flush.
 type pen struct {
-	*bufio.Writer
+	output.Writer
 	m       *grid.Map
 	goals   map[image.Point]bool
 	blocked []bool // by terrain
@@ -42,7 +40,7 @@ func (p pen) posts(y int, side grid.Dir) {
 	for x := range p.m.Width() {
 		p.edge(image.Pt(x, y), side, "+---", "+   ")
 	}
-	p.WriteString("+\n")
+	p.Text("+\n")
 }
 
 func (p pen) cells(y int) {
@@ -52,13 +50,13 @@ func (p pen) cells(y int) {
 		p.edge(at, grid.West, "|", " ")
 		switch isStart := hasStart && at == start; {
 		case isStart && p.goals[at]:
-			p.WriteString("SG ")
+			p.Text("SG ")
 		case isStart:
-			p.WriteString(" S ")
+			p.Text(" S ")
 		case p.goals[at]:
-			p.WriteString(" G ")
+			p.Text(" G ")
 		default:
-			p.WriteString("   ")
+			p.Text("   ")
 		}
 	}
 	p.edge(image.Pt(p.m.Width()-1, y), grid.East, "|\n", " \n")
@@ -67,9 +65,9 @@ func (p pen) cells(y int) {
 func (p pen) edge(at image.Point, side grid.Dir, wall, gap string) {
 	w, ok := p.m.Wall(at, side)
 	if ok && (w.Wall.Solid() || w.Wall.Height() > 0) || p.isBlocked(at) || p.isBlocked(at.Add(side.Step())) {
-		p.WriteString(wall)
+		p.Text(wall)
 	} else {
-		p.WriteString(gap)
+		p.Text(gap)
 	}
 }
 

@@ -53,7 +53,10 @@ func readNumbers(f *input.File, report *diag.Report) (*grid.Map, error) {
 		return nil, f.Errorf("the maze is %d×%d, so it needs %d lines of X Y N E S W, but has %d", l.width, l.height, l.width*l.height, count)
 	}
 	l.cells = make([]sides, l.width*l.height)
-	for e := range entries(f) {
+	for e, err := range entries(f) {
+		if err != nil {
+			return nil, err
+		}
 		cell := &l.cells[e.x*l.height+e.y]
 		if *cell&listed != 0 {
 			return nil, f.ErrorAt(e.at, "the cell %d %d is listed twice", e.x, e.y)

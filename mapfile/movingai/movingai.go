@@ -3,7 +3,6 @@
 package movingai
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -15,7 +14,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/palette"
+	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
 var (
@@ -112,16 +111,16 @@ func checkRows(f *input.File, body input.Span, width, height int) error {
 // Encode writes m's cells: those that are blocked as rock, or as water if they
 // are not opaque, and all others as floor.
 func Encode(w io.Writer, m *grid.Map) error {
-	if err := palette.CheckMap(m); err != nil {
+	if err := output.Check(w, m); err != nil {
 		return err
 	}
-	out := bufio.NewWriter(w)
+	out := output.New(w)
 	fmt.Fprintf(out, "type octile\nheight %d\nwidth %d\nmap\n", m.Height(), m.Width())
-	speller := palette.NewSpeller(m, spell)
+	speller := output.NewSpeller(m, spell)
 	line := append(make([]byte, m.Width()), '\n')
 	for y := range m.Height() {
 		speller.Row(line, y)
-		out.Write(line)
+		out.Bytes(line)
 	}
 	return out.Flush()
 }

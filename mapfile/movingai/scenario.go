@@ -70,14 +70,18 @@ func LoadScenario(fsys fs.FS, name string) (*Scenario, error) {
 	if err := checkVersion(f, header); err != nil {
 		return nil, err
 	}
-	s := &Scenario{file: *f}
+	count := -1 // for the header
+	for _, line := range f.Body().Lines(input.Blank) {
+		count += min(1, len(line.Text))
+	}
+	if count > MaxQueries {
+		return nil, f.Errorf("the scenario is %w: the limit is %d queries", grid.ErrTooLarge, MaxQueries)
+	}
+	s := &Scenario{Queries: make([]Query, 0, count), file: *f}
 	s.file.Data = ""
 	for i, line := range (input.Span{Text: f.Data}).Lines(input.Blank) {
 		if line.At <= header.At || line.Text == "" {
 			continue
-		}
-		if len(s.Queries) == MaxQueries {
-			return nil, f.ErrorAt(line.At, "the scenario is %w: the limit is %d queries", grid.ErrTooLarge, MaxQueries)
 		}
 		q, err := readQuery(f, line)
 		if err != nil {

@@ -1,7 +1,6 @@
 package native
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/json"
@@ -17,16 +16,16 @@ import (
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/jsonscan"
-	"github.com/waysight/waysight/mapfile/internal/palette"
+	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
 // Encode writes m with a line for each row, terrain and wall, so that two
 // versions of a map compare well as text.
 func Encode(w io.Writer, m *grid.Map) error {
-	if err := checkWritable(m); err != nil {
+	if err := checkWritable(w, m); err != nil {
 		return err
 	}
-	e := encoder{bufio.NewWriter(w), m}
+	e := encoder{output.New(w), m}
 	fmt.Fprintf(e, "{\n  \"waysight\": %d", Version)
 	e.rows()
 	e.terrains()
@@ -35,15 +34,18 @@ func Encode(w io.Writer, m *grid.Map) error {
 	e.walls()
 	if meta := m.Meta(); len(meta) > 0 {
 		e.key("meta")
-		e.Write(meta)
+		e.Bytes(meta)
 	}
-	e.WriteString("\n}\n")
+	e.Text("\n}\n")
 	return e.Flush()
 }
 
-func checkWritable(m *grid.Map) error {
-	if err := palette.CheckMap(m); err != nil {
+func checkWritable(w io.Writer, m *grid.Map) error {
+	if err := output.Check(w, m); err != nil {
 		return err
+	}
+	if len(m.Goals()) > input.MaxGoals {
+		return input.ErrGoals
 	}
 	if f, _ := m.Frame(); !utf8.ValidString(f.Unit) {
 		return errors.New("the frame's unit is not UTF-8")
@@ -62,9 +64,8 @@ func checkWritable(m *grid.Map) error {
 	return nil
 }
 
-// encoder leaves write errors to Flush.
 type encoder struct {
-	*bufio.Writer
+	output.Writer
 	m *grid.Map
 }
 
@@ -73,9 +74,9 @@ func (e encoder) key(name string) { fmt.Fprintf(e, ",\n  %q: ", name) }
 // item starts the line of a list's element.
 func (e encoder) item(i int) {
 	if i > 0 {
-		e.WriteByte(',')
+		e.Text(",")
 	}
-	e.WriteString("\n    ")
+	e.Text("\n    ")
 }
 
 func (e encoder) rows() {
@@ -85,7 +86,7 @@ func (e encoder) rows() {
 		spelling[i] = quoted[1 : len(quoted)-1]
 	}
 	e.key("rows")
-	e.WriteByte('[')
+	e.Text("[")
 	var line []byte
 	for y := range e.m.Height() {
 		line = append(line[:0], '"')
@@ -97,9 +98,9 @@ func (e encoder) rows() {
 			}
 		}
 		e.item(y)
-		e.Write(append(line, '"'))
+		e.Bytes(append(line, '"'))
 	}
-	e.WriteString("\n  ]")
+	e.Text("\n  ]")
 }
 
 func (e encoder) terrains() {
@@ -108,18 +109,18 @@ func (e encoder) terrains() {
 		return
 	}
 	e.key("terrains")
-	e.WriteByte('{')
+	e.Text("{")
 	for i, t := range listed {
 		e.item(i)
-		fmt.Fprintf(e, "%s: {\"name\": %s", quote(string(t.Char)), quote(t.Name))
+		fmt.Fprintf(e, `%s: {"name": %s`, quote(string(t.Char)), quote(t.Name))
 		if t.Cost != 1 {
-			fmt.Fprintf(e, ", \"cost\": %v", t.Cost)
+			fmt.Fprintf(e, `, "cost": %v`, t.Cost)
 		}
-		e.flag(t.Blocked, ", \"blocked\": true")
-		e.flag(t.Opaque, ", \"opaque\": true")
-		e.WriteByte('}')
+		e.flag(t.Blocked, `, "blocked": true`)
+		e.flag(t.Opaque, `, "opaque": true`)
+		e.Text("}")
 	}
-	e.WriteString("\n  }")
+	e.Text("\n  }")
 }
 
 // listedTerrains leaves off the built-in terrains that a reader adds by itself
@@ -150,12 +151,12 @@ func (e encoder) marks() {
 		return
 	}
 	e.key("goals")
-	e.WriteByte('[')
+	e.Text("[")
 	for i, p := range goals {
 		e.flag(i > 0, ", ")
 		e.point(p)
 	}
-	e.WriteByte(']')
+	e.Text("]")
 }
 
 func (e encoder) frame() {
@@ -164,10 +165,10 @@ func (e encoder) frame() {
 		return
 	}
 	e.key("frame")
-	fmt.Fprintf(e, "{\"origin\": [%v, %v], \"cell_size\": [%v, %v]", f.OriginX, f.OriginY, f.CellWidth, f.CellHeight)
-	e.flag(f.Unit != "", ", \"unit\": "+quote(f.Unit))
-	e.flag(f.YUp, ", \"y_up\": true")
-	e.WriteByte('}')
+	fmt.Fprintf(e, `{"origin": [%v, %v], "cell_size": [%v, %v]`, f.OriginX, f.OriginY, f.CellWidth, f.CellHeight)
+	e.flag(f.Unit != "", `, "unit": `+quote(f.Unit))
+	e.flag(f.YUp, `, "y_up": true`)
+	e.Text("}")
 }
 
 func (e encoder) walls() {
@@ -175,37 +176,37 @@ func (e encoder) walls() {
 		return
 	}
 	e.key("walls")
-	e.WriteByte('[')
+	e.Text("[")
 	i := 0
 	for w := range e.m.Walls() {
 		e.item(i)
-		e.WriteString("{\"at\": ")
+		e.Text(`{"at": `)
 		e.point(w.At)
-		e.WriteString(", \"side\": \"")
-		e.WriteString(w.Side.String())
-		e.WriteByte('"')
+		e.Text(`, "side": "`)
+		e.Text(w.Side.String())
+		e.Text(`"`)
 		if h := w.Wall.Height(); h != 1 {
-			e.WriteString(", \"height\": " + strconv.Itoa(h))
+			e.Text(`, "height": ` + strconv.Itoa(h))
 		}
-		e.flag(!w.Wall.Opaque(), ", \"opaque\": false")
-		e.flag(w.Wall.Solid(), ", \"solid\": true")
-		e.flag(w.Wall.OneWay(), ", \"one_way\": true")
-		e.WriteByte('}')
+		e.flag(!w.Wall.Opaque(), `, "opaque": false`)
+		e.flag(w.Wall.Solid(), `, "solid": true`)
+		e.flag(w.Wall.OneWay(), `, "one_way": true`)
+		e.Text("}")
 		i++
 	}
-	e.WriteString("\n  ]")
+	e.Text("\n  ]")
 }
 
 func (e encoder) flag(set bool, text string) {
 	if set {
-		e.WriteString(text)
+		e.Text(text)
 	}
 }
 
 func (e encoder) point(p image.Point) {
 	b := strconv.AppendInt(append(e.AvailableBuffer(), '['), int64(p.X), 10)
 	b = strconv.AppendInt(append(b, ", "...), int64(p.Y), 10)
-	e.Write(append(b, ']'))
+	e.Bytes(append(b, ']'))
 }
 
 func quote(s string) string {

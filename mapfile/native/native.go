@@ -13,6 +13,7 @@ import (
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/jsonscan"
+	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
 // Version is the newest version of the file that Load reads, and the one that
@@ -112,7 +113,7 @@ func (r *reader) readRows(s *jsonscan.Scanner) {
 		return
 	}
 	var err error
-	r.m, err = grid.FromRows(rows, r.terrains...)
+	r.m, err = palette.FromRows(rows, r.terrains)
 	bad, ok := errors.AsType[*grid.RowError](err)
 	if !ok {
 		s.Check(start, err)
@@ -142,8 +143,11 @@ func (r *reader) readGoals(s *jsonscan.Scanner) {
 	marked := r.m.Goals()
 	var goals []image.Point
 	listed := map[image.Point]bool{}
-	for range s.Array() {
+	for i := range s.Array() {
 		at := s.Offset()
+		if i == input.MaxGoals {
+			s.Check(at, input.ErrGoals)
+		}
 		p := readPoint(s)
 		s.Check(at, r.m.CheckPoint("goal", p))
 		if goals = append(goals, p); len(marked) > 0 {

@@ -13,7 +13,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/palette"
+	"github.com/waysight/waysight/mapfile/internal/output"
 	"github.com/waysight/waysight/mapfile/internal/raster"
 )
 
@@ -63,11 +63,11 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 
 // Encode writes a PNG that is black where m is blocked, and white elsewhere.
 func Encode(w io.Writer, m *grid.Map) error {
-	if err := palette.CheckMap(m); err != nil {
+	if err := output.Check(w, m); err != nil {
 		return err
 	}
 	img := image.NewPaletted(m.Bounds(), color.Palette{color.White, color.Black})
-	speller := palette.NewSpeller(m, func(t grid.Terrain) byte {
+	speller := output.NewSpeller(m, func(t grid.Terrain) byte {
 		if t.Blocked {
 			return 1
 		}

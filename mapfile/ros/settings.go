@@ -71,7 +71,7 @@ func parse(f *input.File) (*document, error) {
 		return nil, f.Errorf("the YAML file is %w: the limit is %d MiB", grid.ErrTooLarge, MaxYAMLSize>>20)
 	}
 	var root yaml.Node
-	if err := yaml.Unmarshal([]byte(f.Data), &root); err != nil {
+	if err := yaml.Unmarshal([]byte(strings.TrimRight(f.Data, input.Blank)), &root); err != nil {
 		if match := yamlError.FindStringSubmatch(err.Error()); match != nil {
 			line, _ := strconv.Atoi(match[1])
 			return nil, &diag.Error{File: f.Name, Line: line, Err: fmt.Errorf("bad YAML: %s", match[2])}

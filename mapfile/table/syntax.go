@@ -94,6 +94,9 @@ func parseNumber(field string, separator byte) (float64, bool) {
 	if n, ok := input.Digits(field); ok {
 		return float64(n), true
 	}
+	if field == "-1" { // most of a layer that Tiled exports
+		return -1, true
+	}
 	field = strings.Trim(field, input.Blank)
 	if len(field) >= 2 && field[0] == '"' && field[len(field)-1] == '"' {
 		field = field[1 : len(field)-1]

@@ -57,7 +57,7 @@ type builder struct {
 	cells         []uint8
 	terrains      palette.Palette
 	tallies       map[float64]*tally
-	small         [1024]*tally // those of whole numbers, for speed
+	small         [1024]*tally // those of the whole numbers from -1 up, for speed
 	refusal       error        // for the first value with no meaning; the rest are still counted
 }
 
@@ -75,7 +75,7 @@ func newBuilder(f *input.File, opts Options) *builder {
 
 func (b *builder) add(v float64, at int) {
 	var t *tally
-	if i := int(v); v >= 0 && v < float64(len(b.small)) && float64(i) == v {
+	if i := int(v) + 1; i >= 0 && i < len(b.small) && float64(i-1) == v {
 		if b.small[i] == nil {
 			b.small[i] = b.tally(v, at)
 		}

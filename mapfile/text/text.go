@@ -18,6 +18,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/output"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -73,7 +74,7 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, error) {
 		}
 		rows, offsets = append(rows, line.Text), append(offsets, line.At)
 	}
-	m, err := grid.FromRows(rows, opts.Legend...)
+	m, err := palette.FromRows(rows, opts.Legend)
 	if bad, ok := errors.AsType[*grid.RowError](err); ok {
 		return nil, f.WrapAt(input.Span{At: offsets[bad.Row], Text: rows[bad.Row]}.Column(bad.Column), explain(bad))
 	}
@@ -90,12 +91,12 @@ func explain(bad *grid.RowError) error {
 // Encode writes as much of m as a grid can show. A blocked cell becomes rock
 // and a cost the nearest digit; marks are written where they are on floor.
 func Encode(w io.Writer, m *grid.Map) error {
-	if err := palette.CheckMap(m); err != nil {
+	if err := output.Check(w, m); err != nil {
 		return err
 	}
 	stride := m.Width() + 1
 	page := make([]byte, stride*m.Height())
-	speller := palette.NewSpeller(m, spell)
+	speller := output.NewSpeller(m, spell)
 	for y := range m.Height() {
 		speller.Row(page[y*stride:], y)
 		page[y*stride+m.Width()] = '\n'

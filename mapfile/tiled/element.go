@@ -65,6 +65,10 @@ func (e *element) get(name string) string {
 
 func (e *element) is(flag string) bool { return e.get(flag) == "true" || e.get(flag) == "1" }
 
+func (e *element) hasTiles() bool {
+	return e.ids != nil || strings.Trim(e.text.Text, input.Blank+"[]") != ""
+}
+
 // all returns the children of one kind.
 func (e *element) all(kind string) (children []*element) {
 	for _, child := range e.children {

@@ -3,6 +3,7 @@ package tiled
 import (
 	"strings"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
@@ -94,7 +95,10 @@ func (p jsonParser) readData(e *element) {
 // readPoints returns a list of points as XML has it.
 func (p jsonParser) readPoints() string {
 	var points strings.Builder
-	for range p.Array() {
+	for i := range p.Array() {
+		if i == input.MaxItems {
+			p.Fail(p.Offset(), "the polygon is %w: the limit is %d points", grid.ErrTooLarge, input.MaxItems)
+		}
 		x, y := "0", "0"
 		for key := range p.Object() {
 			switch value := p.readScalar(); key {

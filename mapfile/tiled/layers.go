@@ -68,8 +68,7 @@ func (r *reader) findBounds(root *element) {
 			}
 			l.chunks = append(l.chunks, chunk{e, image.Rectangle{corner, corner.Add(size)}})
 		}
-		if isEmpty := l.text.Text == "" || l.array && len(l.text.Text) <= len("[ ]"); l.kind == "layer" && l.chunks == nil &&
-			!(root.is("infinite") && isEmpty && l.ids == nil) {
+		if l.kind == "layer" && l.chunks == nil && (!root.is("infinite") || l.hasTiles()) {
 			r.checkFinite(l, stated.Max)
 			l.chunks = []chunk{{l.element, stated}}
 		}

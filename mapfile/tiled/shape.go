@@ -78,7 +78,7 @@ func (r *reader) readShape(e *element) (shape, bool) {
 func (r *reader) readPoints(e *element, list string) (points []vector) {
 	for point := range strings.FieldsSeq(list) {
 		x, y, _ := strings.Cut(point, ",")
-		if points = append(points, vector{r.parseNumber(e, "a point's x", x), r.parseNumber(e, "a point's y", y)}); r.err != nil {
+		if points = append(points, vector{r.parseNumber(e, "a point's x", x), r.parseNumber(e, "a point's y", y)}); !r.check(e, r.budget.Item()) {
 			break
 		}
 	}

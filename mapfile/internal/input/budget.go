@@ -6,6 +6,9 @@ import (
 	"github.com/waysight/waysight/grid"
 )
 
+// ErrGoals is a map with more than MaxGoals goals.
+var ErrGoals = fmt.Errorf("the number of goals is %w: the limit is %d", grid.ErrTooLarge, MaxGoals)
+
 // Budget holds a map to MaxItems and MaxWork, so that a small file cannot ask
 // for much memory or time.
 type Budget struct {
@@ -16,7 +19,7 @@ type Budget struct {
 // Item counts one thing that is kept in memory.
 func (b *Budget) Item() error {
 	if b.items++; b.items > MaxItems {
-		return fmt.Errorf("the number of layers, objects and other parts is %w: the limit is %d", grid.ErrTooLarge, MaxItems)
+		return fmt.Errorf("the number of layers, objects, points and other parts is %w: the limit is %d", grid.ErrTooLarge, MaxItems)
 	}
 	return nil
 }

@@ -17,6 +17,7 @@ const (
 	MaxFileSize = 640 << 20
 	MaxNesting  = 1000
 	MaxItems    = 1 << 20 // layers, objects, levels and the like in one map
+	MaxGoals    = 1 << 20
 	MaxWork     = 1 << 30 // tiles and cells under shapes, over all layers
 )
 

@@ -1,5 +1,4 @@
-// Package palette gathers the terrains of a map that is being imported, and
-// spells those of one that is being written.
+// Package palette gathers the terrains of a map that is being imported.
 package palette
 
 import (
@@ -8,9 +7,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/store"
+	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
 // Palette is a list of distinct terrains.
@@ -44,7 +44,7 @@ func OfCost(cost float64) grid.Terrain {
 	return grid.Terrain{Name: strconv.FormatFloat(cost, 'f', -1, 64), Cost: cost}
 }
 
-// CheckMap returns an error for a map that cannot be written.
+// CheckMap returns an error for a nil or zero map.
 func CheckMap(m *grid.Map) error {
 	if m == nil || m.Width() == 0 {
 		return errors.New("the map is nil or has no cells")
@@ -52,24 +52,14 @@ func CheckMap(m *grid.Map) error {
 	return nil
 }
 
-// Speller writes each cell of a map as one byte.
-type Speller struct {
-	world *store.World
-	bytes [grid.MaxTerrains]byte
-}
-
-// NewSpeller asks spell for the byte of each of m's terrains.
-func NewSpeller(m *grid.Map, spell func(grid.Terrain) byte) *Speller {
-	s := &Speller{world: store.Of(m)}
-	for i, t := range m.Terrains() {
-		s.bytes[i] = spell(t)
+// FromRows is grid.FromRows, held to the limit on goals.
+func FromRows(rows []string, terrains []grid.Terrain) (*grid.Map, error) {
+	goals := 0
+	for _, row := range rows {
+		goals += strings.Count(row, "G")
 	}
-	return s
-}
-
-// Row fills the start of row with the cells of row y.
-func (s *Speller) Row(row []byte, y int) {
-	for x, kind := range s.world.Row(y) {
-		row[x] = s.bytes[kind]
+	if goals > input.MaxGoals && !slices.ContainsFunc(terrains, func(t grid.Terrain) bool { return t.Char == 'G' }) {
+		return nil, input.ErrGoals
 	}
+	return grid.FromRows(rows, terrains...)
 }

@@ -1,0 +1,62 @@
+package mapfile_test
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/mapfile/diag"
+)
+
+func ExampleLoad() {
+	m, err := mapfile.Load("native/testdata/version1.json")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(m.Width(), m.Height(), m.At(image.Pt(3, 0)).Name)
+	// Output: 5 3 deep water
+}
+
+func ExampleRead() {
+	const table = "0,0,2\n0,1,2\n"
+	f, err := mapfile.Read(strings.NewReader(table), "level.csv", mapfile.Options{})
+	if errors.Is(err, diag.ErrNeedsOption) {
+		fmt.Println(f.Format, "with", len(f.Values), "values")
+		f, err = mapfile.Read(strings.NewReader(table), "level.csv", mapfile.Options{Solid: []string{"1", "2"}})
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(f.Map.Count("rock"), "cells of rock")
+	// Output:
+	// csv with 3 values
+	// 3 cells of rock
+}
+
+func ExampleEncode() {
+	m, _ := grid.FromRows([]string{"S.", ".G"})
+	_ = m.SetWall(image.Pt(0, 0), grid.East, grid.Wall{})
+	fmt.Println(mapfile.Encode(os.Stdout, m, mapfile.SaveOptions{Format: mapfile.Text}))
+	if err := mapfile.Encode(os.Stdout, m, mapfile.SaveOptions{}); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// the text format would lose 1 wall: write a native .json file, or use --force
+	// {
+	//   "waysight": 1,
+	//   "rows": [
+	//     "..",
+	//     ".."
+	//   ],
+	//   "start": [0, 0],
+	//   "goals": [[1, 1]],
+	//   "walls": [
+	//     {"at": [0, 0], "side": "east"}
+	//   ]
+	// }
+}
