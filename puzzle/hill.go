@@ -20,7 +20,7 @@ type HillAnswer struct {
 	// Count is the number of cells expanded.
 	Count int
 
-	Map  *grid.Map   // each altitude as the terrain of that digit
+	Map  *grid.Map   // with a terrain for each altitude
 	Path *route.Path // a cheapest one
 
 	fromStart route.Field
@@ -49,7 +49,11 @@ func Hill(ctx context.Context, rows []string, from, to image.Point) (*HillAnswer
 	if err := altitudes.check(rows); err != nil {
 		return nil, err
 	}
-	m, err := grid.FromRows(rows)
+	var terrains []grid.Terrain
+	for _, digit := range altitudes.chars {
+		terrains = append(terrains, grid.Terrain{Name: "altitude " + string(digit), Char: digit})
+	}
+	m, err := grid.FromRows(rows, terrains...)
 	if err != nil {
 		return nil, err
 	}

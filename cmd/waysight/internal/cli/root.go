@@ -43,6 +43,7 @@ input, 3 gave up.`,
 		newScenCommand(),
 		newInfoCommand(),
 		newConvertCommand(),
+		newPuzzleCommand(),
 	)
 	return root
 }
