@@ -121,6 +121,8 @@ func detectGrid(head string, hint Format, opts Options) Format {
 	switch {
 	case hint == CSV || hint == ROS || hint == Maze:
 		return hint
+	case (hint == Native || hint == Tiled || hint == LDtk) && strings.ContainsAny(head, "{[<"):
+		return hint // whose reader will point at what comes before the JSON or XML
 	case isTable && (len(opts.Solid) > 0 || opts.Costs):
 		return CSV
 	case isTable && isNumMaze(head):

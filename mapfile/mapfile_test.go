@@ -112,6 +112,8 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		_, err := open("m", content, mapfile.Options{})
 		maptest.WantError(t, err, want)
 	}
+	_, err := open("m.json", "// my level\n{}", mapfile.Options{})
+	maptest.WantError(t, err, "1:1: expected an object, not //")
 }
 
 func TestNoOptionIsIgnored(t *testing.T) {

@@ -51,6 +51,7 @@ func TestBadFiles(t *testing.T) {
 		".\x00.\x00":     "UTF-16",
 		"\xff\xfe.\x00.": "half a character",
 		strings.Repeat(strings.Repeat("G", 1025)+"\n", 1024): "goals is too large",
+		"My level\n..\n..":                    "1:1: unknown character 'M'",
 		"SS":                                  "1:2: a second start",
 		strings.Repeat(".\n", grid.MaxSide+1): "too large",
 	} {

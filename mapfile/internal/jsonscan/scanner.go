@@ -100,6 +100,7 @@ func (s *Scanner) Skip() input.Span {
 		}
 	case '[':
 		for range s.Array() {
+			s.skipWholeNumbers()
 			s.Skip()
 		}
 	case '"':
@@ -115,6 +116,20 @@ func (s *Scanner) Skip() input.Span {
 		return input.Span{At: start}
 	}
 	return input.Span{At: start, Text: s.data[start:s.pos]}
+}
+
+// skipWholeNumbers is the fast path through an array's elements, for as long
+// as they are digits with a comma behind.
+func (s *Scanner) skipWholeNumbers() {
+	start := s.Offset()
+	for i, data := start, s.data; i < len(data); i++ {
+		if c := data[i]; c == ',' && i > start && (i == start+1 || data[start] != '0') {
+			start = i + 1
+		} else if c-'0' > 9 {
+			break
+		}
+	}
+	s.pos = start
 }
 
 // open enters a list, and reports whether it has a first element.

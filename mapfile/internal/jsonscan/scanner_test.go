@@ -18,7 +18,7 @@ func scan(text string) *jsonscan.Scanner { return jsonscan.New(&input.File{Data:
 func FuzzAgainstStandard(f *testing.F) {
 	for _, seed := range []string{
 		`{"a": [1, -0.5e+3, true, false, null, {}, []], "b": "\u00e9\ud83d\ude00\\ud800\/"}`, `"é\n"`, "123456789 ", "1234567890 ", "4294967296",
-		"01 ", "-", "1.", "1e", ".5", "+1", "-0", "1E2 ", "[1,]", "[1 2]", `{"a" 1}`, `{"a":1,}`, `"\x"`, "\"\t\"", `"\`, "nul", "truex", "\x00", "",
+		"01 ", "-", "1.", "1e", ".5", "+1", "-0", "1E2 ", "[1,]", "[0,10,01,2]", "[1,,2]", "[1,2,3.5,-4, 5]", "[1 2]", `{"a" 1}`, `{"a":1,}`, `"\x"`, "\"\t\"", `"\`, "nul", "truex", "\x00", "",
 	} {
 		f.Add(seed)
 	}

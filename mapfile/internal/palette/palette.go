@@ -61,5 +61,9 @@ func FromRows(rows []string, terrains []grid.Terrain) (*grid.Map, error) {
 	if goals > input.MaxGoals && !slices.ContainsFunc(terrains, func(t grid.Terrain) bool { return t.Char == 'G' }) {
 		return nil, input.ErrGoals
 	}
+	// In a file that is no grid at all, a strange character says more than uneven rows do.
+	if _, err := grid.FromRows(rows[:min(1, len(rows))], terrains...); err != nil {
+		return nil, err
+	}
 	return grid.FromRows(rows, terrains...)
 }
