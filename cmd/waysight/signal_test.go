@@ -4,7 +4,9 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,7 +46,7 @@ func (p *process) readLine(t *testing.T) string {
 
 func TestInterruptEndsQuietly(t *testing.T) {
 	p := start(t, "batch", "farm.json")
-	io.WriteString(p.in, "{}\n")
+	fmt.Fprintln(p.in, "{}")
 	p.readLine(t)
 	if err := p.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
@@ -57,8 +59,26 @@ func TestInterruptEndsQuietly(t *testing.T) {
 func TestClosedPipeEndsQuietly(t *testing.T) {
 	p := start(t, "batch", "farm.json")
 	p.out.Close()
-	io.WriteString(p.in, "{}\n")
+	fmt.Fprintln(p.in, "{}")
 	if err := p.Wait(); err == nil || p.stderr.Len() > 0 {
+		t.Errorf("it ended with %v, and said %q", err, p.stderr.String())
+	}
+}
+
+func TestServeStopsCleanly(t *testing.T) {
+	p := start(t, "serve", "farm.json", "--addr", "127.0.0.1:0")
+	response, err := http.Get(strings.TrimSpace(p.readLine(t)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if page, _ := io.ReadAll(response.Body); !strings.Contains(string(page), "<canvas") {
+		t.Errorf("the page is %q", page)
+	}
+	if err := p.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := p.Wait(); err != nil {
 		t.Errorf("it ended with %v, and said %q", err, p.stderr.String())
 	}
 }

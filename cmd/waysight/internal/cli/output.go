@@ -122,7 +122,7 @@ func (w interruptible) Write(p []byte) (int, error) {
 	return w.Writer.Write(p)
 }
 
-// newProgressBar returns a bar that shows only on a terminal, and that Finish erases.
+// newProgressBar returns a bar that shows only on a terminal, and that Close erases.
 func newProgressBar(cmd *cobra.Command, label string, steps int) *progressbar.ProgressBar {
 	_, isTerminal := terminalWidth(cmd.ErrOrStderr())
 	return progressbar.NewOptions(steps,

@@ -42,7 +42,7 @@ func (s *scenarioRunner) runFile(file string) (t tally, err error) {
 	queries := evenlySpaced(scenario.Queries, s.limit)
 	slices.SortStableFunc(queries, func(a, b movingai.Query) int { return strings.Compare(a.Map, b.Map) })
 	bar := newProgressBar(s.cmd, file, len(queries))
-	defer bar.Finish()
+	defer bar.Close()
 	for i, q := range queries {
 		if i == 0 || q.Map != queries[i-1].Map {
 			if err := s.prepare(scenario, queries[i:], &t); err != nil {

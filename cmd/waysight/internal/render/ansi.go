@@ -40,15 +40,15 @@ func (w textWriter) line(chars []char) {
 			if pen = c; c.tinted {
 				fmt.Fprintf(w, "\x1b[38;5;%d;48;5;%dm", c.fg.xterm(), c.bg.xterm())
 			} else {
-				w.WriteString(reset)
+				fmt.Fprint(w, reset)
 			}
 		}
-		w.WriteRune(c.glyph)
+		fmt.Fprint(w, string(c.glyph))
 	}
 	if pen.tinted {
-		w.WriteString(reset)
+		fmt.Fprint(w, reset)
 	}
-	w.WriteByte('\n')
+	fmt.Fprintln(w)
 }
 
 // xterm returns the nearest of the 256 colours that every terminal has: a cube

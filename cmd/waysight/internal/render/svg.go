@@ -25,7 +25,7 @@ func SVG(w io.Writer, s *Scene) error {
 		p.size.X, p.size.Y, fontSize)
 	c.polygons([][]vec{box(vec{}, vecOf(p.size))}, white)
 	p.paint(c)
-	c.WriteString("</svg>\n")
+	fmt.Fprint(c, "</svg>\n")
 	return c.Flush()
 }
 
@@ -40,7 +40,7 @@ func (c svgCanvas) cells(img *image.RGBA, origin vec, pixelSize int) {
 	} else {
 		c.runs(img)
 	}
-	c.WriteString("</g>\n")
+	fmt.Fprint(c, "</g>\n")
 }
 
 func (c svgCanvas) embed(img *image.RGBA) {
@@ -48,7 +48,7 @@ func (c svgCanvas) embed(img *image.RGBA) {
 	encoder := base64.NewEncoder(base64.StdEncoding, c)
 	_ = png.Encode(encoder, img)
 	encoder.Close()
-	c.WriteString("\"/>\n")
+	fmt.Fprint(c, "\"/>\n")
 }
 
 // runs writes a path for each colour, with a rectangle for each run of pixels.
@@ -88,15 +88,15 @@ func (c svgCanvas) path(attributes string, shapes [][]vec, ending string) {
 			fmt.Fprintf(c, "%c%g %g", command, tenths(v.x), tenths(v.y))
 			command = 'L'
 		}
-		c.WriteString(ending)
+		fmt.Fprint(c, ending)
 	}
-	c.WriteString("\"/>\n")
+	fmt.Fprint(c, "\"/>\n")
 }
 
 func (c svgCanvas) text(at vec, s string, color rgb) {
 	fmt.Fprintf(c, `<text x="%g" y="%g" fill="%v">`, tenths(at.x), tenths(at.y), color)
 	_ = xml.EscapeText(c, []byte(s))
-	c.WriteString("</text>\n")
+	fmt.Fprint(c, "</text>\n")
 }
 
 func tenths(v float64) float64 { return math.Round(v*10) / 10 }

@@ -1,0 +1,113 @@
+package playground
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"net/http"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
+	"github.com/waysight/waysight/mapfile"
+)
+
+// droppedFiles is a file system in memory. A browser gives no folders, so it
+// finds a file by its base name, in whatever folder it is asked for.
+type droppedFiles map[string][]byte
+
+func (d droppedFiles) Open(name string) (fs.File, error) {
+	data, ok := d[path.Base(name)]
+	if !ok {
+		return nil, fmt.Errorf("%w among those that were given: drop it together with the map", fs.ErrNotExist)
+	}
+	return fstest.MapFS{path.Base(name): {Data: data}}.Open(path.Base(name))
+}
+
+// A map is opened deep within such folders, so that it can refer to "../".
+const imaginaryFolder = "(dropped)/"
+
+// mapNames returns the files that are likeliest to be the map, rather than
+// something that it refers to.
+func (d droppedFiles) mapNames() []string {
+	rank := func(name string) int {
+		switch strings.ToLower(path.Ext(name)) {
+		case ".tmx", ".tmj", ".ldtk", ".yaml", ".yml":
+			return 0
+		case ".png", ".bmp", ".pgm", ".tsx", ".tsj", ".ldtkl", ".scen":
+			return 2
+		}
+		return 1
+	}
+	names := slices.SortedFunc(maps.Keys(d), func(a, b string) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a, b)) })
+	best := rank(names[0])
+	return slices.DeleteFunc(names, func(name string) bool { return rank(name) > best })
+}
+
+func openDropped(r *http.Request) (message, error) {
+	var head struct {
+		Options string `json:"options"`
+	}
+	files, err := readMessage(r, &head)
+	if err != nil {
+		return message{}, err
+	}
+	if len(files) == 0 {
+		return message{}, errors.New("no file was given")
+	}
+	options, err := parseOptions(head.Options)
+	if err != nil {
+		return message{}, fmt.Errorf("import options: %w", err)
+	}
+	var firstErr error
+	for _, name := range droppedFiles(files).mapNames() {
+		b, err := droppedFiles(files).open(name, options)
+		if err == nil {
+			return b.message(), nil
+		}
+		if r.Context().Err() != nil {
+			return message{}, r.Context().Err()
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return message{}, errors.New(strings.ReplaceAll(firstErr.Error(), imaginaryFolder, ""))
+}
+
+func (d droppedFiles) open(name string, options mapfile.Options) (*board, error) {
+	f, err := mapfile.OpenFS(d, strings.Repeat(imaginaryFolder, 16)+name, options)
+	if err != nil {
+		return nil, err
+	}
+	b, err := newBoard(f.Map, name)
+	if err != nil {
+		return nil, err
+	}
+	b.Notes = append(append(b.Notes, f.Warnings...), f.Notes...)
+	return b, nil
+}
+
+var (
+	shellWord   = regexp.MustCompile(`("[^"]*"|'[^']*'|\S)+`)
+	shellQuotes = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+)
+
+// parseOptions reads the flags that a command would take for the file.
+func parseOptions(text string) (o mapfile.Options, err error) {
+	words := shellWord.FindAllString(text, -1)
+	for i, word := range words {
+		words[i] = shellQuotes.ReplaceAllString(word, "$1$2")
+	}
+	flags := mapflags.New(&o)
+	flags.BoolVar(&o.World, "world", false, "")
+	flags.SetOutput(io.Discard)
+	if err = flags.Parse(words); err == nil && flags.NArg() > 0 {
+		err = fmt.Errorf("%q is not a flag", flags.Arg(0))
+	}
+	return o, err
+}

@@ -1,0 +1,92 @@
+// Package playground serves a page for trying the engine on a map.
+//
+// The page owns the drawing. The server keeps a copy for each tab, only so that
+// a query needn't carry the whole map, and may forget it at any time. The
+// requests are private to the page.
+package playground
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"net"
+	"net/http"
+	"path"
+	"time"
+
+	"github.com/waysight/waysight/grid"
+)
+
+//go:embed page
+var embedded embed.FS
+
+const (
+	maxBody     = 64 << 20
+	maxWorkTime = 30 * time.Second
+)
+
+// Options say what to serve.
+type Options struct {
+	Map  *grid.Map // what the page opens with; nil for an example
+	Name string    // of the map's file
+	Host string    // a name that requests may use, besides the machine's addresses
+}
+
+type server struct {
+	served   *board
+	sessions sessions
+}
+
+// New returns the playground's handler.
+func New(o Options) (http.Handler, error) {
+	s := &server{}
+	if o.Map != nil {
+		var err error
+		if s.served, err = newBoard(o.Map.Clone(), o.Name); err != nil {
+			return nil, err
+		}
+	}
+	page, err := fs.Sub(embedded, "page")
+	if err != nil {
+		return nil, err
+	}
+	mux := http.NewServeMux()
+	mux.Handle("GET /", pageFiles(page))
+	mux.Handle("GET /api/maps", endpoint(s.listMaps))
+	mux.Handle("GET /api/maps/{name}", endpoint(s.builtInMap))
+	mux.Handle("POST /api/open", endpoint(openDropped))
+	mux.Handle("POST /api/sessions", endpoint(s.sessions.create))
+	mux.Handle("POST /api/sessions/{id}/answer", s.sessions.endpoint((*session).answer))
+	mux.Handle("POST /api/sessions/{id}/download/{kind}", s.sessions.endpoint((*session).download))
+	return guard(o.Host, http.MaxBytesHandler(mux, maxBody)), nil
+}
+
+// pageFiles states the type of scripts itself, because Windows may have them
+// registered as plain text, which browsers refuse to run.
+func pageFiles(page fs.FS) http.Handler {
+	files := http.FileServerFS(page)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Ext(r.URL.Path) == ".js" {
+			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
+// Serve answers requests until ctx ends, which is not an error.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	s := &http.Server{
+		Handler:           handler,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       maxWorkTime,
+		WriteTimeout:      3 * maxWorkTime,
+		IdleTimeout:       2 * time.Minute,
+	}
+	// Closing at once loses nothing: the drawing is the page's.
+	defer context.AfterFunc(ctx, func() { s.Close() })()
+	if err := s.Serve(listener); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
