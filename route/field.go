@@ -81,7 +81,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	}
 	job.Record = job.Limit != moves.Infinite
 	meter := search.Meter{Budget: math.MaxInt, Done: ctx.Done()}
-	if w.whyNotBFS() == "" {
+	if w.whyNotBFS() == "" && (w.table.Reversible || !job.Backward) {
 		w.scratch.BreadthFirst(job, &meter)
 	} else {
 		w.scratch.Dijkstra(job, &meter)

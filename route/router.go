@@ -91,7 +91,7 @@ func (c *compiled) Patch(p image.Point) {
 	c.table.Patch(p, func(cell moves.Cell, before moves.Set) {
 		c.regions.Update(cell, before)
 		if c.planes != nil {
-			c.planes.Update(cell)
+			c.planes.Update(cell, before)
 		}
 	})
 }

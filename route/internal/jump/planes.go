@@ -3,22 +3,34 @@
 package jump
 
 import (
-	"encoding/binary"
 	"image"
 	"math/bits"
 
 	"github.com/waysight/waysight/route/internal/moves"
 )
 
-// Planes has a bit for each cell and straight direction, set where a move in
-// that direction has to stop: it can go no further, or a step aside is forced.
-// Each direction's plane is laid out so that the move runs up through the
-// bits, and one scan serves all four.
+// Planes has two bits for each cell and straight direction. Each direction's
+// plane is laid out so that a ray runs up through the bits, and one scan
+// serves all four.
 type Planes struct {
-	table  *moves.Table
-	bits   []byte
-	layout [4]layout
+	table   *moves.Table
+	words   []word
+	layout  [4]layout
+	courses [8]course
 }
+
+// word covers 64 places.
+type word struct {
+	// A ray has to stop here: it can go no further, or a step aside is forced.
+	stops uint64
+	// The next stop above here may be a forced one. In open country nine rays in
+	// ten meet a dead end, and this bit spares casting them.
+	leads uint64
+}
+
+// blockWords bounds the work of an edit: what lies beyond a place's block is
+// not looked at, and counts as a lead.
+const blockWords = 32
 
 // layout places the cells of one plane.
 type layout struct{ origin, perX, perY int }
@@ -27,12 +39,15 @@ func (l *layout) place(p image.Point) int { return l.origin + l.move(p) }
 
 func (l *layout) move(v image.Point) int { return v.X*l.perX + v.Y*l.perY }
 
-// stops gives, for a cell's steps, the straight moves that stop there.
-var stops = func() (table [256]moves.Set) {
+// stopsAt gives, for a cell's steps, two bits for each plane: whether a ray
+// stops there, and whether it is forced to.
+var stopsAt = func() (table [256]uint8) {
 	for i := range table {
 		for d := moves.N; d < moves.None; d += 2 {
-			if steps := moves.Set(i); !steps.Has(d) || moves.Forced(d, steps) != 0 {
-				table[i] |= d.Set()
+			if steps := moves.Set(i); moves.Forced(d, steps) != 0 {
+				table[i] |= 0b11 << d
+			} else if !steps.Has(d) && steps != 0 { // no ray enters a cell with no steps
+				table[i] |= 0b01 << d
 			}
 		}
 	}
@@ -43,45 +58,87 @@ var stops = func() (table [256]moves.Set) {
 func NewPlanes(t *moves.Table) *Planes {
 	row, column := t.Width|8, t.Height|8 // not powers of two, which would share cache sets
 	across, down := row*t.Height, column*t.Width
-	p := &Planes{table: t, bits: make([]byte, (2*across+2*down)/8+9), layout: [4]layout{
-		moves.E / 2: {0, 1, row},
-		moves.W / 2: {across + t.Width - 1, -1, row},
-		moves.S / 2: {2 * across, column, 1},
-		moves.N / 2: {2*across + down + t.Height - 1, column, -1},
+	p := &Planes{table: t, words: make([]word, (2*across+2*down)/64+3), layout: [4]layout{
+		moves.E / 2: {1, 1, row},
+		moves.W / 2: {across + t.Width, -1, row},
+		moves.S / 2: {2*across + 1, column, 1},
+		moves.N / 2: {2*across + down + t.Height, column, -1},
 	}}
+	for d := range moves.None {
+		p.courses[d] = p.course(d)
+	}
 	for y := range t.Height {
 		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
-			if steps != 0 && steps != moves.All { // no move enters the one or stops at the other
-				p.mark(image.Pt(x, y), stops[steps])
+			for i, stops := 0, stopsAt[steps]; stops != 0; i, stops = i+1, stops>>2 {
+				p.mark(p.layout[i&3].place(image.Pt(x, y)), stops)
 			}
 		}
+	}
+	for i := len(p.words) - 2; i >= 0; i-- {
+		p.spreadLeads(i)
 	}
 	return p
 }
 
-func (p *Planes) mark(at image.Point, stopped moves.Set) {
+// Update accounts for a change in the steps from c.
+func (p *Planes) Update(c moves.Cell, before moves.Set) {
+	at, was, now := p.table.Point(c), stopsAt[before], stopsAt[p.table.Steps[c]]
 	for i := range p.layout {
-		place := p.layout[i].place(at)
-		p.bits[place>>3] = p.bits[place>>3]&^(1<<(place&7)) | byte(stopped>>(2*i)&1)<<(place&7)
+		if stops := now >> (2 * i) & 0b11; stops != was>>(2*i)&0b11 {
+			place := p.layout[i].place(at)
+			p.mark(place, stops)
+			below := (place - 1) / 64
+			p.spreadLeads(below)
+			for below--; below >= 0 && p.spreadLeads(below); below-- {
+			}
+		}
 	}
 }
 
-// Update accounts for a change in the steps from c.
-func (p *Planes) Update(c moves.Cell) { p.mark(p.table.Point(c), stops[p.table.Steps[c]]) }
+// mark sets a stop, and the lead just below it, from the low bits of stops.
+func (p *Planes) mark(place int, stops uint8) {
+	set := func(bits *uint64, i int, value uint8) { *bits = *bits&^(1<<(i&63)) | uint64(value&1)<<(i&63) }
+	set(&p.words[place>>6].stops, place, stops)
+	set(&p.words[(place-1)>>6].leads, place-1, stops>>1)
+}
 
-// window is how many cells one load of a plane is sure to cover.
-const window = 56
-
-// Run returns how many steps the straight move from a place takes to its next
-// stop, or a number above reach if that comes first. The first step must be legal.
-func (p *Planes) run(place, reach int) int {
-	for n := 1; ; n += window {
-		at := place + n
-		if word := binary.LittleEndian.Uint64(p.bits[at>>3:]) >> (at & 7); word != 0 {
-			return n + bits.TrailingZeros64(word)
-		}
-		if n > reach {
-			return n
-		}
+// spreadLeads copies each lead that lies just below a stop of word i down to
+// the stop before, and reports whether that changed anything.
+func (p *Planes) spreadLeads(i int) bool {
+	w, above := &p.words[i], p.words[i+1]
+	if (i+1)%blockWords == 0 {
+		above.leads = 1
 	}
+	open := ^(w.stops>>1 | above.stops<<63)
+	leads := w.leads&^open | above.leads<<63&open
+	for shift := 1; shift < 64; shift *= 2 {
+		leads |= leads >> shift & open
+		open &= open >> shift
+	}
+	changed := leads != w.leads
+	w.leads = leads
+	return changed
+}
+
+// lead returns, in its lowest bit, whether the ray from a place is worth casting.
+func (p *Planes) lead(place int) uint64 { return p.words[place>>6].leads >> (place & 63) }
+
+// leadsFrom returns the rays from a cell that are worth casting.
+func (p *Planes) leadsFrom(at image.Point) moves.Set {
+	lead := func(d moves.Dir) moves.Set { return moves.Set(p.lead(p.layout[d/2].place(at))&1) << d }
+	return lead(moves.N) | lead(moves.E) | lead(moves.S) | lead(moves.W)
+}
+
+// run returns how many steps the ray from a place takes to its next stop, or
+// some number above reach if that comes first. The first step must be legal.
+func (p *Planes) run(place, reach int) int {
+	first := place + 1
+	i, shift := first>>6, first&63
+	if stops := p.words[i].stops>>shift | p.words[i+1].stops<<1<<(63-shift); stops != 0 {
+		return 1 + bits.TrailingZeros64(stops)
+	}
+	for i++; p.words[i].stops == 0 && i*64 <= place+reach; {
+		i++
+	}
+	return i*64 + bits.TrailingZeros64(p.words[i].stops) - place
 }

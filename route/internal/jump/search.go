@@ -86,80 +86,20 @@ func (s *Search) run(meter *search.Meter) (highest moves.Cost) {
 			return highest
 		}
 		highest = max(highest, at.Cost)
-		s.reach = int(s.open.Floor() >> 12)
+		s.reach = int(s.open.Floor() / moves.StraightLength)
 		s.trail = append(s.trail, visit{at.Cell, int32(at.Tag >> arrivalBits)})
 		next := s.successors[at.Tag%(1<<arrivalBits)][t.Steps[at.Cell]]
-		for rays := next &^ sweeps; rays != 0; rays = rays.Rest() {
+		rays := next &^ sweeps
+		if p.X != s.goal.X && p.Y != s.goal.Y {
+			rays &= s.planes.leadsFrom(p)
+		}
+		for ; rays != 0; rays = rays.Rest() {
 			d := rays.First()
-			s.land(at.Cell, p, at.Cost, d, s.planes.layout[d/2].place(p))
+			s.ray(at.Cell, p, at.Cost, d, s.planes.layout[d/2].place(p))
 		}
 		for next &= sweeps; next != 0; next = next.Rest() {
 			s.sweep(at.Cell, p, at.Cost, next.First())
 		}
-	}
-}
-
-// land casts a ray from c, and queues its end. It reports false if that end
-// proves that there is a cheaper way to c.
-func (s *Search) land(c moves.Cell, p image.Point, cost moves.Cost, d moves.Dir, place int) bool {
-	n := s.planes.run(place, s.reach)
-	if toGoal := s.goalAt[d/2&3] - place; uint(toGoal) <= uint(n) {
-		s.arrive(cost + moves.Cost(toGoal)*moves.StraightLength)
-		return true
-	}
-	end := c + moves.Cell(n)*s.table.Offset[d&7]
-	if s.successors[d&7][s.table.Steps[end]] == 0 {
-		return true
-	}
-	length := moves.Cost(n) * moves.StraightLength
-	if s.costs.Improve(end, cost+length) {
-		s.push(end, p.Add(d.Delta().Mul(n)), cost+length, d)
-		return true
-	}
-	return s.costs.At(end)+length >= cost
-}
-
-func (s *Search) sweep(c moves.Cell, p image.Point, cost moves.Cost, d moves.Dir) {
-	t, delta := s.table, d.Delta()
-	length, left, right := moves.DiagonalLength, d.Turn(-1), d.Turn(1)
-	ahead := s.goal.Sub(p)
-	free := max(0, min(ahead.X*delta.X, ahead.Y*delta.Y))
-	if !d.Diagonal() {
-		length, left, right = moves.StraightLength, moves.W, moves.E
-		free = max(0, ahead.Y*delta.Y)
-	}
-	leftPlane, rightPlane := &s.planes.layout[left/2&3], &s.planes.layout[right/2&3]
-	leftAt, rightAt := leftPlane.place(p), rightPlane.place(p)
-	leftBy, rightBy := leftPlane.move(delta), rightPlane.move(delta)
-	for todo := free + 4 + s.reach/16; ; todo-- {
-		c, p, cost = c+t.Offset[d&7], p.Add(delta), cost+length
-		leftAt, rightAt = leftAt+leftBy, rightAt+rightBy
-		if p == s.goal {
-			s.arrive(cost)
-			return
-		}
-		if todo == 0 {
-			if s.costs.Improve(c, cost) {
-				s.push(c, p, cost, d)
-			}
-			return
-		}
-		steps := t.Steps[c]
-		if steps.Has(left) && !s.land(c, p, cost, left, leftAt) ||
-			steps.Has(right) && !s.land(c, p, cost, right, rightAt) || !steps.Has(d) {
-			return
-		}
-	}
-}
-
-func (s *Search) push(c moves.Cell, p image.Point, cost moves.Cost, arrival moves.Dir) {
-	tag := uint32(len(s.trail)-1)<<arrivalBits | uint32(arrival)
-	s.open.Push(cost+s.metric.Between(p, s.goal), queue.Item{Cost: cost, Cell: c, Tag: tag})
-}
-
-func (s *Search) arrive(cost moves.Cost) {
-	if cost < s.best {
-		s.best, s.bestFrom = cost, int32(len(s.trail)-1)
 	}
 }
 

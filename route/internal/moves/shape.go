@@ -27,7 +27,7 @@ func NewShape(width, height int) Shape {
 }
 
 // Cells returns the length of a plane.
-func (s *Shape) Cells() int { return (s.Height+2)*s.Stride + margin }
+func (s *Shape) Cells() int { return (s.Height+2)*s.Stride + 2*margin }
 
 // Bounds returns the rectangle of the map.
 func (s *Shape) Bounds() image.Rectangle { return image.Rectangle{Max: image.Pt(s.Width, s.Height)} }

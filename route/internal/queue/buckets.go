@@ -58,14 +58,12 @@ func (q *Buckets) Floor() moves.Cost { return moves.Cost(q.cursor << (q.shift & 
 func (q *Buckets) Push(priority moves.Cost, item Item) {
 	bucket := min(int64(priority>>(q.shift&63)), q.cursor+RingSize-1)
 	q.top = max(q.top, bucket)
-	i := q.free
-	if i == 0 {
-		i = int32(len(q.nodes))
+	if q.free == 0 {
+		q.free = int32(len(q.nodes))
 		q.nodes = append(q.nodes, node{})
 	}
-	n, head := &q.nodes[i], &q.heads[bucket&(RingSize-1)]
-	q.free = n.next
-	n.Item, n.next, *head = item, *head, i
+	n, head := &q.nodes[q.free], &q.heads[bucket&(RingSize-1)]
+	n.Item, n.next, *head, q.free = item, *head, q.free, n.next
 }
 
 // Pop removes an item of the lowest bucket, if there is one.
@@ -82,4 +80,22 @@ func (q *Buckets) Pop() (item Item, ok bool) {
 		}
 		q.cursor++
 	}
+}
+
+// PopSome fills the start of items from the lowest bucket, and returns how many
+// it gave: none only if q is empty.
+func (q *Buckets) PopSome(items []Item) int {
+	first, ok := q.Pop()
+	if !ok {
+		return 0
+	}
+	items[0] = first
+	head := &q.heads[q.cursor&(RingSize-1)]
+	n, i, free := 1, *head, q.free
+	for ; i != 0 && n < len(items); n++ {
+		node := &q.nodes[i]
+		items[n], i, node.next, free = node.Item, node.next, free, i
+	}
+	*head, q.free = i, free
+	return n
 }

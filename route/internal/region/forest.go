@@ -3,8 +3,10 @@ package region
 // label names a set of cells.
 type label int32
 
-// alone is the label of a cell that no step has ever left or entered.
-const alone label = 0
+const (
+	alone label = iota // of a cell that no step has ever left or entered
+	crowd              // of the regions for which no label was left
+)
 
 // forest records which labels have been joined. An entry is a label's parent
 // or, for a root, minus the size of its tree. Joining by size keeps trees

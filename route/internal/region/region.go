@@ -7,7 +7,6 @@
 package region
 
 import (
-	"image"
 	"sync/atomic"
 
 	"github.com/waysight/waysight/route/internal/moves"
@@ -19,10 +18,12 @@ type Map struct {
 	current atomic.Pointer[labels]
 }
 
+const maxLabels = 1 << 16
+
 type labels struct {
-	of     []label // by cell
+	of     []uint16 // a label for each cell
 	merged forest
-	stale  bool         // a way has closed since they were made
+	stale  bool         // new ones might tell more regions apart
 	wasted atomic.Int64 // expansions in failed searches since then
 }
 
@@ -36,7 +37,7 @@ func New(t *moves.Table) *Map {
 // MayConnect is false only if there is no path between a and b, either way.
 func (m *Map) MayConnect(a, b moves.Cell) bool {
 	l := m.current.Load()
-	return a == b || l.of[a] != alone && l.merged.root(l.of[a]) == l.merged.root(l.of[b])
+	return a == b || l.at(a) != alone && l.at(a) == l.at(b)
 }
 
 // Update accounts for a change in the steps from c.
@@ -45,11 +46,12 @@ func (m *Map) Update(c moves.Cell, before moves.Set) {
 	l.stale = l.stale || before&^now != 0
 	for opened := now &^ before; opened != 0; opened = opened.Rest() {
 		next := c + m.table.Offset[opened.First()]
-		joined := l.merged.join(l.of[c], l.of[next])
+		joined := l.merged.join(label(l.of[c]), label(l.of[next]))
 		if joined == alone {
-			joined = l.merged.add()
+			joined = l.newLabel()
 		}
-		l.of[c], l.of[next] = joined, joined
+		l.of[c], l.of[next] = uint16(joined), uint16(joined)
+		l.stale = l.stale || joined == l.merged.root(crowd)
 	}
 }
 
@@ -68,51 +70,12 @@ func (m *Map) Missed(expansions int) {
 	}
 }
 
-// scan labels the cells in reading order, each after those west and north of it.
-func scan(t *moves.Table) *labels {
-	of, merged := make([]label, len(t.Steps)), forest{-1}
-	earlier := moves.W.Set() | moves.N.Set()
-	if t.Corners == moves.Squeeze && t.Allowed == moves.All {
-		earlier |= moves.NW.Set() | moves.NE.Set() // no other diagonal joins what straight steps don't
+// newLabel returns an unused label, or crowd if there is none.
+func (l *labels) newLabel() label {
+	if len(l.merged) == maxLabels {
+		return crowd
 	}
-	for y := range t.Height {
-		first := t.Cell(image.Pt(0, y))
-		for c := first; c < first+moves.Cell(t.Width); c++ {
-			links := t.Steps[c]
-			if !t.Reversible {
-				links |= t.Inbound(c)
-			}
-			if links == 0 {
-				continue
-			}
-			l := of[c-1]
-			if links&earlier != moves.W.Set()|moves.N.Set() || l != of[c+t.Offset[moves.N]] {
-				l = alone
-				for s := links & earlier; s != 0; s = s.Rest() {
-					l = merged.join(l, of[c+t.Offset[s.First()]])
-				}
-				if l == alone {
-					l = merged.add()
-				}
-			}
-			of[c] = l
-		}
-	}
-	return compact(of, merged)
+	return l.merged.add()
 }
 
-// compact renumbers the labels, one to a region.
-func compact(of []label, merged forest) *labels {
-	renamed, regions := make([]label, len(merged)), forest{-1}
-	for l := 1; l < len(merged); l++ {
-		root := merged.root(label(l))
-		if renamed[root] == alone {
-			renamed[root] = regions.add()
-		}
-		renamed[l] = renamed[root]
-	}
-	for c, l := range of {
-		of[c] = renamed[l]
-	}
-	return &labels{of: of, merged: regions}
-}
+func (l *labels) at(c moves.Cell) label { return l.merged.root(label(l.of[c])) }

@@ -1,70 +1,86 @@
 package search
 
-import "github.com/waysight/waysight/route/internal/moves"
+import (
+	"encoding/binary"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
 
 // BreadthFirst searches level by level, and returns the nearest goal. It is
-// exact only if all steps are straight and cost the same.
+// exact only if all steps are straight, cost the same and, for a backward
+// search, are reversible.
+//
+// It tells new cells by a flag in their notes and only ever writes Costs, as
+// waiting to read that larger plane would take most of its time.
 func (s *Scratch) BreadthFirst(job Job, meter *Meter) moves.Cell {
 	s.begin(job)
 	defer s.end()
-	s.level = s.level[:0]
+	defer s.clearSeen()
+	s.seen = append(s.seen[:0], job.Sources...)
 	for _, c := range job.Sources {
-		if s.Costs.Improve(c, 0) {
-			s.settle(c, moves.None)
-			s.level = append(s.level, c)
-		}
+		s.notes[c] = s.notes[c]&flagBits | isSeen | note(moves.None)
 	}
-	step := job.Table.Metric().Straight
-	for s.Highest = step; len(s.level) > 0; s.Highest += step {
-		if goal, ok := s.expandLevel(s.Highest, meter); !ok {
+	for done := 0; done < len(s.seen) && s.Highest <= job.Limit; s.Highest += job.Table.Metric().Straight {
+		level := s.seen[done:]
+		if goal := s.settleLevel(level, meter); goal != NoCell || meter.Stopped() {
 			return goal
 		}
-		s.level, s.next = s.next, s.level
+		done = len(s.seen)
+		s.expandLevel(level)
 	}
 	return NoCell
 }
 
-// expandLevel fills s.next with the new neighbours of s.level, which have the
-// given cost. It reports false if the search is over.
-func (s *Scratch) expandLevel(cost moves.Cost, meter *Meter) (goal moves.Cell, ok bool) {
-	costs, notes, next := s.Costs, s.notes, s.next[:0]
-	down := s.Table.Offset[moves.S]
-	reach := func(c moves.Cell, arrival moves.Dir) {
-		if costs.Improve(c, cost) {
-			notes[c] = notes[c]&flagBits | note(arrival)
-			next = append(next, c)
+// settleLevel gives the cells of a level their cost, and returns a goal among them.
+func (s *Scratch) settleLevel(level []moves.Cell, meter *Meter) moves.Cell {
+	costs, cost := s.Costs, s.Highest
+	for _, c := range level {
+		costs.set(c, cost)
+	}
+	if s.settlesAll() && meter.ExpandMany(len(level)) {
+		return NoCell
+	}
+	for _, c := range level {
+		switch flags := s.notes[c] & flagBits; {
+		case flags == isGoal:
+			return c
+		case flags == isAvoided:
+		case !meter.Expand(c):
+			return NoCell
+		default:
+			s.record(c)
 		}
 	}
-	within := moves.Straights
-	if cost > s.Limit {
-		within = 0
-	}
-	for _, c := range s.level {
-		if flags := notes[c] & flagBits; flags == isGoal {
-			s.next = next
-			return c, false
-		} else if flags != 0 {
+	return NoCell
+}
+
+func (s *Scratch) expandLevel(level []moves.Cell) {
+	notes, legal, offset, successors, seen := s.notes, s.Table.Steps, &s.Table.Offset, s.successors(), s.seen
+	for _, c := range level {
+		here := notes[c]
+		if here&isAvoided != 0 {
 			continue
 		}
-		if !meter.Expand(c) {
-			s.next = next
-			return NoCell, false
-		}
-		s.record(c)
-		steps := s.stepsFrom(c) & within
-		if steps.Has(moves.N) {
-			reach(c-down, moves.N)
-		}
-		if steps.Has(moves.W) {
-			reach(c-1, moves.W)
-		}
-		if steps.Has(moves.E) {
-			reach(c+1, moves.E)
-		}
-		if steps.Has(moves.S) {
-			reach(c+down, moves.S)
+		for steps := successors[here&arrivalBits][legal[c]]; steps != 0; steps = steps.Rest() {
+			d := steps.First()
+			if next := c + offset[d]; notes[next]&isSeen == 0 {
+				notes[next] = notes[next]&flagBits | isSeen | note(d)
+				seen = append(seen, next)
+			}
 		}
 	}
-	s.next = next
-	return NoCell, true
+	s.seen = seen
+}
+
+func (s *Scratch) clearSeen() {
+	notes := s.notes
+	if len(s.seen) < len(notes)/8 {
+		for _, c := range s.seen {
+			notes[c] &^= isSeen
+		}
+		return
+	}
+	for ; len(notes) > 0; notes = notes[8:] { // a plane is a whole number of words
+		binary.LittleEndian.PutUint64(notes, binary.LittleEndian.Uint64(notes)&^(uint64(isSeen)*0x0101010101010101))
+	}
 }

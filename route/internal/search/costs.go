@@ -27,6 +27,8 @@ func (k Costs) Below(c moves.Cell, cost moves.Cost) bool { return k.stored[c]-k.
 // At returns the cost of c, which is negative if c has none.
 func (k Costs) At(c moves.Cell) moves.Cost { return moves.Cost(k.stored[c] - k.base) }
 
+func (k Costs) set(c moves.Cell, cost moves.Cost) { k.stored[c] = k.base + uint64(cost) }
+
 func (k Costs) forget(c moves.Cell) { k.stored[c] = 0 }
 
 // reset forgets all costs, none of which is above highest.

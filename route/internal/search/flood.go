@@ -5,36 +5,90 @@ import (
 	"github.com/waysight/waysight/route/internal/queue"
 )
 
-// flood is Dijkstra's search on buckets of the given width.
+// flood is Dijkstra's search on buckets no wider than a step. No cell of a
+// bucket can improve on another, so it takes them in batches, and looks at all
+// their neighbours before acting on any: the waits for memory then overlap.
 func (s *Scratch) flood(width moves.Cost, meter *Meter) moves.Cell {
-	t, costs, open, successors := s.Table, s.Costs, &s.Buckets, s.successors()
+	open := &s.Buckets
 	open.Reset(0, width)
 	for _, c := range s.Sources {
-		if costs.Improve(c, 0) {
-			open.Push(0, queue.Item{Cell: c, Tag: uint32(moves.None)})
+		s.Costs.Improve(c, 0)
+		open.Push(0, queue.Item{Cell: c, Tag: uint32(moves.None)})
+	}
+	var items [32]queue.Item
+	goal := NoCell
+	for !meter.Stopped() {
+		batch := items[:open.PopSome(items[:])]
+		if len(batch) == 0 || open.Floor() > s.Limit {
+			break
+		}
+		batch = s.settleBatch(batch, &goal, meter)
+		var steps [len(items)]moves.Set
+		s.promising(batch, steps[:])
+		s.relax(batch, steps[:])
+	}
+	s.Highest = open.Floor() + width + s.Table.DearestStep()
+	return goal
+}
+
+// settleBatch returns the items that are to be expanded. On meeting a goal it
+// lowers the limit, since the bucket may yet hold a cheaper one.
+func (s *Scratch) settleBatch(batch []queue.Item, goal *moves.Cell, meter *Meter) []queue.Item {
+	n, costs := 0, s.Costs
+	for _, at := range batch {
+		if batch[n] = at; !costs.Below(at.Cell, at.Cost) {
+			n++
 		}
 	}
-	goal, limit := NoCell, s.Limit
-	for {
-		at, ok := open.Pop()
-		if !ok || open.Floor() > limit {
-			break
+	if batch = batch[:n]; s.settlesAll() && meter.ExpandMany(n) {
+		notes := s.notes
+		for _, at := range batch {
+			notes[at.Cell] = note(at.Tag)
 		}
-		if costs.Below(at.Cell, at.Cost) || at.Cost > limit {
+		return batch
+	}
+	kept := batch[:0]
+	for _, at := range batch {
+		if at.Cost > s.Limit {
 			continue
 		}
-		if flags := s.settle(at.Cell, moves.Dir(at.Tag)); flags != 0 {
-			if flags == isGoal {
-				goal, limit = at.Cell, at.Cost-1 // this bucket may hold a cheaper one
-			}
-			continue
+		switch flags := s.settle(at.Cell, moves.Dir(at.Tag)); {
+		case flags == isGoal:
+			*goal, s.Limit = at.Cell, at.Cost-1
+		case flags == isAvoided:
+		case !meter.Expand(at.Cell):
+			return nil
+		default:
+			s.record(at.Cell)
+			kept = append(kept, at)
 		}
-		if !meter.Expand(at.Cell) {
-			break
+	}
+	return kept
+}
+
+// promising finds the steps worth trying from each item.
+func (s *Scratch) promising(batch []queue.Item, steps []moves.Set) {
+	successors, legal := s.successors(), s.Table.Steps
+	for i, at := range batch {
+		steps[i] = successors[at.Tag&15][legal[at.Cell]]
+	}
+	if s.againstLedges() {
+		for i, at := range batch {
+			steps[i] = successors[at.Tag&15][s.Table.Inbound(at.Cell)]
 		}
-		s.record(at.Cell)
-		for steps := successors[at.Tag&15][s.stepsFrom(at.Cell)]; steps != 0; steps = steps.Rest() {
-			d := steps.First()
+	}
+	if !s.pruned {
+		for i, at := range batch {
+			steps[i] &= s.improvable(at.Cell, at.Cost)
+		}
+	}
+}
+
+func (s *Scratch) relax(batch []queue.Item, steps []moves.Set) {
+	t, costs, open := s.Table, s.Costs, &s.Buckets
+	for i, at := range batch {
+		for todo := steps[i]; todo != 0; todo = todo.Rest() {
+			d := todo.First()
 			next := at.Cell + t.Offset[d]
 			entered := next
 			if s.Backward {
@@ -44,13 +98,11 @@ func (s *Scratch) flood(width moves.Cost, meter *Meter) moves.Cell {
 			if t.HasJumps {
 				cost += s.toll(at.Cell, d)
 			}
-			if cost <= limit && costs.Improve(next, cost) {
+			if cost <= s.Limit && costs.Improve(next, cost) {
 				open.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 			}
 		}
 	}
-	s.Highest = open.Floor() + width + t.DearestStep()
-	return goal
 }
 
 // toll returns the cost of the jump, if any, when the search goes on from c.

@@ -26,7 +26,10 @@ func (s *Scratch) general(meter *Meter) moves.Cell {
 		if !ok {
 			return NoCell
 		}
-		arrival, steps := moves.Dir(at.Tag), s.stepsFrom(at.Cell)&t.Allowed
+		arrival, steps := moves.Dir(at.Tag), t.Steps[at.Cell]&t.Allowed
+		if s.againstLedges() {
+			steps = t.Inbound(at.Cell) & t.Allowed
+		}
 		switch done := s.headings[at.Cell]; {
 		case done == 0:
 			s.headings[at.Cell] = arrival.Set()

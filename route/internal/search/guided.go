@@ -35,7 +35,11 @@ func (s *Scratch) guided(width moves.Cost, meter *Meter) moves.Cell {
 		s.record(at.Cell)
 		highest = max(highest, at.Cost)
 		left := guide.boxes[0].Min.Sub(t.Point(at.Cell))
-		for steps := successors[at.Tag&15][t.Steps[at.Cell]]; steps != 0; steps = steps.Rest() {
+		steps := successors[at.Tag&15][t.Steps[at.Cell]]
+		if !s.pruned {
+			steps &= s.improvable(at.Cell, at.Cost)
+		}
+		for ; steps != 0; steps = steps.Rest() {
 			d := steps.First()
 			next := at.Cell + t.Offset[d]
 			cost := at.Cost + t.Enter[d&1][t.Kinds[next]]

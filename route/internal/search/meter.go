@@ -27,19 +27,21 @@ func (m *Meter) Expand(c moves.Cell) bool {
 	return m.Expanded <= m.nextCheck || m.check(c)
 }
 
+// ExpandMany counts n expansions at once, if none of them needs attention.
+func (m *Meter) ExpandMany(n int) bool {
+	if m.Watch != nil || n > m.Budget-m.Expanded || m.done() {
+		return false
+	}
+	m.Expanded += n
+	return true
+}
+
 // Stopped reports whether the meter has ended a search.
 func (m *Meter) Stopped() bool { return m.Exhausted || m.Cancelled }
 
 func (m *Meter) check(c moves.Cell) bool {
 	const interval = 1024
-	if m.Done != nil {
-		select {
-		case <-m.Done:
-			m.Cancelled = true
-		default:
-		}
-	}
-	m.Exhausted = m.Expanded > m.Budget
+	m.Cancelled, m.Exhausted = m.done(), m.Expanded > m.Budget
 	switch {
 	case m.Stopped():
 		m.Expanded--
@@ -50,4 +52,13 @@ func (m *Meter) check(c moves.Cell) bool {
 		m.nextCheck = min(m.Expanded+interval, m.Budget)
 	}
 	return true
+}
+
+func (m *Meter) done() bool {
+	select {
+	case <-m.Done:
+		return true
+	default:
+		return false
+	}
 }

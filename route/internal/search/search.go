@@ -38,12 +38,14 @@ type Scratch struct {
 	Settled []moves.Cell
 	Buckets queue.Buckets
 
-	notes       []note
-	headings    []moves.Set // with which the general loop has expanded each cell
-	heap        queue.Heap
-	guide       guide
-	level, next []moves.Cell
-	revisits    int // expansions of a settled cell with another heading
+	notes    []note
+	headings []moves.Set // with which the general loop has expanded each cell
+	heap     queue.Heap
+	guide    guide
+	seen     []moves.Cell // the queue of breadth-first search
+	stacks   [2][]queue.Item
+	pruned   bool // whether the job allows pruned successors
+	revisits int  // expansions of a settled cell with another heading
 }
 
 // note holds the direction in which a cell was reached, and what the job says
@@ -54,6 +56,7 @@ const (
 	arrivalBits note = 0xf
 	isGoal      note = 1 << 4
 	isAvoided   note = 1 << 5
+	isSeen      note = 1 << 6
 	flagBits         = isGoal | isAvoided
 )
 
@@ -72,7 +75,7 @@ func (s *Scratch) Reset(t *moves.Table) {
 func (s *Scratch) begin(job Job) {
 	s.Job = job
 	s.Reset(job.Table)
-	s.Settled, s.revisits = s.Settled[:0], 0
+	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.Table.Canonical() && len(job.Avoid) == 0
 	for _, c := range job.Goals {
 		s.notes[c] = isGoal
 	}
@@ -127,6 +130,9 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) moves.Cell 
 	s.begin(job)
 	defer s.end()
 	s.guide.aim(&s.Job, landmarks)
+	if t := job.Table; s.guide.simple && job.Price == nil && t.Allowed == moves.Straights && t.Uniform() {
+		return s.twoStacks(meter)
+	}
 	// Straight steps alone make all priorities multiples of the grain. With
 	// diagonals they can lie closer, but seldom much closer.
 	width := moves.Cost(job.Table.Grain) * moves.StraightLength
@@ -146,14 +152,11 @@ func (s *Scratch) suitsBuckets(width, rise moves.Cost) bool {
 		rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
 }
 
-func (s *Scratch) successors() *moves.Successors {
-	return s.Table.Successors(s.Table.Canonical() && len(s.Avoid) == 0)
-}
+func (s *Scratch) successors() *moves.Successors { return s.Table.Successors(s.pruned) }
 
-// stepsFrom returns the directions in which the search can go on from c.
-func (s *Scratch) stepsFrom(c moves.Cell) moves.Set {
-	if s.Backward && !s.Table.Reversible {
-		return s.Table.Inbound(c)
-	}
-	return s.Table.Steps[c]
-}
+// againstLedges reports whether the search must follow [moves.Table.Inbound]
+// rather than the steps out of a cell.
+func (s *Scratch) againstLedges() bool { return s.Backward && !s.Table.Reversible }
+
+// settlesAll reports whether the job singles out no cell, and lists none.
+func (s *Scratch) settlesAll() bool { return len(s.Goals)+len(s.Avoid) == 0 && !s.Record }

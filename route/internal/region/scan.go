@@ -1,0 +1,81 @@
+package region
+
+import (
+	"image"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// run is a stretch of cells with one draft label, up to the next run's start.
+type run struct {
+	start moves.Cell
+	label label
+}
+
+// scan labels every cell of t.
+func scan(t *moves.Table) *labels {
+	runs, drafts := draft(t)
+	sizes := make([]int32, len(drafts))
+	for i, r := range runs[:len(runs)-1] {
+		runs[i].label = drafts.root(r.label)
+		sizes[runs[i].label] += int32(runs[i+1].start - r.start)
+	}
+	l := &labels{of: make([]uint16, len(t.Steps)), merged: forest{alone: -1, crowd: -1}}
+	final := make([]uint16, len(drafts))
+	// If labels run out it is for small regions, where a search soon ends anyway.
+	large := int32(len(t.Steps)/(maxLabels/2) + 1)
+	for _, wantLarge := range [...]bool{true, false} {
+		for root, size := range sizes {
+			if label(root) != alone && size > 0 && (size >= large) == wantLarge {
+				final[root] = uint16(l.newLabel())
+			}
+		}
+	}
+	for i, r := range runs[:len(runs)-1] {
+		if r.label != alone {
+			cells := l.of[r.start:runs[i+1].start]
+			for j := range cells {
+				cells[j] = final[r.label]
+			}
+		}
+	}
+	return l
+}
+
+// draft labels the cells in reading order, each after those west and north of
+// it, and notes which labels turn out to meet.
+func draft(t *moves.Table) ([]run, forest) {
+	const westAndNorth = 1<<moves.W | 1<<moves.N
+	earlier := moves.Set(westAndNorth)
+	if t.Corners == moves.Squeeze && t.Allowed == moves.All {
+		earlier |= moves.NW.Set() | moves.NE.Set() // no other diagonal joins what straight steps don't
+	}
+	runs, drafts := []run{{}}, forest{alone: -1}
+	rows := [2][]label{make([]label, t.Width+1), make([]label, t.Width+1)}
+	for y := range t.Height {
+		above, row := rows[0], rows[1]
+		first, last := t.Cell(image.Pt(0, y)), alone
+		for x, links := range t.Steps[first:][:t.Width+1] { // the margin ends the last run
+			if !t.Reversible {
+				links |= t.Inbound(first + moves.Cell(x))
+			}
+			l := alone
+			if links&earlier == westAndNorth && above[x] == last {
+				l = last
+			} else if links != 0 {
+				for s := links & earlier; s != 0; s = s.Rest() {
+					v := s.First().Delta()
+					l = drafts.join(l, rows[1+v.Y][x+v.X])
+				}
+				if l == alone {
+					l = drafts.add()
+				}
+			}
+			if row[x] = l; l != last {
+				runs, last = append(runs, run{first + moves.Cell(x), l}), l
+			}
+		}
+		rows[0], rows[1] = row, above
+	}
+	return runs, drafts
+}
