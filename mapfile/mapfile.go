@@ -20,9 +20,10 @@ import (
 
 // The limits on any file, beside those on a map in package grid.
 const (
-	MaxFileSize = input.MaxFileSize // in bytes
-	MaxNesting  = input.MaxNesting  // levels of JSON or XML
-	MaxGoals    = input.MaxGoals
+	MaxFileSize   = input.MaxFileSize   // in bytes
+	MaxStreamSize = input.MaxStreamSize // in bytes, for a pipe or anything else of unknown size
+	MaxNesting    = input.MaxNesting    // levels of JSON or XML
+	MaxGoals      = input.MaxGoals
 	// MaxItems bounds the layers, chunks, objects, points, properties, levels and
 	// entities of a Tiled or LDtk map, taken together.
 	MaxItems = input.MaxItems

@@ -9,7 +9,7 @@ type Report struct {
 
 	Levels     []Level  `json:"levels,omitempty"`
 	Layers     []Layer  `json:"layers,omitempty"`
-	Properties []string `json:"properties,omitempty"` // the names of the tiles' properties
+	Properties []string `json:"properties,omitempty"` // and classes, of tiles and objects
 	Values     []Value  `json:"values,omitempty"`
 	Entities   []Entity `json:"entities,omitempty"`
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
@@ -25,7 +26,13 @@ func (b *builder) readJSON() error {
 func (b *builder) readSeparated() error {
 	separator, body := findSeparator(b.file.Body())
 	blank := input.Blank + string(separator) // spreadsheets pad rows, and fill empty ones, with separators
-	for _, line := range body.TrimLines(blank).Lines(blank) {
+	body = body.TrimLines(blank)
+	for y, line := range body.Lines(blank) {
+		if y == 1 { // the size is known, so one that is too large need not be read
+			if err := grid.CheckSize(b.width, body.CountLines()); err != nil {
+				return b.file.Wrap(err)
+			}
+		}
 		if line.Text == "" {
 			return b.file.ErrorAt(line.At, "a blank line within the table: remove it, or put each table in a file of its own")
 		}

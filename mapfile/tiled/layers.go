@@ -74,6 +74,7 @@ func (r *reader) findBounds(root *element) {
 		}
 		for _, c := range l.chunks {
 			r.bounds = r.bounds.Union(c.area)
+			r.check(c.element, r.budget.Work(int64(c.area.Dx())*int64(c.area.Dy())))
 		}
 	}
 	if r.bounds.Empty() {
@@ -110,7 +111,7 @@ func (r *reader) paintTiles(l *layer) {
 		out := rows{width: c.area.Dx(), height: c.area.Dy(), visit: func(y int, ids []uint32) {
 			r.paintRow(l, corner.Add(image.Pt(0, y)), ids)
 		}}
-		if !r.check(c.element, r.budget.Work(int64(out.width*out.height))) || !r.check(c.element, r.unpacker.read(l.element, c.element, &out)) {
+		if r.err != nil || !r.check(c.element, r.unpacker.read(l.element, c.element, &out)) {
 			return
 		}
 	}

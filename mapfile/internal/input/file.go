@@ -14,11 +14,12 @@ import (
 
 // The limits that all formats share.
 const (
-	MaxFileSize = 640 << 20
-	MaxNesting  = 1000
-	MaxItems    = 1 << 20 // layers, objects, levels and the like in one map
-	MaxGoals    = 1 << 20
-	MaxWork     = 1 << 30 // tiles and cells under shapes, over all layers
+	MaxFileSize   = 640 << 20
+	MaxStreamSize = 160 << 20 // lower, since an endless stream must fill it before it can be refused
+	MaxNesting    = 1000
+	MaxItems      = 1 << 20 // layers, objects, levels and the like in one map
+	MaxGoals      = 1 << 20
+	MaxWork       = 1 << 30 // tiles and cells under shapes, over all layers
 )
 
 // ErrFileSize is a file past MaxFileSize.
@@ -67,8 +68,11 @@ type heldFS struct {
 
 func (f *File) fill(r io.Reader) (err error) {
 	var size int64
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.IsDir() {
+	switch r := r.(type) {
+	case interface{ Len() int }:
+		size = int64(r.Len())
+	case fs.File:
+		if info, err := r.Stat(); err == nil && info.IsDir() {
 			return f.Errorf("this is a folder, not a file")
 		} else if err == nil {
 			size = info.Size()
@@ -100,8 +104,8 @@ func readAll(r io.Reader, expected int64) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if total += n; total > MaxFileSize {
-			return "", ErrFileSize
+		if total += n; total > max(expected, MaxStreamSize) {
+			return "", fmt.Errorf("the stream is %w: the limit is %d MiB, or %d MiB for a file", grid.ErrTooLarge, MaxStreamSize>>20, MaxFileSize>>20)
 		}
 		if pieces = append(pieces, piece.String()); n < want {
 			return strings.Join(pieces, ""), nil

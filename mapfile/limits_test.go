@@ -1,0 +1,42 @@
+package mapfile_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/mapfile/internal/maptest"
+)
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestPastALimit(t *testing.T) {
+	const large = `<map width="8192" height="8192" tilewidth="8" tileheight="8">`
+	many := func(item string, n int) string { return strings.Repeat(item+",", n) + item }
+	for want, r := range map[string]io.Reader{
+		"the stream is":       endless{},
+		"number of goals":     strings.NewReader(`{"waysight": 1, "rows": ["."], "goals": [` + many("[0,0]", mapfile.MaxGoals) + "]}"),
+		"number of rows":      strings.NewReader(`{"waysight": 1, "rows": [` + many(`"."`, grid.MaxSide) + "]}"),
+		"other parts":         strings.NewReader(`{"levels": [` + many("{}", mapfile.MaxItems) + "]}"),
+		"the polygon is":      strings.NewReader(`{"layers": [{"objects": [{"polygon": [` + many("{}", mapfile.MaxItems) + "]}]}]}"),
+		"area of all layers":  strings.NewReader(large + strings.Repeat("<layer/>", 17) + "</map>"),
+		"a map of 20001×9001": strings.NewReader(many("0", 20000) + strings.Repeat("\n0", 9000)),
+	} {
+		_, err := mapfile.Read(r, "m", mapfile.Options{})
+		if maptest.WantError(t, err, want); !errors.Is(err, grid.ErrTooLarge) {
+			t.Errorf("%v is not grid.ErrTooLarge", err)
+		}
+	}
+}
+
+func TestStreamOfManyPieces(t *testing.T) {
+	content := strings.Repeat("0,1,0\n", 5000)
+	f, err := mapfile.Read(iotest.HalfReader(strings.NewReader(content)), "m", mapfile.Options{})
+	maptest.WantCells(t, f.Map, err, strings.Repeat(".#./", 4999)+".#.")
+}
