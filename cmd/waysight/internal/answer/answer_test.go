@@ -38,6 +38,11 @@ func TestNumbers(t *testing.T) {
 			t.Errorf("%v is written %s, want %s", v, got, want)
 		}
 	}
+	for n := -20; n < 20000; n++ {
+		if got := string(appendInt(nil, n)); got != strconv.Itoa(n) {
+			t.Fatalf("%d is written %s", n, got)
+		}
+	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 10000 {
 		v := math.Pow(10, rng.Float64()*18-3)
@@ -113,7 +118,7 @@ func FuzzLine(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		var out []byte
-		encoder := Encoder{Write: func(part []byte, _ bool) error { out = append(out, part...); return nil }}
+		encoder := Encoder{Write: func(part []byte) error { out = append(out, part...); return nil }}
 		var r Request
 		var a Answer
 		parseErr := r.ParseJSON([]byte(line), &Request{})

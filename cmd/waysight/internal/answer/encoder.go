@@ -11,8 +11,8 @@ import (
 // Encoder writes answers as lines of JSON. An answer can run to hundreds of
 // megabytes, so it is passed on in parts as it is formatted.
 type Encoder struct {
-	// Write gets each part, which it must not keep. The last ends the line.
-	Write func(part []byte, last bool) error
+	// Write gets each part, which it must not keep.
+	Write func(part []byte) error
 
 	buf   []byte
 	first bool // no member of the object has been written
@@ -49,13 +49,13 @@ func (e *Encoder) end() error {
 	if e.raw("}\n"); e.err != nil {
 		return e.err
 	}
-	return e.Write(e.buf, true)
+	return e.Write(e.buf)
 }
 
 // more passes on a full part, and reports whether it is worth going on.
 func (e *Encoder) more() bool {
 	if len(e.buf) >= partSize && e.err == nil {
-		e.err = e.Write(e.buf, false)
+		e.err = e.Write(e.buf)
 		e.buf = e.buf[:0]
 	}
 	return e.err == nil
@@ -76,7 +76,24 @@ func (e *Encoder) key(name string) *Encoder {
 // word writes a string that needs no escapes.
 func (e *Encoder) word(s string) { e.buf = append(append(append(e.buf, '"'), s...), '"') }
 
-func (e *Encoder) int(n int) { e.buf = strconv.AppendInt(e.buf, int64(n), 10) }
+func (e *Encoder) int(n int) { e.buf = appendInt(e.buf, n) }
+
+// appendInt has short cuts for coordinates, which are most of
+// what is written.
+func appendInt(buf []byte, n int) []byte {
+	digit := func(n uint) byte { return '0' + byte(n%10) }
+	switch u := uint(n); {
+	case u < 10:
+		return append(buf, digit(u))
+	case u < 100:
+		return append(buf, digit(u/10), digit(u))
+	case u < 1000:
+		return append(buf, digit(u/100), digit(u/10), digit(u))
+	case u < 10000:
+		return append(buf, digit(u/1000), digit(u/100), digit(u/10), digit(u))
+	}
+	return strconv.AppendInt(buf, int64(n), 10)
+}
 
 // number writes six decimals, or nine below 1, less any trailing zeros. That
 // holds a cost to a millionth, several times faster than strconv would.
@@ -106,11 +123,8 @@ func (e *Encoder) number(v float64) {
 }
 
 func (e *Encoder) cell(p image.Point) {
-	e.raw("[")
-	e.int(p.X)
-	e.raw(",")
-	e.int(p.Y)
-	e.raw("]")
+	buf := appendInt(append(e.buf, '['), p.X)
+	e.buf = append(appendInt(append(buf, ','), p.Y), ']')
 }
 
 func (e *Encoder) pair(x, y float64) {
@@ -129,7 +143,7 @@ func (e *Encoder) array(n int, write func(i int)) {
 	e.raw("[")
 	for i := 0; i < n && e.more(); i++ {
 		if i > 0 {
-			e.raw(",")
+			e.buf = append(e.buf, ',')
 		}
 		write(i)
 	}

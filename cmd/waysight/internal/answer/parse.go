@@ -14,7 +14,7 @@ import (
 // doesn't give are those of base, as is the meaning of points. Even after an
 // error, r.ID is set if the object has one. It points into text.
 func (r *Request) ParseJSON(text []byte, base *Request) error {
-	*r = Request{Op: Path, rules: base.rules, world: base.world}
+	*r = Request{Op: Path, rules: base.rules, world: base.world, points: slices.Grow(r.points[:0], 2)}
 	object, err := checkedObject(text)
 	if err != nil {
 		return err

@@ -56,7 +56,8 @@ type Request struct {
 	ownRules bool // rules differ from the Engine's
 
 	world               bool
-	from, to, avoid, at []point
+	from, to, avoid, at []point // nil if not given
+	points              []point // memory for those, kept from one JSON request to the next
 
 	algorithm       route.Algorithm
 	nearest, smooth bool

@@ -84,7 +84,10 @@ func points(field func(*Request) *[]point) value {
 			return nil
 		},
 		setJSON: func(r *Request, raw []byte) (err error) {
-			*field(r), err = appendJSONPoints((*field(r))[:0], raw)
+			start := len(r.points)
+			if r.points, err = appendJSONPoints(r.points, raw); err == nil {
+				*field(r) = slices.Clip(r.points[start:])
+			}
 			return err
 		},
 		texts: func(r *Request) (texts []string) {
@@ -125,9 +128,6 @@ func appendJSONPoints(list []point, raw []byte) ([]point, error) {
 		if !one(item) {
 			return nil, errPoints
 		}
-	}
-	if len(list) == 0 {
-		return []point{}, nil // given, though empty
 	}
 	return list, nil
 }

@@ -161,7 +161,7 @@ func BenchmarkCores(b *testing.B) {
 	for _, c := range []struct {
 		name         string
 		reach, lines int
-	}{{"short", 16, 20000}, {"long", side, 500}} {
+	}{{"short", 16, 100_000}, {"long", side, 20_000}} {
 		b.Run(c.name, func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(3, 4))
 			var lines bytes.Buffer

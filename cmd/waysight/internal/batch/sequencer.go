@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	mostHeld      = 4096     // results that wait for an earlier one
+	mostHeld      = 512      // results that wait for an earlier one
 	mostHeldBytes = 32 << 20 // and their size
-	largestReused = 4 << 10  // of their buffers
+	largestReused = 32 << 10 // of their buffers
 	flushDelay    = time.Millisecond
 )
 

@@ -65,7 +65,7 @@ func (q *query) print(cmd *cobra.Command, a answer.Answer) (err error) {
 	failure := map[answer.Status]error{answer.NoPath: exitNoPath, answer.GaveUp: exitGaveUp}[a.Status()]
 	out := interruptible{cmd.Context(), cmd.OutOrStdout()}
 	if *q.display.json {
-		encoder := answer.Encoder{Write: func(part []byte, _ bool) error {
+		encoder := answer.Encoder{Write: func(part []byte) error {
 			_, err := out.Write(part)
 			return err
 		}}

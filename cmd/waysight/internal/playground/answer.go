@@ -48,7 +48,7 @@ func (s *session) answer(r *http.Request, c *call) (message, error) {
 		files["seen"], head.Cells = packView(scene)
 	default:
 		head.Jumps = scene.Jumps
-		encoder := answer.Encoder{Write: func(part []byte, _ bool) error {
+		encoder := answer.Encoder{Write: func(part []byte) error {
 			head.Path = append(head.Path, part...)
 			return nil
 		}}

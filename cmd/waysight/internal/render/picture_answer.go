@@ -18,7 +18,7 @@ func (p *picture) paintAnswer(c canvas) {
 	walks, jumps := p.pathLines()
 	paintPath(c, walks, jumps, size)
 	if len(p.Waypoints) > 1 {
-		c.lines([][]vec{p.centres(p.Waypoints)}, size*0.075, ink)
+		c.lines([][]vec{p.centres(p.Waypoints)}, size*0.07, blue)
 	}
 	for _, m := range p.markers() {
 		paintMarkers(c, m, p.centres(m.points), size)

@@ -80,7 +80,7 @@ func (s *Scene) markers() []marker {
 		bends = s.Waypoints[1 : len(s.Waypoints)-1]
 	}
 	return slices.DeleteFunc([]marker{
-		{"waypoint", '*', ink, ring, bends},
+		{"waypoint", '*', blue, ring, bends},
 		{"avoided", 'x', ink, cross, s.Avoid},
 		{"guard", 'g', blue, square, s.Guards},
 		{"new guard", 'N', vermilion, diamond, s.NewGuards},

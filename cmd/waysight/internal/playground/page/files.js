@@ -15,7 +15,7 @@ import { currentQuery, writeSettings } from "./settings.js";
 const MOST_MEBIBYTES = 64;
 
 /** In Less, a jump over a wall counts as one more move for each of its layers. */
-const LESS_RULES = { op: "path", algo: "auto", moves: "4", jump_cost: "1", turn_cost: "", size: "" };
+const LESS_RULES = { op: "path", algo: "auto", moves: "4", jump_cost: "1", turn_cost: "", size: "", smooth: false };
 
 /**
  * @param {History} history
@@ -33,7 +33,8 @@ export function opener(history) {
       writeSettings(settings);
       notify(board.notes.join("\n"));
     } catch (error) {
-      if (turn === latest) notify(messageOf(error));
+      const message = messageOf(error);
+      if (turn === latest) notify(message.includes(" --") ? `${message}\nFlags go under Open, in Import options.` : message);
     }
   };
 }

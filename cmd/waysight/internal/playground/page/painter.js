@@ -189,7 +189,7 @@ export class Painter {
     drawPath(this.#context, cells.map(centreOf), new Set(answer.jumps), markSize);
     const line = new Path2D();
     for (const waypoint of waypoints) line.lineTo(...centreOf(waypoint));
-    stroke(this.#context, line, markSize * 0.07, colors.ink);
+    stroke(this.#context, line, markSize * 0.06, colors.goal);
     for (const waypoint of waypoints) drawWaypoint(this.#context, ...centreOf(waypoint), markSize);
   }
 

@@ -49,7 +49,7 @@ export function drawViewer(context, x, y, size) {
 
 /** @type {Marker} */
 export function drawWaypoint(context, x, y, size) {
-  token(context, circle(x, y, size * 0.12), size, colors.ink);
+  token(context, circle(x, y, size * 0.12), size, colors.goal);
 }
 
 /**
