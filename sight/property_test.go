@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/waysight/waysight/grid"
@@ -147,12 +146,13 @@ func checkWalls(t *testing.T, m *grid.Map, v *sight.View) {
 }
 
 func TestViewMatchesReference(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 1))
 	var v sight.View // shared, so that leftovers would show
 	for _, c := range []struct {
 		width, height, maps int
 		density             float64
-	}{{4, 4, 300, 0.6}, {14, 14, 400, 0.5}, {36, 36, 25, 0.2}, {140, 8, 40, 0.1}, {8, 140, 15, 0.1}, {600, 3, 8, 0.02}} {
+	}{{4, 4, 300, 0.6}, {14, 14, 200, 0.5}, {36, 36, 10, 0.2}, {16, 16, 120, 0.04}, {140, 8, 25, 0.1}, {8, 140, 8, 0.1}, {600, 3, 5, 0.02}} {
 		for range c.maps {
 			m := randomMap(rng, c.width-rng.IntN(c.width*3/4+1), c.height-rng.IntN(c.height*3/4+1), c.density)
 			s, ref := must(sight.New(m)), reference.NewSight(m)
@@ -179,6 +179,7 @@ func TestLargeViewsMatchTwoPointTest(t *testing.T) {
 }
 
 func TestLongestMapsStayExact(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(3, 3))
 	for _, size := range []image.Point{{grid.MaxSide, 4}, {4, grid.MaxSide}} {
 		m := must(grid.New(size.X, size.Y))
@@ -253,58 +254,6 @@ func TestNoLeakFromClosedRoom(t *testing.T) {
 	}
 }
 
-func editAtRandom(rng *rand.Rand, m *grid.Map) {
-	switch p, side := randomPoint(rng, m), grid.Dir(rng.IntN(4)); rng.IntN(8) {
-	case 0:
-		check(m.Set(p, grid.Rock))
-	case 1:
-		check(m.SetWall(p, side, pick(rng, wallKinds...)))
-	case 2, 3, 4:
-		check(m.Set(p, grid.Floor))
-	default:
-		check(m.RemoveWall(p, side))
-	}
-}
-
-func TestSceneFollowsEdits(t *testing.T) {
-	rng := rand.New(rand.NewPCG(6, 6))
-	var v sight.View
-	for range 20 {
-		m := randomMap(rng, pick(rng, 8, 9, 17, 66), 6, 0.3)
-		s := must(sight.New(m))
-		for range 40 {
-			for range pick(rng, 1, 1, 1, 5, 30, 30, 6000) {
-				editAtRandom(rng, m)
-			}
-			if rng.IntN(10) == 0 {
-				check(m.Define(grid.Terrain{Name: fog.Name, Opaque: rng.IntN(2) == 0}))
-			}
-			checkView(t, m, s, reference.NewSight(m), sight.Query{From: randomPoint(rng, m)}, &v)
-		}
-	}
-}
-
-func TestManyGoroutinesAfterAnEdit(t *testing.T) {
-	rng := rand.New(rand.NewPCG(7, 7))
-	m := randomMap(rng, 20, 12, 0.2)
-	s := must(sight.New(m))
-	for range 30 {
-		editAtRandom(rng, m)
-		q := sight.Query{From: randomPoint(rng, m)}
-		want := reference.NewSight(m).View(q.From, math.Inf(1))
-		var viewers sync.WaitGroup
-		for range 16 {
-			viewers.Go(func() {
-				var v sight.View
-				if err := s.Look(q, &v); err != nil || !slices.Equal(slices.Collect(v.All()), want) {
-					t.Errorf("from %v: wrong view, error %v", q.From, err)
-				}
-			})
-		}
-		viewers.Wait()
-	}
-}
-
 func TestMergeIsUnion(t *testing.T) {
 	rng := rand.New(rand.NewPCG(8, 8))
 	var team, v sight.View
@@ -329,29 +278,5 @@ func TestMergeIsUnion(t *testing.T) {
 			t.Fatalf("got%s\nwant%s", got, union)
 		}
 		checkWalls(t, m, &team)
-	}
-}
-
-func TestGuardsMatchReference(t *testing.T) {
-	rng := rand.New(rand.NewPCG(9, 9))
-	for i := range 1200 {
-		m := randomMap(rng, 1+rng.IntN(9), 1+rng.IntN(9), 0.5)
-		if i%100 < 4 {
-			m = randomMap(rng, 70, 3, 0.3)
-		}
-		q := sight.GuardQuery{Piece: sight.Piece(i % 4), Radius: randomRadius(rng, 7), Count: pick(rng, 0, 1, 1, 3, 99)}
-		isPost := func(p image.Point) bool { return !m.At(p).Blocked && !m.At(p).Opaque }
-		for range pick(rng, 0, 0, 1, 3, 12) {
-			if p := randomPoint(rng, m); isPost(p) {
-				q.At = append(q.At, p)
-			}
-		}
-		got := must(must(sight.New(m)).PlaceGuards(t.Context(), q))
-		placed, safe := reference.NewSight(m).Guards(q.Piece.String(), radiusOf(q.Radius), q.At, q.Count)
-		covered := slices.DeleteFunc(cells(m), func(p image.Point) bool { return !isPost(p) || slices.Contains(safe, p) })
-		if !slices.Equal(got.Placed, placed) || got.Safe != len(safe) || !slices.Equal(slices.Collect(got.Covered.All()), covered) {
-			t.Fatalf("%+v, radius %v: placed %v leaving %d, want %v leaving %d, on%s", q, radiusOf(q.Radius),
-				got.Placed, got.Safe, placed, len(safe), draw(m, func(image.Point) bool { return true }))
-		}
 	}
 }

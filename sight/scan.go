@@ -91,6 +91,10 @@ func (s *scan) ownStretch() (first, end int) {
 func (s *scan) half(first, end int) (rows int) {
 	far := s.eye + s.toFar
 	b := beam{s.through(2*first-1-s.cut.bit(far+first), 1), s.through(2*end-1+s.cut.bit(far+end), 1), 1}
+	if first == s.left && end == s.right {
+		b.dy = s.openRows()
+	}
+	lastOpen := b.dy - 1
 	for {
 		rows = max(rows, s.follow(b))
 		n := len(s.pending) - 1
@@ -105,9 +109,31 @@ func (s *scan) half(first, end int) (rows int) {
 	}
 	// The windows overlap, so any two neighbours share one.
 	for x := (s.seenEye+max(s.first-1, s.left))&^7 - s.seenEye; x < min(s.end+1, s.right); x += windowBits {
-		s.light(x, s.disc[:rows])
+		s.light(x, lastOpen, rows)
 	}
 	return rows
+}
+
+// openRows marks the rows that hold no obstacle from one side of the radius to
+// the other, which need no rays, and returns the first that does hold one.
+func (s *scan) openRows() (dy int) {
+	for dy = 1; dy < s.rows; dy++ {
+		if dy == len(s.disc) {
+			s.growDisc()
+		}
+		row, reach := s.eye+dy*s.step, s.disc[dy].reach
+		left, right := max(-reach, s.left), min(reach+1, s.right)
+		if s.stop.find(ones, row+left, row+right) < row+right || s.walled && s.wallsOnNearEdge(row, left, right) {
+			break
+		}
+		s.seen.fill(s.seenRow(dy)+left, right-left)
+	}
+	return dy
+}
+
+func (s *scan) wallsOnNearEdge(row, left, right int) bool {
+	near := row + s.toNear
+	return s.north.find(ones, near+left, near+right) < near+right
 }
 
 // follow takes a beam outward, leaving pending the parts that split off it. It
@@ -128,7 +154,7 @@ func (s *scan) follow(b beam) int {
 		}
 		s.first, s.end = min(s.first, left), max(s.end, right)
 		row := s.eye + b.dy*s.step
-		if near := row + s.toNear; s.walled && s.north.find(ones, near+left, near+right) < near+right {
+		if s.walled && s.wallsOnNearEdge(row, left, right) {
 			s.splitAtWalls(b, left, right)
 			return b.dy + 1
 		}
@@ -190,12 +216,13 @@ func (s *scan) split(b beam, first, end, right int) (out beam) {
 
 func (s *scan) seenRow(dy int) int { return s.seenEye + dy*s.seenStep }
 
-// light marks the opaque cells that are seen in the 64 columns from x on.
-func (s *scan) light(x int, rows []discRow) {
+// light marks the opaque cells that are seen in some rows, in the 64 columns from
+// x on. No row before the first may have a cell to light.
+func (s *scan) light(x, first, end int) {
 	eastward := ^below(-x)
 	var lastSeen, lastEast, lastWest uint64
-	at, seenAt := s.eye+x, s.seenEye+x
-	for dy := range rows {
+	at, seenAt := s.eye+first*s.step+x, s.seenRow(first)+x
+	for _, row := range s.disc[first:end] {
 		opaque := s.opaque.word(at)
 		seen := s.seen.word(seenAt) &^ opaque
 		east, west, ahead := (seen&eastward)<<1&opaque, seen>>1&^eastward&opaque, lastSeen&opaque
@@ -205,8 +232,7 @@ func (s *scan) light(x int, rows []discRow) {
 		}
 		// A corner is lit if both its flanks are.
 		if lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque; lit != 0 {
-			reach := rows[dy].reach
-			s.seen.orWord(seenAt, lit&below(reach+1-x)&^below(-reach-x))
+			s.seen.orWord(seenAt, lit&below(row.reach+1-x)&^below(-row.reach-x))
 		}
 		lastSeen, lastEast, lastWest = seen, east, west
 		at, seenAt = at+s.step, seenAt+s.seenStep
