@@ -22,6 +22,7 @@ func (v Voxel) rank() uint32 {
 }
 
 // ReadLasers reads the list of points X,Y,Z for [Lasers]. It may be empty.
+// A semicolon or blanks may stand for a comma.
 func ReadLasers(r io.Reader) (points []Voxel, err error) {
 	c, err := readInput(r)
 	if err != nil {
@@ -35,7 +36,7 @@ func ReadLasers(r io.Reader) (points []Voxel, err error) {
 		var xyz [3]uint16
 		for i := range xyz {
 			if i > 0 && !item.take(',') {
-				return item.expected("a point X,Y,Z to go on with ','")
+				item.take(';')
 			}
 			n, err := item.number("a coordinate", 0, DisplaySide-1)
 			if err != nil {

@@ -31,7 +31,7 @@ func (a alphabet) read(r io.Reader) (rows []string, err error) {
 		return nil, err
 	}
 	if len(rows) == 0 {
-		return nil, c.expected("rows of " + a.description)
+		return nil, c.expected("the rows of a board")
 	}
 	return rows, nil
 }
