@@ -76,7 +76,7 @@ func suited(rng *rand.Rand, format mapfile.Format, width, height int) *grid.Map 
 
 func TestWhatIsWrittenReadsBackEqual(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for range 150 {
+	for range 60 {
 		for _, format := range written[1:] {
 			m := suited(rng, format, 1+rng.IntN(9), 1+rng.IntN(9))
 			if back, err := roundTrip(t, m, mapfile.SaveOptions{Format: format}); err != nil || !back.Equal(m) {

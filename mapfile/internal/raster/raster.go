@@ -8,7 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"io"
+	"math"
 	"strings"
 
 	"golang.org/x/image/bmp"
@@ -51,36 +51,19 @@ func ToMap(f *input.File, classify func(Pixel) grid.Terrain) (*grid.Map, error) 
 	return m, f.Wrap(err)
 }
 
+// decode holds a header to the limits, and to the size of the file, before a
+// decoder takes memory on its word.
 func decode(f *input.File) (image.Image, error) {
-	switch {
-	case strings.HasPrefix(f.Data, "\x89PNG"):
-		return decodeChecked(f.Data, png.DecodeConfig, checkPNG, png.Decode)
-	case strings.HasPrefix(f.Data, "BM"):
-		img, err := decodeChecked(f.Data, bmp.DecodeConfig, checkBMP, bmp.Decode)
-		if errors.Is(err, bmp.ErrUnsupported) {
-			err = fmt.Errorf("compressed, 16-bit and OS/2 BMP pictures are %w: save it as PNG", diag.ErrUnsupported)
-		}
-		return img, err
+	check, decode := checkPNG, png.Decode
+	if strings.HasPrefix(f.Data, "BM") {
+		check, decode = checkBMP, bmp.Decode
+	} else if !strings.HasPrefix(f.Data, "\x89PNG") {
+		return decodePGM(f)
 	}
-	return decodePGM(f)
-}
-
-// decodeChecked holds the header to the limits, and to the size of the file,
-// before the decoder takes memory on its word.
-func decodeChecked(data string, config func(io.Reader) (image.Config, error),
-	check func(data string, pixels int64) error, decode func(io.Reader) (image.Image, error),
-) (image.Image, error) {
-	c, err := config(strings.NewReader(data))
-	if err != nil {
-		return nil, damaged(err)
-	}
-	if err := grid.CheckSize(c.Width, c.Height); err != nil {
+	if err := check(f.Data); err != nil {
 		return nil, err
 	}
-	if err := check(data, int64(c.Width*c.Height)); err != nil {
-		return nil, err
-	}
-	img, err := decode(strings.NewReader(data))
+	img, err := decode(strings.NewReader(f.Data))
 	if err != nil {
 		return nil, damaged(err)
 	}
@@ -94,14 +77,19 @@ var errShort = damaged(errors.New("the file is too small for the size in its hea
 // maxDeepPixels keeps a picture of 8 bytes a pixel to 512 MiB.
 const maxDeepPixels = 1 << 26
 
-func checkPNG(data string, pixels int64) error {
+// checkPNG reads the header itself, since png.DecodeConfig gives no depth and,
+// on 32-bit systems, no size that is too large.
+func checkPNG(data string) error {
 	const bestCompression = 1032 // of deflate
-	// Where the header must be, though the decoder lets other chunks precede it.
-	if data[12:16] != "IHDR" {
+	if len(data) < 26 || data[12:16] != "IHDR" {
 		return damaged(errors.New("it does not start with its header"))
 	}
-	depth, colorType := int64(data[24]), data[25]
-	channels := [...]int64{1, 0, 3, 1, 2, 0, 4}[colorType]
+	side := func(at int) int { return int(min(binary.BigEndian.Uint32([]byte(data[at:at+4])), math.MaxInt32)) }
+	if err := grid.CheckSize(side(16), side(20)); err != nil {
+		return err
+	}
+	pixels, depth := int64(side(16)*side(20)), int64(data[24])
+	channels := [8]int64{1, 0, 3, 1, 2, 0, 4}[data[25]%8] // by colour type
 	switch {
 	case depth == 16 && pixels > maxDeepPixels:
 		return fmt.Errorf("the picture is %w: with 16 bits a channel the limit is %d pixels", grid.ErrTooLarge, maxDeepPixels)
@@ -111,8 +99,17 @@ func checkPNG(data string, pixels int64) error {
 	return nil
 }
 
-func checkBMP(data string, pixels int64) error {
-	if bits := binary.LittleEndian.Uint16([]byte(data[28:30])); pixels*int64(bits)/8 > int64(len(data)) {
+func checkBMP(data string) error {
+	c, err := bmp.DecodeConfig(strings.NewReader(data))
+	if errors.Is(err, bmp.ErrUnsupported) {
+		return fmt.Errorf("compressed, 16-bit and OS/2 BMP pictures are %w: save it as PNG", diag.ErrUnsupported)
+	} else if err != nil {
+		return damaged(err)
+	}
+	if err := grid.CheckSize(c.Width, c.Height); err != nil {
+		return err
+	}
+	if bits := binary.LittleEndian.Uint16([]byte(data[28:30])); int64(c.Width*c.Height)*int64(bits)/8 > int64(len(data)) {
 		return errShort
 	}
 	return nil
