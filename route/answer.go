@@ -26,6 +26,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	if len(w.avoid) > 0 {
 		w.goals = slices.DeleteFunc(w.goals, func(c moves.Cell) bool { return has(w.avoid, c) })
 	}
+	w.index = w.router.currentIndex()
 	if p.algorithm, err = w.choose(q); err != nil {
 		return err
 	}
@@ -86,7 +87,7 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) bool {
 		p.turns, p.end = append(p.turns, q.From), q.From
 		return true
 	}
-	if p.algorithm == JPS {
+	if p.algorithm == JPS || p.algorithm == Indexed {
 		return w.tryEachGoal(q, meter, p)
 	}
 	job := w.job()
@@ -98,7 +99,7 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) bool {
 	case Dijkstra:
 		end = w.scratch.Dijkstra(job, meter)
 	default:
-		end = w.scratch.AStar(job, nil, meter)
+		end = w.scratch.AStar(job, w.index.landmarks, meter)
 	}
 	return end != search.NoCell && !meter.Stopped() && w.takePath(end, q, p)
 }
@@ -132,11 +133,8 @@ func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
 		if metric.Between(from, goal) >= shortest || meter.Stopped() {
 			break
 		}
-		if length, ok := w.jumps.Find(w.planes, &w.scratch, meter, from, goal, shortest); ok {
+		if length, ok := w.tryGoal(q, goal, shortest, meter, p); ok {
 			shortest, p.end = length, goal
-			if !q.CostOnly {
-				p.turns = w.jumps.Trace(p.turns)
-			}
 		}
 	}
 	if shortest == moves.Infinite {
@@ -144,4 +142,16 @@ func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
 	}
 	p.cost = shortest * moves.Cost(w.table.Cheapest)
 	return true
+}
+
+// tryGoal gives p the turns of a path to goal, if there is one shorter than limit.
+func (w *worker) tryGoal(q *Query, goal image.Point, limit moves.Cost, meter *search.Meter, p *Path) (length moves.Cost, ok bool) {
+	if p.algorithm == Indexed {
+		if length, ok = w.hubs.Find(w.index.oracle, q.From, goal, limit); ok && !q.CostOnly {
+			p.turns = w.hubs.Trace(p.turns)
+		}
+	} else if length, ok = w.jumps.Find(w.planes, w.index.landmarks, &w.scratch, meter, q.From, goal, limit); ok && !q.CostOnly {
+		p.turns = w.jumps.Trace(p.turns)
+	}
+	return length, ok
 }

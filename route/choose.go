@@ -14,10 +14,13 @@ var ErrNotExact = errors.New("not exact here")
 // choose returns the algorithm for q, whose points w has taken.
 func (w *worker) choose(q *Query) (Algorithm, error) {
 	// Beyond this many goals, one search for all beats one for each.
-	const fewGoals = 16
+	const fewGoals, fewForLabels = 16, 1024
 	var why string
 	switch q.Algorithm {
 	case Auto:
+		if w.index.oracle != nil && len(w.goals) <= fewForLabels && len(w.avoid) == 0 {
+			return Indexed, nil
+		}
 		if len(w.goals) <= fewGoals && w.whyNotJPS() == "" {
 			return JPS, nil
 		}

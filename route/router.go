@@ -14,6 +14,7 @@ import (
 	"errors"
 	"image"
 	"sync"
+	"sync/atomic"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
@@ -31,6 +32,7 @@ type Router struct {
 	minStep  moves.Price
 	follower store.Follower
 	compiled compiled
+	index    atomic.Pointer[attachment]
 
 	// A free list, because the collector would empty a sync.Pool.
 	mu   sync.Mutex

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/jump"
 	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
@@ -19,6 +20,8 @@ type worker struct {
 	*compiled
 	scratch search.Scratch
 	jumps   jump.Search
+	hubs    hub.Query
+	index   *attachment // for the query at hand
 
 	sources, goals, avoid []moves.Cell // each sorted, without repeats
 	targets               []image.Point
@@ -30,7 +33,9 @@ type worker struct {
 
 func newWorker(r *Router) *worker {
 	w := &worker{router: r, compiled: &r.compiled}
-	w.scratch.Reset(w.table)
+	if r.currentIndex().oracle == nil { // labels need no planes
+		w.scratch.Reset(w.table)
+	}
 	if r.stepCost != nil {
 		w.price = w.askStepCost
 	}

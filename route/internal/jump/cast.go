@@ -40,7 +40,7 @@ func (p *Planes) course(d moves.Dir) course {
 	if !d.Diagonal() {
 		c = course{length: moves.StraightLength, left: moves.W, right: moves.E}
 	}
-	c.onward, c.by = d.Set(), probe{int(p.table.Offset[d]), p.layout[c.left/2].move(d.Delta()), p.layout[c.right/2].move(d.Delta())}
+	c.onward, c.by = d.Set(), probe{int(p.table.Offset[d]), p.lanes[c.left/2].Move(d.Delta()), p.lanes[c.right/2].Move(d.Delta())}
 	return c
 }
 
@@ -74,7 +74,7 @@ func (s *Search) sweep(c moves.Cell, p image.Point, cost moves.Cost, d moves.Dir
 	if level > 0 {
 		pause = level
 	}
-	at := probe{int(c), planes.layout[course.left/2&3].place(p), planes.layout[course.right/2&3].place(p)}
+	at := probe{int(c), planes.lanes[course.left/2&3].Place(p), planes.lanes[course.right/2&3].Place(p)}
 	for left := pause; ; {
 		at, left = planes.glide(at, course, left)
 		n, c := pause-left, moves.Cell(at.cell)
@@ -106,7 +106,11 @@ const minSweep, sweepShare = 8, 16
 
 func (s *Search) push(c moves.Cell, p image.Point, cost moves.Cost, arrival moves.Dir) {
 	tag := uint32(len(s.trail)-1)<<arrivalBits | uint32(arrival)
-	s.open.Push(cost+s.metric.Between(p, s.goal), queue.Item{Cost: cost, Cell: c, Tag: tag})
+	priority := cost + s.metric.Between(p, s.goal)
+	if s.bounds.Any() {
+		priority = max(priority, cost+s.bounds.At(c), s.open.Floor())
+	}
+	s.open.Push(priority, queue.Item{Cost: cost, Cell: c, Tag: tag})
 }
 
 func (s *Search) arrive(cost moves.Cost) {

@@ -15,7 +15,7 @@ import (
 type Planes struct {
 	table   *moves.Table
 	words   []word
-	layout  [4]layout
+	lanes   [4]moves.Lane
 	courses [8]course
 }
 
@@ -31,13 +31,6 @@ type word struct {
 // blockWords bounds the work of an edit: what lies beyond a place's block is
 // not looked at, and counts as a lead.
 const blockWords = 32
-
-// layout places the cells of one plane.
-type layout struct{ origin, perX, perY int }
-
-func (l *layout) place(p image.Point) int { return l.origin + l.move(p) }
-
-func (l *layout) move(v image.Point) int { return v.X*l.perX + v.Y*l.perY }
 
 // stopsAt gives, for a cell's steps, two bits for each plane: whether a ray
 // stops there, and whether it is forced to.
@@ -56,21 +49,15 @@ var stopsAt = func() (table [256]uint8) {
 
 // NewPlanes finds the stops of t.
 func NewPlanes(t *moves.Table) *Planes {
-	row, column := t.Width|8, t.Height|8 // not powers of two, which would share cache sets
-	across, down := row*t.Height, column*t.Width
-	p := &Planes{table: t, words: make([]word, (2*across+2*down)/64+3), layout: [4]layout{
-		moves.E / 2: {1, 1, row},
-		moves.W / 2: {across + t.Width, -1, row},
-		moves.S / 2: {2*across + 1, column, 1},
-		moves.N / 2: {2*across + down + t.Height, column, -1},
-	}}
+	lanes, words := t.Lanes()
+	p := &Planes{table: t, words: make([]word, words), lanes: lanes}
 	for d := range moves.None {
 		p.courses[d] = p.course(d)
 	}
 	for y := range t.Height {
 		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
 			for i, stops := 0, stopsAt[steps]; stops != 0; i, stops = i+1, stops>>2 {
-				p.mark(p.layout[i&3].place(image.Pt(x, y)), stops)
+				p.mark(p.lanes[i&3].Place(image.Pt(x, y)), stops)
 			}
 		}
 	}
@@ -83,9 +70,9 @@ func NewPlanes(t *moves.Table) *Planes {
 // Update accounts for a change in the steps from c.
 func (p *Planes) Update(c moves.Cell, before moves.Set) {
 	at, was, now := p.table.Point(c), stopsAt[before], stopsAt[p.table.Steps[c]]
-	for i := range p.layout {
+	for i := range p.lanes {
 		if stops := now >> (2 * i) & 0b11; stops != was>>(2*i)&0b11 {
-			place := p.layout[i].place(at)
+			place := p.lanes[i].Place(at)
 			p.mark(place, stops)
 			below := (place - 1) / 64
 			p.spreadLeads(below)
@@ -125,7 +112,7 @@ func (p *Planes) lead(place int) uint64 { return p.words[place>>6].leads >> (pla
 
 // leadsFrom returns the rays from a cell that are worth casting.
 func (p *Planes) leadsFrom(at image.Point) moves.Set {
-	lead := func(d moves.Dir) moves.Set { return moves.Set(p.lead(p.layout[d/2].place(at))&1) << d }
+	lead := func(d moves.Dir) moves.Set { return moves.Set(p.lead(p.lanes[d/2].Place(at))&1) << d }
 	return lead(moves.N) | lead(moves.E) | lead(moves.S) | lead(moves.W)
 }
 

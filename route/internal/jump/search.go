@@ -20,6 +20,7 @@ type Search struct {
 	table      *moves.Table
 	successors *moves.Successors
 	metric     moves.Metric
+	bounds     search.Bounds
 	costs      search.Costs
 	open       *queue.Buckets
 
@@ -40,8 +41,10 @@ type visit struct {
 const arrivalBits = 4
 
 // Find returns the length of a shortest path between two different cells, if
-// that length is below limit.
-func (s *Search) Find(p *Planes, scratch *search.Scratch, meter *search.Meter, start, goal image.Point, limit moves.Cost) (moves.Cost, bool) {
+// that length is below limit. The landmarks may be nil.
+func (s *Search) Find(p *Planes, landmarks *search.Landmarks, scratch *search.Scratch, meter *search.Meter,
+	start, goal image.Point, limit moves.Cost,
+) (moves.Cost, bool) {
 	t := p.table
 	s.planes, s.table, s.successors, s.metric = p, t, t.Successors(true), moves.NewMetric(1, t.Allowed)
 	least := s.metric.Between(start, goal)
@@ -54,8 +57,10 @@ func (s *Search) Find(p *Planes, scratch *search.Scratch, meter *search.Meter, s
 	scratch.Reset(t)
 	s.costs, s.open = scratch.Costs, &scratch.Buckets
 	for i := range s.goalAt {
-		s.goalAt[i] = p.layout[i].place(goal)
+		s.goalAt[i] = p.lanes[i].Place(goal)
 	}
+	s.bounds.Choose(landmarks, moves.Cost(t.Cheapest), t.Cell(start), []moves.Cell{t.Cell(goal)}, least)
+	least = max(least, s.bounds.At(t.Cell(start)))
 	s.open.Reset(least, moves.StraightLength/2)
 	s.costs.Improve(t.Cell(start), 0)
 	s.open.Push(least, queue.Item{Cell: t.Cell(start), Tag: uint32(moves.None)})
@@ -79,7 +84,7 @@ func (s *Search) run(meter *search.Meter) (highest moves.Cost) {
 			continue
 		}
 		p := t.Point(at.Cell)
-		if s.best != moves.Infinite && at.Cost+s.metric.Between(p, s.goal) >= s.best {
+		if s.best != moves.Infinite && at.Cost+max(s.metric.Between(p, s.goal), s.bounds.At(at.Cell)) >= s.best {
 			continue
 		}
 		if !meter.Expand(at.Cell) {
@@ -95,7 +100,7 @@ func (s *Search) run(meter *search.Meter) (highest moves.Cost) {
 		}
 		for ; rays != 0; rays = rays.Rest() {
 			d := rays.First()
-			s.ray(at.Cell, p, at.Cost, d, s.planes.layout[d/2].place(p))
+			s.ray(at.Cell, p, at.Cost, d, s.planes.lanes[d/2].Place(p))
 		}
 		for next &= sweeps; next != 0; next = next.Rest() {
 			s.sweep(at.Cell, p, at.Cost, next.First())

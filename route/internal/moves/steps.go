@@ -14,13 +14,13 @@ type gates = uint8
 
 const (
 	standable Dir = 1 // any bit that is not a straight direction's
-	lanes         = 8 // cells to a word, a byte each
-	eachLane      = 0x0101010101010101
+	perWord       = 8 // cells to a word, a byte each
+	eachByte      = 0x0101010101010101
 )
 
 // updateSteps recomputes the steps of the cells in r, a word of cells at a time.
 func (t *Table) updateSteps(r image.Rectangle, changed func(Cell, Set)) {
-	r.Min.X, r.Max.X = r.Min.X&^(lanes-1), (r.Max.X+lanes-1)&^(lanes-1)
+	r.Min.X, r.Max.X = r.Min.X&^(perWord-1), (r.Max.X+perWord-1)&^(perWord-1)
 	n := r.Dx() + 2
 	t.gateRows = slices.Grow(t.gateRows[:0], 3*n)[:3*n]
 	above, row, below := t.gateRows[:n], t.gateRows[n:2*n], t.gateRows[2*n:]
@@ -34,16 +34,16 @@ func (t *Table) updateSteps(r image.Rectangle, changed func(Cell, Set)) {
 		above, row, below = row, below, above
 		t.readGates(below, r.Min.X-1, y+1)
 		first := t.Cell(image.Pt(r.Min.X, y))
-		for i := 0; i < r.Dx(); i += lanes {
+		for i := 0; i < r.Dx(); i += perWord {
 			t.storeSteps(first+Cell(i), walks(above[i:], row[i:], below[i:], corners), changed)
 		}
 	}
 }
 
 func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
-	steps := (*[lanes]Set)(t.Steps[first:])
+	steps := (*[perWord]Set)(t.Steps[first:])
 	before := *steps
-	*steps = [lanes]Set{
+	*steps = [perWord]Set{
 		Set(word), Set(word >> 8), Set(word >> 16), Set(word >> 24),
 		Set(word >> 32), Set(word >> 40), Set(word >> 48), Set(word >> 56),
 	}
@@ -72,9 +72,9 @@ func walks(above, row, below []gates, corners Corners) uint64 {
 	}
 	var anyMiddle uint64
 	if corners == Squeeze {
-		anyMiddle = eachLane
+		anyMiddle = eachByte
 	}
-	// In each lane only the lowest bit of a term counts.
+	// In each byte only the lowest bit of a term counts.
 	way := func(first, then Dir) uint64 {
 		middle := next[first&7]
 		return (here >> (first & 7)) & (middle >> (then & 7)) & (middle>>standable | anyMiddle)
@@ -86,10 +86,10 @@ func walks(above, row, below []gates, corners Corners) uint64 {
 		if corners != Strict {
 			around = way(d, right) | way(right, d)
 		}
-		steps |= ((here >> d) & (next[d] >> standable) & eachLane) << d
-		steps |= (around & (next[diagonal&7] >> standable) & eachLane) << diagonal
+		steps |= ((here >> d) & (next[d] >> standable) & eachByte) << d
+		steps |= (around & (next[diagonal&7] >> standable) & eachByte) << diagonal
 	}
-	return steps & (((here >> standable) & eachLane) * 0xff)
+	return steps & (((here >> standable) & eachByte) * 0xff)
 }
 
 // CanWalk reports whether the step from p is legal without a jump. It applies
@@ -99,7 +99,7 @@ func (t *Table) CanWalk(p image.Point, d Dir) bool {
 		c := t.Cell(p)
 		return t.Steps[c].Has(d) && t.Hurdle(c, d) == 0
 	}
-	var rows [3][lanes + 2]gates
+	var rows [3][perWord + 2]gates
 	for i := range rows {
 		t.readGates(rows[i][:3], p.X-1, p.Y-1+i)
 	}

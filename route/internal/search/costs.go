@@ -31,8 +31,8 @@ func (k Costs) set(c moves.Cell, cost moves.Cost) { k.stored[c] = k.base + uint6
 
 func (k Costs) forget(c moves.Cell) { k.stored[c] = 0 }
 
-// reset forgets all costs, none of which is above highest.
-func (k *Costs) reset(cells int, highest moves.Cost) {
+// Reset forgets all costs, none of which is above highest.
+func (k *Costs) Reset(cells int, highest moves.Cost) {
 	if len(k.stored) != cells {
 		*k = Costs{stored: resident[uint64](cells)}
 	}

@@ -72,8 +72,10 @@ func (s *Scratch) offerSteps(at queue.Item, steps moves.Set) {
 }
 
 func (s *Scratch) offer(c moves.Cell, arrival moves.Dir, cost moves.Cost) {
-	if s.Costs.Improve(c, cost) {
-		s.headings[c] = 0 // with a consistent estimate, c cannot have been expanded
+	// With a consistent estimate an expanded cell never improves, but forged
+	// landmarks must not break the trace.
+	if expanded := s.Costs.At(c) >= 0 && s.headings[c] != 0; !expanded && s.Costs.Improve(c, cost) {
+		s.headings[c] = 0
 		s.Highest = max(s.Highest, cost)
 	} else if arrival == moves.None || cost >= s.Costs.At(c)+s.Table.Turn {
 		return

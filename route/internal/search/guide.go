@@ -13,9 +13,8 @@ type guide struct {
 	table  *moves.Table
 	metric moves.Metric
 	boxes  []box // together they hold all goals
-	bounds []bound
-	unit   moves.Cost // of the bounds
-	simple bool       // there is one goal and no bound
+	bounds Bounds
+	simple bool // there is one goal and no bound
 }
 
 // box is a rectangle that includes its Max.
@@ -25,7 +24,7 @@ const maxBoxes = 8
 
 func (g *guide) aim(job *Job, landmarks *Landmarks) {
 	t := job.Table
-	*g = guide{table: t, metric: t.Metric(), boxes: g.boxes[:0], bounds: g.bounds[:0]}
+	g.table, g.metric, g.boxes, g.bounds.n = t, t.Metric(), g.boxes[:0], 0
 	if job.Price != nil {
 		g.metric = moves.NewMetric(job.MinPrice, t.Allowed)
 	}
@@ -39,9 +38,9 @@ func (g *guide) aim(job *Job, landmarks *Landmarks) {
 		b.Min, b.Max = image.Pt(min(b.Min.X, p.X), min(b.Min.Y, p.Y)), image.Pt(max(b.Max.X, p.X), max(b.Max.Y, p.Y))
 	}
 	if landmarks != nil {
-		g.bounds, g.unit = landmarks.choose(g.bounds, job.Sources[0], job.Goals), landmarks.Unit
+		g.bounds.Choose(landmarks, 1, job.Sources[0], job.Goals, g.estimate(job.Sources[0]))
 	}
-	g.simple = len(job.Goals) == 1 && len(g.bounds) == 0
+	g.simple = len(job.Goals) == 1 && !g.bounds.Any()
 }
 
 func (g *guide) estimate(c moves.Cell) moves.Cost {
@@ -52,9 +51,5 @@ func (g *guide) estimate(c moves.Cell) moves.Cost {
 	for _, b := range g.boxes {
 		nearest = min(nearest, g.metric.Across(max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)))
 	}
-	var furthest int64
-	for i := range g.bounds {
-		furthest = max(furthest, g.bounds[i].at(c))
-	}
-	return max(nearest, moves.Cost(furthest)*g.unit)
+	return max(nearest, g.bounds.At(c))
 }

@@ -53,7 +53,7 @@ func (s *Scratch) guided(width moves.Cost, meter *Meter) moves.Cell {
 			if guide.simple {
 				rest = guide.metric.Between(d.Delta(), left)
 			} else {
-				rest = guide.estimate(next)
+				rest = max(guide.estimate(next), open.Floor()-cost) // forged landmarks could go below
 			}
 			open.Push(cost+rest, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 		}

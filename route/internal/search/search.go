@@ -65,7 +65,7 @@ const NoCell moves.Cell = -1
 
 // Reset readies s for a new search of t.
 func (s *Scratch) Reset(t *moves.Table) {
-	s.Costs.reset(len(t.Steps), s.Highest)
+	s.Costs.Reset(len(t.Steps), s.Highest)
 	s.Highest = 0
 	if len(s.notes) != len(t.Steps) {
 		s.notes = resident[note](len(t.Steps))
@@ -120,7 +120,7 @@ func (s *Scratch) Dijkstra(job Job, meter *Meter) moves.Cell {
 	if width := job.Table.Metric().Straight; s.suitsBuckets(width, job.Table.DearestStep()) {
 		return s.flood(width, meter)
 	}
-	s.guide = guide{boxes: s.guide.boxes[:0], bounds: s.guide.bounds[:0]}
+	s.guide.boxes = s.guide.boxes[:0]
 	return s.general(meter)
 }
 

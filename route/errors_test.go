@@ -1,0 +1,125 @@
+package route_test
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+func wantError(t *testing.T, err error, text string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), text) {
+		t.Errorf("got error %v, want one that says %q", err, text)
+	}
+}
+
+func pts(xy ...int) (points []image.Point) {
+	for i := 0; i < len(xy); i += 2 {
+		points = append(points, image.Pt(xy[i], xy[i+1]))
+	}
+	return points
+}
+
+func routerOn(rules route.Rules, rows ...string) *route.Router {
+	return must(route.New(must(grid.FromRows(rows)), rules))
+}
+
+func flat(cost float64) func(_, _ image.Point) float64 {
+	return func(_, _ image.Point) float64 { return cost }
+}
+
+func TestBadRules(t *testing.T) {
+	for want, rules := range map[string]route.Rules{
+		"8 is not a choice of moves":   {Moves: 8},
+		"3 is not a choice of corners": {Corners: 3},
+		"size -1":                      {Size: -1},
+		"jump cost -1":                 {JumpCost: new(-1.0)},
+		"jump cost NaN":                {JumpCost: new(math.NaN())},
+		"turn cost 1001":               {TurnCost: 1001},
+		`unknown terrain "lava"`:       {Terrain: map[string]float64{"lava": 1}},
+		`terrain "#": cost 0`:          {Terrain: map[string]float64{"#": 0}},
+		`terrain "rock": cost -Inf`:    {Terrain: map[string]float64{"rock": math.Inf(-1)}},
+		"another by character":         {Terrain: map[string]float64{"rock": 1, "#": 2}},
+		"MinStepCost 0":                {StepCost: flat(1)},
+		"but StepCost is not":          {MinStepCost: 1},
+	} {
+		_, err := route.New(must(grid.New(2, 2)), rules)
+		wantError(t, err, want)
+	}
+}
+
+func TestBadQueries(t *testing.T) {
+	r := routerOn(route.Rules{}, ".2#", "...")
+	for want, q := range map[string]route.Query{
+		"no goal": {},
+		"start 3,0 is outside the map (it is 3×2)":       {From: image.Pt(3, 0), To: pts(0, 0)},
+		"goal 0,-1 is outside the map":                   {To: pts(0, 0, 0, -1), Nearest: true},
+		"avoided cell 0,2 is outside the map":            {To: pts(0, 0), Avoid: pts(0, 2)},
+		`start 2,0 is blocked (its terrain is "rock")`:   {From: image.Pt(2, 0), To: pts(0, 0), Nearest: true},
+		"goal 2,0 is blocked":                            {To: pts(2, 0)},
+		"expansions, -1, is negative":                    {To: pts(0, 0), MaxExpanded: new(-1)},
+		"no path to smooth":                              {To: pts(0, 0), Smooth: true, CostOnly: true},
+		"not a choice of algorithm":                      {To: pts(0, 0), Algorithm: route.Indexed},
+		"jps is not exact here, because the terrains di": {To: pts(0, 0), Algorithm: route.JPS},
+		"bfs is not exact here, because the terrains di": {To: pts(0, 0), Algorithm: route.BFS},
+	} {
+		wantError(t, r.Search(t.Context(), q, new(route.Path)), want)
+	}
+	smooth := route.Query{To: pts(0, 0), Smooth: true}
+	wantError(t, routerOn(route.Rules{TurnCost: 1}, ".").Search(t.Context(), smooth, new(route.Path)), "under a turn cost")
+
+	_, err := routerOn(route.Rules{Size: 2}, "...", "...").Find(image.Pt(0, 0), image.Pt(2, 0))
+	if e, ok := errors.AsType[*grid.PointError](err); !ok || e.Point != image.Pt(2, 0) || !errors.Is(err, grid.ErrBlocked) {
+		t.Errorf("a goal where the unit does not fit gives %v", err)
+	}
+}
+
+func TestBadFields(t *testing.T) {
+	r := routerOn(route.Rules{}, "..#")
+	for want, q := range map[string]route.FieldQuery{
+		"either":                       {},
+		"cells to start from or cells": {From: pts(0, 0), To: pts(0, 0)},
+		"cost, NaN":                    {From: pts(0, 0), MaxCost: new(math.NaN())},
+		"cost, -1":                     {From: pts(0, 0), MaxCost: new(-1.0)},
+		"start 2,0 is blocked":         {From: pts(0, 0, 2, 0)},
+		"goal 2,0 is blocked":          {To: pts(2, 0)},
+	} {
+		wantError(t, r.Field(t.Context(), q, new(route.Field)), want)
+	}
+}
+
+func TestStepCostIsHeldToItsMinimum(t *testing.T) {
+	for _, cost := range []float64{0.5, -1, math.NaN(), 1001} {
+		r := routerOn(route.Rules{StepCost: flat(cost), MinStepCost: 1}, "..")
+		_, err := r.Find(image.Pt(0, 0), image.Pt(1, 0))
+		wantError(t, err, "StepCost from 0,0 to 1,0")
+		wantError(t, r.Field(t.Context(), route.FieldQuery{From: pts(0, 0)}, new(route.Field)), "StepCost from 0,0 to 1,0")
+	}
+}
+
+func TestZeroValuesDoNotPanic(t *testing.T) {
+	r, q := routerOn(route.Rules{}, ".."), route.Query{To: pts(1, 0)}
+	_, noMap := route.New(nil, route.Rules{})
+	_, emptyMap := route.New(new(grid.Map), route.Rules{})
+	_, noRouter := new(route.Router).Find(image.Point{}, image.Point{})
+	_, unwritten := new(route.Index).WriteTo(io.Discard)
+	var noContext context.Context
+	for i, err := range []error{
+		noMap, emptyMap, noRouter, unwritten, r.UseIndex(new(route.Index)), r.Search(t.Context(), q, nil),
+		r.Search(noContext, q, new(route.Path)), r.Field(t.Context(), route.FieldQuery{From: q.To}, nil),
+	} {
+		if err == nil {
+			t.Errorf("call %d gives no error", i)
+		}
+	}
+	if _, ok := new(route.Field).Cost(image.Point{}); ok || new(route.Path).Len() != 0 || new(route.Router).Indexed() {
+		t.Error("a zero value is not empty")
+	}
+}

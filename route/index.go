@@ -1,0 +1,160 @@
+package route
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/waysight/waysight/route/internal/hub"
+	"github.com/waysight/waysight/route/internal/indexfile"
+	"github.com/waysight/waysight/route/internal/landmark"
+	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/search"
+)
+
+// Index makes the queries on one map, under one set of rules, faster. It never
+// changes a cost. It is never changed itself, so Routers can share it.
+type Index struct{ content indexfile.Content }
+
+// IndexOptions tunes [Router.BuildIndex].
+type IndexOptions struct {
+	// MaxBytes bounds the size of the index, and roughly the further memory that
+	// building it takes. It defaults to 256 MB.
+	MaxBytes int64
+	// Progress, if set, is told how much is done, rising from 0 to 1. It is
+	// called on the goroutine that called BuildIndex.
+	Progress func(fraction float64)
+}
+
+// ErrIndexMismatch is the error for an index of another map or other rules.
+var ErrIndexMismatch = errors.New("the index does not fit")
+
+var errStepCostIndex = errors.New("a step-cost function cannot be indexed, as nothing tells when its answers change")
+
+// attachment is an index in use.
+type attachment struct {
+	revision  uint64 // of the map
+	oracle    *hub.Oracle
+	landmarks *search.Landmarks
+}
+
+// BuildIndex makes an index for r's map and rules, on all cores, and has r use
+// it. The same map, rules and budget always give the same index.
+//
+// Where [JPS] applies to eight-way moves it makes hub labels, which answer
+// without a search. Elsewhere, or if those would be too large or too slow to
+// make, it measures distances to landmarks, which shorten a search.
+func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, error) {
+	if err := r.ready(ctx); err != nil {
+		return nil, err
+	}
+	if r.stepCost != nil {
+		return nil, errStepCostIndex
+	}
+	const defaultBytes, headerBytes = 256_000_000, 512
+	maxBytes := cmp.Or(options.MaxBytes, defaultBytes)
+	if maxBytes < headerBytes {
+		return nil, fmt.Errorf("a budget of %d bytes holds no index", maxBytes)
+	}
+	t, meter := r.compiled.table, progressMeter{report: options.Progress}
+	ix := &Index{indexfile.Content{Subject: indexfile.SubjectOf(t)}}
+	err := hub.ErrTooCostly
+	if t.Allowed == moves.All && t.Canonical() {
+		ix.content.Labels, err = hub.Build(ctx, t, maxBytes-headerBytes, meter.stage())
+	}
+	if errors.Is(err, hub.ErrTooCostly) {
+		ix.content.Landmarks, err = landmark.Build(ctx, t, maxBytes-headerBytes, meter.stage())
+	}
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	meter.stage()(1)
+	return ix, r.attach(ix)
+}
+
+// progressMeter keeps progress rising when a build starts over by another method.
+type progressMeter struct {
+	report func(float64)
+	done   float64
+}
+
+// stage returns a function whose fractions span what is left to do.
+func (p *progressMeter) stage() func(fraction float64) {
+	left := 1 - p.done
+	return func(fraction float64) {
+		if p.done = max(p.done, 1-left*(1-fraction)); p.report != nil {
+			p.report(p.done)
+		}
+	}
+}
+
+// UseIndex has r answer with the help of ix until the map is next edited, or
+// with none if ix is nil. An index for other rules, or for a map on which the
+// unit would move differently, gives [ErrIndexMismatch].
+func (r *Router) UseIndex(ix *Index) error {
+	if err := r.ready(context.Background()); err != nil {
+		return err
+	}
+	if ix == nil {
+		r.index.Store(nil)
+		return nil
+	}
+	if r.stepCost != nil {
+		return errStepCostIndex
+	}
+	switch has, want := ix.content.Subject, indexfile.SubjectOf(r.compiled.table); {
+	case has.Width != want.Width || has.Height != want.Height:
+		return fmt.Errorf("%w: it was built for a map of %d×%d, not %d×%d", ErrIndexMismatch, has.Width, has.Height, want.Width, want.Height)
+	case has.Rules != want.Rules:
+		return fmt.Errorf("%w: it was built for other rules (%s), not these (%s)", ErrIndexMismatch, describe(has.Rules), describe(want.Rules))
+	case has.Fingerprint != want.Fingerprint:
+		return fmt.Errorf("%w: it was built for another map, or for other terrain costs", ErrIndexMismatch)
+	}
+	return r.attach(ix)
+}
+
+func describe(r indexfile.Rules) string {
+	jumps := "no jumps"
+	if r.Jumps != 0 {
+		jumps = fmt.Sprint("jump cost ", float64(r.JumpCost)/1000)
+	}
+	return fmt.Sprintf("%d ways, %v corners, size %d, %s, turn cost %v", r.Moves, Corners(r.Corners), r.Size, jumps, float64(r.TurnCost)/1000)
+}
+
+func (r *Router) attach(ix *Index) (err error) {
+	a := &attachment{revision: r.compiled.world.Log.Revision(), landmarks: ix.content.Landmarks}
+	if labels := ix.content.Labels; labels != nil {
+		if a.oracle, err = hub.NewOracle(labels, r.compiled.table); err != nil {
+			return fmt.Errorf("%w: %w", ErrIndexDamaged, err)
+		}
+	}
+	r.index.Store(a)
+	return nil
+}
+
+// Indexed reports whether r is using an index. After an edit to the map it is
+// not: it answers as before, only more slowly.
+func (r *Router) Indexed() bool { return r != nil && r.currentIndex() != &noIndex }
+
+var noIndex attachment
+
+func (r *Router) currentIndex() *attachment {
+	a := r.index.Load()
+	if a == nil {
+		return &noIndex
+	}
+	if a.revision != r.compiled.world.Log.Revision() {
+		r.index.CompareAndSwap(a, nil) // let its memory go
+		return &noIndex
+	}
+	return a
+}
+
+// Method returns how ix works, for people to read: "hub labels" or "landmarks".
+func (ix *Index) Method() string {
+	if ix.content.Labels != nil {
+		return "hub labels"
+	}
+	return "landmarks"
+}

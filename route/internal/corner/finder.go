@@ -1,0 +1,177 @@
+// Package corner finds the cells where a shortest eight-way path can bend, and
+// the taut lines that join them. It needs a canonical table.
+//
+// A cell is a corner when two perpendicular steps are open and the diagonal
+// between them is not. That covers the ends of thin walls too.
+package corner
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/waysight/waysight/route/internal/moves"
+)
+
+// slant is a set of the two diagonal axes. A corner has the slant of the paths
+// that can wrap tightly round it: one that is blocked to the north-east or the
+// south-west serves paths that head south-east or north-west.
+type slant uint8
+
+const (
+	falling slant = 1 << iota // south-east and north-west
+	rising                    // north-east and south-west
+)
+
+func slantOf(diagonal moves.Dir) slant { return rising >> (diagonal >> 1 & 1) }
+
+// slants gives the slant of a cell by its steps, or 0 if it is no corner.
+var slants = func() (table [256]slant) {
+	for i := range table {
+		for steps, d := moves.Set(i), moves.NE; d < moves.None; d += 2 {
+			if steps.Has(d.Turn(-1)) && steps.Has(d.Turn(1)) && !steps.Has(d) {
+				table[i] |= slantOf(d.Turn(2))
+			}
+		}
+	}
+	return table
+}()
+
+// Finder finds the corners that a cell is joined to.
+type Finder struct {
+	table *moves.Table
+	lanes [4]moves.Lane
+	stops [][2]uint64 // for each slant, its corners and the dead ends
+
+	// Points lists the corners in reading order, which numbers them.
+	Points []image.Point
+	tally  []tally
+}
+
+// tally covers 64 cells.
+type tally struct {
+	corners uint64
+	before  int32 // the corners in earlier cells
+}
+
+// NewFinder finds the corners of t.
+func NewFinder(t *moves.Table) *Finder {
+	lanes, words := t.Lanes()
+	f := &Finder{table: t, lanes: lanes, stops: make([][2]uint64, words), tally: make([]tally, t.Cells()/64+1)}
+	for y := range t.Height {
+		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
+			if steps != 0 && steps != moves.All {
+				f.add(image.Pt(x, y), steps)
+			}
+		}
+	}
+	return f
+}
+
+func (f *Finder) add(p image.Point, steps moves.Set) {
+	for i := range f.lanes {
+		stopped := slants[steps]
+		if !steps.Has(moves.Dir(2 * i)) {
+			stopped = falling | rising
+		}
+		place := f.lanes[i].Place(p)
+		f.stops[place>>6][0] |= uint64(stopped&1) << (place & 63)
+		f.stops[place>>6][1] |= uint64(stopped>>1) << (place & 63)
+	}
+	if slants[steps] != 0 {
+		c := f.table.Cell(p)
+		t := &f.tally[c>>6]
+		if t.corners == 0 {
+			t.before = int32(len(f.Points))
+		}
+		t.corners |= 1 << (c & 63)
+		f.Points = append(f.Points, p)
+	}
+}
+
+// Number returns the number of the corner at a point on the map, if there is one.
+func (f *Finder) Number(p image.Point) (uint32, bool) {
+	c := f.table.Cell(p)
+	return f.number(c), slants[f.table.Steps[c]] != 0
+}
+
+func (f *Finder) number(c moves.Cell) uint32 {
+	t := f.tally[c>>6]
+	return uint32(int(t.before) + bits.OnesCount64(t.corners&(1<<(c&63)-1)))
+}
+
+// Reach appends the numbers of the corners at which a shortest path from p may
+// first bend. Each can be walked to diagonal steps first.
+func (f *Finder) Reach(found []uint32, p image.Point) []uint32 {
+	return f.scan(found, p, falling|rising)
+}
+
+// Links is Reach for a path that bends at the corner p itself.
+func (f *Finder) Links(found []uint32, p image.Point) []uint32 {
+	return f.scan(found, p, slants[f.table.Steps[f.table.Cell(p)]])
+}
+
+func (f *Finder) scan(found []uint32, p image.Point, quadrants slant) []uint32 {
+	t := f.table
+	c := t.Cell(p)
+	var open [4][2]int // how far each straight ray goes, by slant
+	for rays := t.Steps[c] & moves.Straights; rays != 0; rays = rays.Rest() {
+		d := rays.First()
+		place := f.lanes[d/2].Place(p)
+		open[d/2] = [2]int{f.run(place, falling, unlimited), f.run(place, rising, unlimited)}
+		if end := c + moves.Cell(min(open[d/2][0], open[d/2][1]))*t.Offset[d]; slants[t.Steps[end]] != 0 {
+			found = append(found, f.number(end))
+		}
+	}
+	for sweeps := t.Steps[c] &^ moves.Straights; sweeps != 0; sweeps = sweeps.Rest() {
+		d := sweeps.First()
+		kind := slantOf(d)
+		if quadrants&kind == 0 {
+			continue
+		}
+		length, end := 0, c
+		for ; t.Steps[end].Has(d) && (length == 0 || slants[t.Steps[end]]&kind == 0); length++ {
+			end += t.Offset[d]
+		}
+		if slants[t.Steps[end]]&kind != 0 {
+			found, length = append(found, f.number(end)), length-1
+		}
+		for _, ray := range [...]moves.Dir{d.Turn(-1), d.Turn(1)} {
+			found = f.octant(found, p, d, length, ray, open[ray/2][kind>>1])
+		}
+	}
+	return found
+}
+
+// octant casts a ray from each of the first cells of a diagonal. A corner
+// counts only if it is nearer than the end of every earlier ray: the way to
+// any other is as short through a corner that was found before.
+func (f *Finder) octant(found []uint32, p image.Point, diagonal moves.Dir, length int, ray moves.Dir, limit int) []uint32 {
+	t, kind, lane := f.table, slantOf(diagonal), &f.lanes[ray/2]
+	c, place, by := t.Cell(p), lane.Place(p), lane.Move(diagonal.Delta())
+	for ; length > 0 && limit > 1; length-- {
+		if c, place = c+t.Offset[diagonal], place+by; !t.Steps[c].Has(ray) {
+			break
+		}
+		if n := f.run(place, kind, limit); n < limit {
+			if end := c + moves.Cell(n)*t.Offset[ray]; slants[t.Steps[end]]&kind != 0 {
+				found = append(found, f.number(end))
+			}
+			limit = n
+		}
+	}
+	return found
+}
+
+const unlimited = 1 << 30
+
+// run returns how many steps the ray from a place takes to its next stop, or
+// at least limit if it takes that many.
+func (f *Finder) run(place int, kind slant, limit int) int {
+	i, first := (place+1)>>6, (place+1)&63
+	stops := f.stops[i][kind>>1&1] >> first << first
+	for stops == 0 && (i+1)*64 < place+limit {
+		i++
+		stops = f.stops[i][kind>>1&1]
+	}
+	return i*64 + bits.TrailingZeros64(stops) - place
+}

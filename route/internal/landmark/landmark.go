@@ -1,0 +1,117 @@
+// Package landmark picks a few cells on the rim of a map and measures every
+// cell's distance to and from them. That serves any rules.
+package landmark
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/parallel"
+	"github.com/waysight/waysight/route/internal/region"
+	"github.com/waysight/waysight/route/internal/search"
+)
+
+const (
+	most = 16 // landmarks
+	// The memory for a cell: in a plane, and in the scratch of a worker.
+	planeBytes, scratchBytes = 4, 10
+)
+
+// Build returns as many landmarks for t as fit in maxBytes. It calls progress
+// from one goroutine at a time.
+func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fraction float64)) (*search.Landmarks, error) {
+	cells := int64(t.Cells())
+	room := int(min(maxBytes/(planeBytes*cells), 2*most))
+	if room == 0 {
+		return nil, fmt.Errorf("an index for this map needs a budget of at least %d bytes, not %d", planeBytes*cells, maxBytes)
+	}
+	flat := *t
+	flat.Turn = 0 // a bound that ignores turns is a bound still
+	sides := []search.Plane{{To: true}, {From: true}}[:min(room, 2)]
+	if t.Reversible && t.Cheapest == t.Dearest {
+		sides = []search.Plane{{To: true, From: true}}
+	}
+	scratch := make([]search.Scratch, max(1, min(int64(parallel.Workers()), maxBytes/(scratchBytes*cells))))
+	sites, radius := place(ctx, &flat, &scratch[0], min(room/len(sides), most))
+	l := &search.Landmarks{Planes: make([]search.Plane, len(sites)*len(sides)), Unit: coarsen(&flat, radius)}
+	err := parallel.For(ctx, len(scratch), len(l.Planes), func(worker, i int) error {
+		if worker == 0 {
+			progress(float64(i) / float64(len(l.Planes)))
+		}
+		l.Planes[i] = sides[i%len(sides)]
+		costs := flood(ctx, &flat, &scratch[worker], sites[i/len(sides)], !l.Planes[i].From)
+		l.Planes[i].Levels = levels(costs, t.Cells(), l.Unit)
+		return nil
+	})
+	return l, err
+}
+
+func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from moves.Cell, backward bool) search.Costs {
+	job := search.Job{Table: t, Sources: []moves.Cell{from}, Backward: backward, Limit: moves.Infinite}
+	s.Dijkstra(job, &search.Meter{Budget: math.MaxInt, Done: ctx.Done()})
+	return s.Costs
+}
+
+// place cuts the largest region into n slices, like a cake, and takes from each
+// the cell that is dearest to reach from the middle. It also returns the
+// greatest such cost.
+func place(ctx context.Context, t *moves.Table, s *search.Scratch, n int) (sites []moves.Cell, radius moves.Cost) {
+	middle, ok := region.New(t).Heart()
+	if !ok {
+		return nil, 0
+	}
+	costs, centre := flood(ctx, t, s, middle, false), t.Point(middle)
+	furthest := slices.Repeat([]moves.Cell{middle}, n)
+	for y := range t.Height {
+		for x := range t.Width {
+			if c := t.Cell(image.Pt(x, y)); costs.At(c) > 0 {
+				if best := &furthest[slice(image.Pt(x, y).Sub(centre), t.Bounds().Size(), n)]; costs.At(c) > costs.At(*best) {
+					*best, radius = c, max(radius, costs.At(c))
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(furthest, func(c moves.Cell) bool { return c == middle }), radius
+}
+
+// slice returns which of n slices the direction v lies in. They are equal on a
+// diamond that is stretched to the map's size, which needs no trigonometry.
+func slice(v, size image.Point, n int) int {
+	x, y, quarter := int64(v.X)*int64(size.Y), int64(v.Y)*int64(size.X), int64(0)
+	for ; x <= 0 || y < 0; quarter++ {
+		x, y = y, -x
+	}
+	return int((quarter*(x+y) + y) * int64(n) / (4 * (x + y)))
+}
+
+// coarsen returns a unit in which the distances on t fit a plane, and rounds
+// t's costs down to whole units. Rounding the distances instead would make the
+// estimate inconsistent.
+func coarsen(t *moves.Table, radius moves.Cost) moves.Cost {
+	grain := moves.Cost(t.Grain)
+	unit := grain * min(1+radius/grain/(math.MaxUint32/4), search.MaxUnit/grain)
+	for i := range t.Enter {
+		for kind := range t.Enter[i] {
+			t.Enter[i][kind] -= t.Enter[i][kind] % unit
+		}
+	}
+	t.Toll -= t.Toll % unit
+	return unit
+}
+
+// levels returns costs in units. What is too far, or out of reach, is at the
+// top level, which keeps the estimate consistent.
+func levels(costs search.Costs, cells int, unit moves.Cost) []uint32 {
+	plane := make([]uint32, cells)
+	for c := range plane {
+		plane[c] = math.MaxUint32
+		if cost := costs.At(moves.Cell(c)); cost >= 0 {
+			plane[c] = uint32(min(cost/unit, math.MaxUint32))
+		}
+	}
+	return plane
+}

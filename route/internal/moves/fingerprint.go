@@ -1,0 +1,58 @@
+package moves
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"image"
+	"slices"
+)
+
+// Fingerprint sums up which steps are legal and what they cost. Stored indexes
+// hold it, so what goes into it must never change. It does not depend on the
+// order of the map's terrains, or on past edits.
+func (t *Table) Fingerprint() [sha256.Size]byte {
+	prices := []Price{0}
+	for kind, price := range t.prices {
+		if t.world.Uses[kind] > 0 {
+			prices = append(prices, price)
+		}
+	}
+	slices.Sort(prices)
+	prices = slices.Compact(prices)[1:]
+	var rank [256]uint8
+	for kind, price := range t.prices {
+		i, _ := slices.BinarySearch(prices, price)
+		rank[kind] = uint8(i)
+	}
+
+	hash := sha256.New()
+	row := binary.LittleEndian.AppendUint32(nil, uint32(len(prices)))
+	for _, price := range prices {
+		row = binary.LittleEndian.AppendUint32(row, uint32(price))
+	}
+	hash.Write(row)
+	for y := range t.Height {
+		row = t.appendRow(row[:0], t.Cell(image.Pt(0, y)), &rank)
+		hash.Write(row)
+	}
+	return [sha256.Size]byte(hash.Sum(nil))
+}
+
+// appendRow appends a row's legal steps, then, where they say anything, the
+// ranks of its prices and its hurdles.
+func (t *Table) appendRow(row []byte, first Cell, rank *[256]uint8) []byte {
+	row = slices.Grow(row, t.Width)[:t.Width]
+	for x, steps := range t.Steps[first:][:t.Width] {
+		row[x] = byte(steps & t.Allowed)
+	}
+	end := first + Cell(t.Width)
+	for c := first; c < end && t.Cheapest != t.Dearest; c++ {
+		if row = append(row, 0); t.CanStand(c) {
+			row[len(row)-1] = rank[t.Kinds[c]]
+		}
+	}
+	for c := first; c < end && t.HasJumps; c++ {
+		row = binary.LittleEndian.AppendUint16(row, t.Hurdles[c])
+	}
+	return row
+}
