@@ -4,20 +4,31 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/parallel"
 	"github.com/waysight/waysight/route/internal/queue"
-	"github.com/waysight/waysight/route/internal/search"
 )
 
-// contractor removes corners one by one, those that matter least first, and
-// adds shortcuts that keep the distances between the rest.
-type contractor struct {
-	graph     graph
-	depth     []int32 // how many removals have led up to each corner
-	shortcuts []shortcut
-	work      int64 // arcs looked at
+// contraction removes corners, those that matter least first, and adds
+// shortcuts that keep the distances between the rest. It goes in rounds: some
+// corners, no two of them neighbours, are assessed at once, and those that
+// still look less important than all that wait are removed.
+type contraction struct {
+	graph   graph
+	depth   []int32 // how many removals have led up to each corner
+	inRound []bool
+	waiting queue.Heap // an item's cost is its priority
+	left    int
 
-	costs search.Costs // of the search for ways round a corner
-	open  queue.Heap
+	round    []candidate
+	bar      moves.Cost // the highest priority that the round took from waiting
+	deferred []queue.Item
+}
+
+// candidate is a corner in a round.
+type candidate struct {
+	corner    uint32
+	shortcuts []shortcut
+	work      int64
 }
 
 type shortcut struct {
@@ -25,108 +36,85 @@ type shortcut struct {
 	length   moves.Cost
 }
 
-// workPerCell bounds the work of a contraction, at a few seconds for 512×512.
-const workPerCell = 1500
+// workPerCell bounds the work of a contraction, at some seconds for 512×512.
+const workPerCell = 4000
 
 // contract returns the corners in the order it removed them, and leaves each
 // with the arcs that it had then.
 func (b *builder) contract(g graph) (order []uint32, err error) {
-	c := &contractor{graph: g, depth: make([]int32, len(g))}
-	maxWork := workPerCell * int64(max(b.table.Width*b.table.Height, 512*512))
+	c := &contraction{graph: g, depth: make([]int32, len(g)), inRound: make([]bool, len(g)), left: len(g)}
+	work := workPerCell * int64(max(b.table.Width*b.table.Height, 512*512))
 	room := b.maxBytes - cornerBytes*int64(len(g))
-	var waiting queue.Heap
 	for v := range g {
 		room -= arcBytes * int64(len(g[v]))
-		waiting.Push(0, queue.Item{Cell: moves.Cell(v)})
+		c.waiting.Push(0, queue.Item{Cell: moves.Cell(v)})
 	}
-	// A priority is brought up to date only when it comes to the front.
-	for round := 0; ; round++ {
-		at, ok := waiting.Pop()
-		if !ok {
-			return order, nil
+	scouts := make([]scout, parallel.Workers())
+	for c.left > 0 {
+		b.progress(0.5 * float64(len(order)) / float64(len(g)))
+		c.nominate()
+		err := parallel.For(b.ctx, len(scouts), len(c.round), func(worker, i int) error {
+			return scouts[worker].assess(c, &c.round[i])
+		})
+		if err != nil {
+			return nil, err
 		}
-		if round%256 == 0 {
-			if err := b.ctx.Err(); err != nil {
-				return nil, err
+		for _, v := range c.round {
+			c.inRound[v.corner], work = false, work-v.work
+			if priority := c.priority(v); priority > c.bar {
+				c.waiting.Push(priority, queue.Item{Cost: priority, Cell: moves.Cell(v.corner)})
+			} else {
+				room -= 2 * arcBytes * int64(c.remove(v))
+				order = append(order, v.corner)
 			}
-			b.progress(0.4 * float64(len(order)) / float64(len(g)))
 		}
-		v := uint32(at.Cell)
-		priority := c.assess(v)
-		if c.work > maxWork || room < 0 || len(g[v]) > 1<<16 {
+		if work < 0 || room < 0 {
 			return nil, ErrTooCostly
 		}
-		if priority > at.Cost {
-			waiting.Push(priority, queue.Item{Cost: priority, Cell: at.Cell})
+	}
+	return order, nil
+}
+
+// nominate starts a round. Its size does not depend on the number of cores, so
+// neither does the outcome.
+func (c *contraction) nominate() {
+	size := min(2+c.left/200, 256)
+	c.round, c.deferred = slices.Grow(c.round[:0], size), c.deferred[:0]
+	for range min(size, c.left) {
+		at, _ := c.waiting.Pop()
+		c.bar = at.Cost
+		if slices.ContainsFunc(c.graph[at.Cell], func(a arc) bool { return c.inRound[a.to] }) {
+			c.deferred = append(c.deferred, at)
 			continue
 		}
-		if slices.ContainsFunc(c.shortcuts, func(s shortcut) bool { return s.length > maxLength }) {
-			return nil, ErrTooCostly
-		}
-		room -= 2 * arcBytes * int64(c.remove(v))
-		order = append(order, v)
+		c.inRound[at.Cell], c.round = true, c.round[:len(c.round)+1]
+		v := &c.round[len(c.round)-1]
+		*v = candidate{corner: uint32(at.Cell), shortcuts: v.shortcuts[:0]}
+	}
+	for _, at := range c.deferred {
+		c.waiting.Push(at.Cost, at)
 	}
 }
 
-// assess finds the shortcuts that removing v takes, and returns its priority:
-// low if they are few for the arcs that go, and if v is not deep.
-func (c *contractor) assess(v uint32) moves.Cost {
-	arcs := c.graph[v]
-	c.shortcuts = c.shortcuts[:0]
-	for i, a := range arcs[:max(len(arcs)-1, 0)] {
-		c.searchRound(v, a, arcs[i+1:])
-		for _, b := range arcs[i+1:] {
-			if length := moves.Cost(a.length) + moves.Cost(b.length); !c.costs.Below(moves.Cell(b.to), length+1) {
-				c.shortcuts = append(c.shortcuts, shortcut{a.to, b.to, length})
-			}
-		}
-	}
-	return 1 + moves.Cost(c.depth[v])*moves.Cost(PA) + moves.Cost(len(c.shortcuts))*moves.Cost(PB)/moves.Cost(max(len(arcs), 1))
+// priority is low if a corner needs few shortcuts for the arcs that go with
+// it, and is not deep.
+func (c *contraction) priority(v candidate) moves.Cost {
+	return 1 + 100*moves.Cost(c.depth[v.corner]) + 400*moves.Cost(len(v.shortcuts))/moves.Cost(max(len(c.graph[v.corner]), 1))
 }
 
-var PA, PB, PC = env("A", 100), env("B", 400), env("C", 30)
-
-// searchRound looks for ways from one neighbour of v to others that avoid v.
-// It may give up early: a needless shortcut costs only time.
-func (c *contractor) searchRound(v uint32, from arc, others []arc) {
-	var longest moves.Cost
-	for _, a := range others {
-		longest = max(longest, moves.Cost(from.length)+moves.Cost(a.length))
-	}
-	c.costs.Reset(len(c.graph), 2*maxLength)
-	c.open.Reset()
-	c.costs.Improve(moves.Cell(v), 0)
-	c.costs.Improve(moves.Cell(from.to), 0)
-	c.work += int64(len(others))
-	at, ok := queue.Item{Cell: moves.Cell(from.to)}, true
-	for settled := 0; ok && settled < PC; at, ok = c.open.Pop() {
-		if c.costs.Below(at.Cell, at.Cost) {
-			continue
-		}
-		settled++
-		c.work += int64(len(c.graph[at.Cell]))
-		for _, a := range c.graph[at.Cell] {
-			if cost := at.Cost + moves.Cost(a.length); cost <= longest && c.costs.Improve(moves.Cell(a.to), cost) {
-				c.open.Push(cost, queue.Item{Cost: cost, Cell: moves.Cell(a.to)})
-				c.work += 8
-			}
-		}
-	}
-}
-
-// remove takes out v, which has just been assessed, and returns how many edges it added.
-func (c *contractor) remove(v uint32) (added int) {
+// remove takes out a corner, and returns how many edges that added.
+func (c *contraction) remove(v candidate) (added int) {
 	g := c.graph
-	for _, a := range g[v] {
-		i := g.find(a.to, v)
+	for _, a := range g[v.corner] {
+		i := g.find(a.to, v.corner)
 		g[a.to] = slices.Delete(g[a.to], i, i+1)
-		c.depth[a.to] = max(c.depth[a.to], c.depth[v]+1)
+		c.depth[a.to] = max(c.depth[a.to], c.depth[v.corner]+1)
 	}
-	for _, s := range c.shortcuts {
-		c.work += int64(len(g[s.from]))
-		if g.join(s.from, arc{s.to, uint32(s.length), v}, v) {
+	for _, s := range v.shortcuts {
+		if g.join(s.from, arc{s.to, uint32(s.length), v.corner}, v.corner) {
 			added++
 		}
 	}
+	c.left--
 	return added
 }

@@ -44,7 +44,7 @@ func (b *builder) label(lengths []uint32) error {
 			return err
 		}
 		done += len(tier)
-		b.progress(0.4 + 0.2*float64(done)/float64(len(drafts)))
+		b.progress(0.5 + 0.1*float64(done)/float64(len(drafts)))
 	}
 	l.FirstEntry = make([]uint32, 1, len(drafts)+1)
 	l.Entries, l.Via = make([]uint64, 0, entries.Load()), make([]uint16, 0, entries.Load())

@@ -92,7 +92,11 @@ func (q *Query) Find(o *Oracle, start, goal image.Point, limit moves.Cost) (move
 	best := q.base + uint64(min(limit, span))
 	found := false
 	for _, c := range lasts {
-		if length := gather(q.toHub, o.label(c)) + uint64(octile.Between(goal, o.point(c))); length < best {
+		leg := uint64(octile.Between(goal, o.point(c)))
+		if q.base+uint64(octile.Between(start, o.point(c)))+leg >= best {
+			continue
+		}
+		if length := gather(q.toHub, o.label(c)) + leg; length < best {
 			best, q.last, found = length, c, true
 		}
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	most = 16 // landmarks
+	most = 32 // landmarks
 	// The memory for a cell: in a plane, and in the scratch of a worker.
 	planeBytes, scratchBytes = 4, 10
 )

@@ -14,7 +14,6 @@ type guide struct {
 	metric moves.Metric
 	boxes  []box // together they hold all goals
 	bounds Bounds
-	simple bool // there is one goal and no bound
 }
 
 // box is a rectangle that includes its Max.
@@ -40,16 +39,19 @@ func (g *guide) aim(job *Job, landmarks *Landmarks) {
 	if landmarks != nil {
 		g.bounds.Choose(landmarks, 1, job.Sources[0], job.Goals, g.estimate(job.Sources[0]))
 	}
-	g.simple = len(job.Goals) == 1 && !g.bounds.Any()
 }
 
 func (g *guide) estimate(c moves.Cell) moves.Cost {
 	if len(g.boxes) == 0 {
 		return 0
 	}
+	return max(g.overOpenGround(c), g.bounds.At(c))
+}
+
+func (g *guide) overOpenGround(c moves.Cell) moves.Cost {
 	p, nearest := g.table.Point(c), moves.Infinite
 	for _, b := range g.boxes {
 		nearest = min(nearest, g.metric.Across(max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)))
 	}
-	return max(nearest, g.bounds.At(c))
+	return nearest
 }

@@ -49,11 +49,12 @@ func (s *Scratch) guided(width moves.Cost, meter *Meter) moves.Cell {
 			if !costs.Improve(next, cost) {
 				continue
 			}
-			var rest moves.Cost
-			if guide.simple {
-				rest = guide.metric.Between(d.Delta(), left)
-			} else {
-				rest = max(guide.estimate(next), open.Floor()-cost) // forged landmarks could go below
+			rest := guide.metric.Between(d.Delta(), left)
+			if len(s.Goals) > 1 {
+				rest = guide.overOpenGround(next)
+			}
+			if guide.bounds.Any() {
+				rest = max(rest, guide.bounds.At(next), open.Floor()-cost) // forged landmarks could go below
 			}
 			open.Push(cost+rest, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 		}

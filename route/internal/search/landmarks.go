@@ -20,7 +20,7 @@ type Plane struct {
 
 // Bounds are the few planes that say most about one query.
 type Bounds struct {
-	bounds [4]bound
+	bounds [6]bound
 	n      int
 	unit   moves.Cost
 }

@@ -130,7 +130,8 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) moves.Cell 
 	s.begin(job)
 	defer s.end()
 	s.guide.aim(&s.Job, landmarks)
-	if t := job.Table; s.guide.simple && job.Price == nil && t.Allowed == moves.Straights && t.Uniform() {
+	if t := job.Table; len(job.Goals) == 1 && !s.guide.bounds.Any() && job.Price == nil &&
+		t.Allowed == moves.Straights && t.Uniform() {
 		return s.twoStacks(meter)
 	}
 	// Straight steps alone make all priorities multiples of the grain. With

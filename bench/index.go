@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/waysight/waysight/route"
+)
+
+// indexReport gathers what is measured of the indexes of some maps.
+type indexReport struct {
+	queries, costs table
+	worst          map[string]finding
+}
+
+// finding is the worst that any map did by some measure.
+type finding struct {
+	value float64
+	where string
+}
+
+func (r *indexReport) note(measure string, l level, value float64, worse func(a, b float64) float64) {
+	if old, ok := r.worst[measure]; !ok || worse(value, old.value) == value {
+		r.worst[measure] = finding{value, l.family + " " + l.name}
+	}
+}
+
+// indexed builds, saves and loads an index, and returns a Router that uses it.
+func (r *indexReport) indexed(l level, moves route.Moves) *route.Router {
+	dir := must(os.MkdirTemp("", "index"))
+	defer os.RemoveAll(dir)
+	file, router := filepath.Join(dir, "index"), newRouter(l, moves)
+	start := time.Now()
+	ix := must(router.BuildIndex(context.Background(), route.IndexOptions{}))
+	build := time.Since(start).Seconds()
+	check(ix.Save(file))
+	load := race(1, timed("waysight load", func() float64 {
+		check(router.UseIndex(must(route.LoadIndex(file))))
+		return unchecked
+	}))
+	r.costs.put("build, s", l.family, build)
+	r.costs.put("size, MB", l.family, float64(ix.Size())/1e6)
+	if l.m.Width()*l.m.Height() <= 512*512 {
+		r.note("longest build up to 512×512, s", l, build, math.Max)
+	}
+	for _, result := range load {
+		r.costs.put("load, ms", l.family, result.micros/1e3)
+		r.note("least build time / load time", l, build*1e6/result.micros, math.Min)
+	}
+	return router
+}
+
+// compare races the plain contenders, the last of them our own, and the index.
+func (r *indexReport) compare(l level, moves route.Moves, plain ...contender) {
+	indexed := eachQuery("waysight with an index", l, finder(r.indexed(l, moves), route.Auto, new(route.Path)))
+	results := race(len(l.queries), append(plain, indexed)...)
+	r.queries.add(l.family, results)
+	if n := len(results); n > 1 {
+		r.note("least gain over no index", l, results[n-2].micros/results[n-1].micros, math.Min)
+	}
+}
+
+func (r *indexReport) print(title string) {
+	r.queries.printRatios(title)
+	r.queries.printValues(title + ", µs")
+	r.costs.printValues("the index")
+	fmt.Println()
+	for _, measure := range slices.Sorted(maps.Keys(r.worst)) {
+		fmt.Printf("%s: %s (%s)\n", measure, figure(r.worst[measure].value), r.worst[measure].where)
+	}
+}
+
+func indexes() {
+	r := indexReport{worst: map[string]finding{}}
+	for l := range corpus() {
+		l = l.sample(*queries)
+		plain := append([]contender{gruidAStar(l, route.EightWay)}, natives(l)...)
+		r.compare(l, route.EightWay, append(plain, ours(l, route.EightWay, route.Auto))...)
+	}
+	r.print("8 ways")
+}
+
+func landmarks() {
+	for _, moves := range []route.Moves{route.EightWay, route.FourWay} {
+		r := indexReport{worst: map[string]finding{}}
+		for _, l := range terrains(*queries) {
+			r.compare(l, moves, ours(l, moves, route.AStar))
+		}
+		r.print("costs 1 to 9, " + moves.String() + " ways")
+	}
+}
