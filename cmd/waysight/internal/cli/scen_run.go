@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -41,7 +42,7 @@ func (s *scenarioRunner) runFile(file string) (t tally, err error) {
 	}
 	queries := evenlySpaced(scenario.Queries, s.limit)
 	slices.SortStableFunc(queries, func(a, b movingai.Query) int { return strings.Compare(a.Map, b.Map) })
-	bar := newProgressBar(s.cmd, file, len(queries))
+	bar := newProgressBar(s.cmd, filepath.Base(file), len(queries))
 	defer bar.Close()
 	for i, q := range queries {
 		if i == 0 || q.Map != queries[i-1].Map {

@@ -130,12 +130,14 @@ func (g ground) color(p image.Point) rgb {
 		return expandedTint(c)
 	case g.unlit(p):
 		return unlitTint(c)
-	case g.Lit != nil && g.terrains[i].Blocked:
-		return c.mix(ember, 28)
-	case g.Lit != nil:
+	case g.Lit == nil:
+		return c
+	case !g.terrains[i].Blocked:
 		return litTint(c)
+	case g.terrains[i].Opaque:
+		return c.mix(ember, 28)
 	}
-	return c
+	return c // yellow light would turn water grey
 }
 
 func expandedTint(c rgb) rgb { return c.mix(searched, 40) }

@@ -18,8 +18,9 @@ type Terminal struct {
 const DefaultColumns = 120
 
 const (
-	fewestColumns = 8
-	mostLines     = 300
+	fewestColumns   = 8
+	mostLines       = 300
+	mostScaledLines = 60 // an overview should fit on a screen
 )
 
 // Draw writes the scene as text, with a legend. A map that does not fit is
@@ -83,7 +84,10 @@ func fit(s *Scene, columns int) layout {
 		return l
 	}
 	l := layout{area, 1, false, image.Pt(1, 1)}
-	for k := 1; !fits(l); k++ {
+	if fits(l) {
+		return l
+	}
+	for k := 1; !fits(l) || l.size().Y > mostScaledLines; k++ {
 		l.block = image.Pt(k, 2*k) // a character is about twice as high as wide
 	}
 	return l
