@@ -8,20 +8,43 @@ import (
 	"github.com/waysight/waysight/grid"
 )
 
-// listedTerrains returns the indexes of the terrains that a legend explains:
-// those in use, and of very many only the commonest.
-func (g ground) listedTerrains() []int {
-	const most = 12
-	var used []int
+const mostListed = 12
+
+func (g ground) usedTerrains() (used []int) {
 	for i, t := range g.terrains {
 		if g.Map.Count(t.Name) > 0 {
 			used = append(used, i)
 		}
 	}
+	return used
+}
+
+// isGrade reports whether a terrain differs from floor only by being dearer.
+func isGrade(t grid.Terrain) bool { return classOf(t) == 0 && t.Cost > 1 }
+
+// gradient returns the grades in use, cheapest first, if they are too many to
+// tell apart, as in a robot's cost map. They are then shown as one thing.
+func (g ground) gradient() []int {
+	grades := slices.DeleteFunc(g.usedTerrains(), func(i int) bool { return !isGrade(g.terrains[i]) })
+	if len(grades) <= mostListed {
+		return nil
+	}
+	slices.SortFunc(grades, func(a, b int) int { return cmp.Compare(g.terrains[a].Cost, g.terrains[b].Cost) })
+	return grades
+}
+
+func (g ground) gradientLabel() string {
+	return fmt.Sprintf("cost %s to %s", Number(g.terrains[g.grades[0]].Cost), Number(g.terrains[g.grades[len(g.grades)-1]].Cost))
+}
+
+// listedTerrains returns the terrains that a legend explains one by one: those
+// in use, and of very many only the commonest.
+func (g ground) listedTerrains() []int {
+	used := slices.DeleteFunc(g.usedTerrains(), func(i int) bool { return slices.Contains(g.grades, i) })
 	slices.SortStableFunc(used, func(a, b int) int {
 		return g.Map.Count(g.terrains[b].Name) - g.Map.Count(g.terrains[a].Name)
 	})
-	used = used[:min(len(used), most)]
+	used = used[:min(len(used), mostListed)]
 	slices.SortFunc(used, func(a, b int) int {
 		s, t := g.terrains[a], g.terrains[b]
 		return cmp.Or(classOf(s)-classOf(t), cmp.Compare(s.Cost, t.Cost), a-b)

@@ -111,11 +111,14 @@ type ground struct {
 	*Scene
 	terrains []grid.Terrain
 	colors   []rgb
+	grades   []int // see gradient
 }
 
 func newGround(s *Scene) ground {
 	terrains := s.Map.Terrains()
-	return ground{s, terrains, terrainColors(terrains)}
+	g := ground{Scene: s, terrains: terrains, colors: terrainColors(terrains)}
+	g.grades = g.gradient()
+	return g
 }
 
 // color returns the colour of a cell: its terrain's, tinted by the answer.

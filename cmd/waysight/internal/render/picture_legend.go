@@ -89,6 +89,9 @@ func (p *picture) mapLegend() (items []legendItem) {
 			c.lines(pattern(p.terrains[i], v, swatchSize*1.2), 1.2, white)
 		}})
 	}
+	if p.grades != nil {
+		items = append(items, legendItem{label: p.gradientLabel(), sample: swatch(p.colors[p.grades[len(p.grades)/2]])})
+	}
 	if p.block > 1 {
 		items = append(items, legendItem{label: fmt.Sprintf("one pixel is %d×%[1]d cells", p.block)})
 	}

@@ -115,6 +115,17 @@ func TestTerminalFitsLargeMaps(t *testing.T) {
 	}
 }
 
+func TestManyGradesOfCostAreShownAsOne(t *testing.T) {
+	m := must(grid.New(14, 1))
+	for x := 1; x < 14; x++ {
+		must(0, m.Set(image.Pt(x, 0), grid.Terrain{Name: strings.Repeat("a", x), Cost: 1 + float64(x)/4}))
+	}
+	const want = "· 1 2 2 2 2 3 3 3 3 4 4 4 4\n· floor  digits: cost 1.25 to 4.25\n"
+	if diff := cmp.Diff(want, drawn(t, Terminal{}, &Scene{Map: m})); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestNamesStayText(t *testing.T) {
 	const name = "<b>&\x1b[2J\u202e\n"
 	s := &Scene{Map: must(grid.FromRows([]string{".界"}, grid.Terrain{Name: name, Char: '界'}))}

@@ -97,6 +97,8 @@ func (d *drawing) place(place image.Point) []char {
 		return d.padded(tinted(unlitRockGlyph, bg.mix(ink, 30), bg))
 	case d.unlit(at):
 		return d.padded(tinted(' ', ink, bg))
+	case d.grades != nil && isGrade(t):
+		t.Char = '0' + rune(min(9, math.Round(t.Cost)))
 	}
 	return d.padded(terrainChar(t, bg))
 }

@@ -40,6 +40,9 @@ func (d *drawing) legendItems() (items [][]char) {
 	for _, i := range d.listedTerrains() {
 		add(true, terrainChar(d.terrains[i], d.colors[i]), terrainLabel(d.terrains[i]))
 	}
+	if d.grades != nil {
+		items = append(items, plain("digits: "+d.gradientLabel()))
+	}
 	if d.Lit != nil {
 		items = append(items, plain(fmt.Sprintf("blank or %c: %s", unlitRockGlyph, d.unlitLabel())))
 	}
