@@ -34,26 +34,37 @@ rest go on, and the exit status is 2.`, batch.MaxLine>>20),
 	}
 	base := &answer.Request{Op: answer.Path}
 	addOptions(cmd, base, rulesAnd("world"))
-	maps := addMapFlags(cmd)
+	index, maps := addIndexFlag(cmd), addMapFlags(cmd)
 	cmd.Flags().Bool("json", false, "")
 	_ = cmd.Flags().MarkHidden("json") // harmless: the output is JSON anyway
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if args[0] == standardStream {
-			return errors.New("batch reads its lines from standard input, so the map must be a file")
+		if args[0] == standardStream || index.name == standardStream {
+			return errors.New("batch reads its lines from standard input, so a map or an index must be a file")
 		}
 		maps.options.World = base.World()
 		m, err := maps.load(args[0])
 		if err != nil {
 			return err
 		}
-		return runBatch(cmd, batch.Batch{Engine: answer.NewEngine(m, base), Base: base, Workers: runtime.GOMAXPROCS(0)})
+		return runBatch(cmd, index, batch.Batch{Engine: answer.NewEngine(m, base), Base: base, Workers: runtime.GOMAXPROCS(0)})
 	}
 	return cmd
 }
 
-func runBatch(cmd *cobra.Command, b batch.Batch) error {
-	if _, err := b.Engine.Router(); err != nil {
+func runBatch(cmd *cobra.Command, index *indexFlag, b batch.Batch) error {
+	router, err := b.Engine.Router()
+	if err != nil {
 		return err
+	}
+	if err := index.useIn(router); err != nil {
+		return err
+	}
+	indexed := router.Indexed()
+	b.AfterEdit = func() {
+		if indexed && !router.Indexed() {
+			indexed = false
+			say(cmd.ErrOrStderr(), "warning: the map has been edited, so the index is no longer used")
+		}
 	}
 	bad, err := b.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 	if err == nil && bad > 0 {

@@ -58,7 +58,7 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 	if c.output == standardStream {
 		return mapfile.Encode(cmd.OutOrStdout(), m, c.options)
 	}
-	if err := mapfile.Save(c.output, m, c.options); err != nil || !*c.json {
+	if err := uninterrupted(func() error { return mapfile.Save(c.output, m, c.options) }); err != nil || !*c.json {
 		return err
 	}
 	return printJSON(cmd, sizeOf(m))

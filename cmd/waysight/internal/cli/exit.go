@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -40,8 +41,9 @@ func Main(version string) int {
 		return int(report(os.Stderr, err))
 	case <-ctx.Done():
 	}
-	// Leave time to remove a half-written file, but don't wait on what cannot
-	// be interrupted, such as reading a terminal.
+	stop() // a second Ctrl-C is not caught
+	// Leave time to stop in good order, but don't wait on what cannot be
+	// interrupted, such as reading a terminal.
 	const grace = 500 * time.Millisecond
 	select {
 	case err := <-done:
@@ -50,7 +52,18 @@ func Main(version string) int {
 		}
 	case <-time.After(grace):
 	}
+	unfinished.Lock() // for good: no other file is to be begun
 	return int(exitInterrupted)
+}
+
+var unfinished sync.Mutex
+
+// uninterrupted keeps Ctrl-C from ending the process during f, which would
+// leave a temporary file behind.
+func uninterrupted(f func() error) error {
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	return f()
 }
 
 // report prints what a command's error has to say, and returns its status.

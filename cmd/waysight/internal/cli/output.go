@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -79,7 +80,11 @@ func (d *display) painter() func(io.Writer, *render.Scene) error {
 
 func (d *display) show(scene *render.Scene) error {
 	if d.picture != "" {
-		if err := writeFile(d.cmd.Context(), d.picture, func(w io.Writer) error { return d.painter()(w, scene) }); err != nil {
+		var picture bytes.Buffer
+		if err := d.painter()(&picture, scene); err != nil {
+			return err
+		}
+		if err := writeFile(d.cmd.Context(), d.picture, &picture); err != nil {
 			return err
 		}
 	}
@@ -105,9 +110,24 @@ func terminalWidth(w io.Writer) (columns int, isTerminal bool) {
 	return columns, true
 }
 
+// refuseToReplace keeps a slip in -o from turning a map into something else.
+func refuseToReplace(mapName, output string) error {
+	in, errIn := os.Stat(mapName)
+	out, errOut := os.Stat(output)
+	if errIn == nil && errOut == nil && os.SameFile(in, out) {
+		return fmt.Errorf("-o %s would replace the map itself", output)
+	}
+	return nil
+}
+
 // writeFile replaces a file as a whole, or on Ctrl-C not at all.
-func writeFile(ctx context.Context, name string, write func(io.Writer) error) error {
-	return atomicfile.Write(name, func(w io.Writer) error { return write(interruptible{ctx, w}) })
+func writeFile(ctx context.Context, name string, content io.WriterTo) error {
+	return uninterrupted(func() error {
+		return atomicfile.Write(name, func(w io.Writer) error {
+			_, err := content.WriteTo(interruptible{ctx, w})
+			return err
+		})
+	})
 }
 
 type interruptible struct {

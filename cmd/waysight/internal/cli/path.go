@@ -19,6 +19,7 @@ Exit status: 0 with a path (also the nearest), 1 if there is none, and 3 if
   waysight path depot.yaml --world --from 2,3 --to 20,9 --inflate 0.25 --json`,
 	}
 	q := newQuery(cmd, answer.Path)
+	q.prepare = addIndexFlag(cmd).useInEngine
 	flags := newFlags()
 	flags.BoolVar(&q.request.Trace, "show-expanded", false, "draw the cells that the search expanded")
 	addFlags(cmd, outputFlags, flags)

@@ -34,7 +34,7 @@ reading the map is counted apart, as preparation.`,
 	cmd.Flags().IntVar(&s.limit, "limit", 0, "take only `N` of each file's queries, evenly spaced")
 	addOptions(cmd, &s.request, rulesAnd("algo"))
 	cmd.Flag("moves").Usage = "4 forbids diagonal steps (default 8)"
-	s.json, s.maps = addJSONFlag(cmd), addMapFlags(cmd)
+	s.index, s.json, s.maps = addIndexFlag(cmd), addJSONFlag(cmd), addMapFlags(cmd)
 	return cmd
 }
 

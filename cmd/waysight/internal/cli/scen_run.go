@@ -22,6 +22,7 @@ type scenarioRunner struct {
 	cmd     *cobra.Command
 	request answer.Request
 	maps    *mapReader
+	index   *indexFlag
 	json    *bool
 	mapName string
 	limit   int
@@ -80,6 +81,9 @@ func (s *scenarioRunner) prepare(scenario *movingai.Scenario, coming []movingai.
 	}
 	began := time.Now()
 	if s.router, err = route.New(s.m, s.request.Rules()); err != nil {
+		return err
+	}
+	if err := s.index.useIn(s.router); err != nil {
 		return err
 	}
 	// A Router takes its scratch memory at the first query that it accepts. Any

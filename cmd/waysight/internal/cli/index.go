@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/route"
+)
+
+const megabyte = 1e6
+
+type indexBuilder struct {
+	request   answer.Request
+	maps      *mapReader
+	json      *bool
+	output    string
+	megabytes float64
+}
+
+func newIndexCommand() *cobra.Command {
+	b := &indexBuilder{request: answer.Request{Op: answer.Path}}
+	cmd := &cobra.Command{
+		Use:   "index MAP -o FILE",
+		Short: "Build an index, for faster paths on a map that stays put",
+		Long: `Build an index for one map and one set of rules, on all cores. Give it to path,
+scen or batch with --index, along with the same rules. It never changes a cost.`,
+		Example: `  waysight index city.map --moves 8 -o city.idx
+  waysight path city.map --moves 8 --index city.idx --from 5,9 --to 480,500`,
+		Args: takesMap,
+		RunE: b.run,
+	}
+	cmd.Flags().StringVarP(&b.output, "output", "o", "", "the `FILE` to write")
+	cmd.Flags().Float64Var(&b.megabytes, "max-mb", 256, "keep the index to `N` megabytes, by a slower method if need be")
+	addOptions(cmd, &b.request, func(o answer.Option) bool { return o.Rule })
+	b.json, b.maps = addJSONFlag(cmd), addMapFlags(cmd)
+	b.maps.addWorldFlag()
+	return cmd
+}
+
+func (b *indexBuilder) check(cmd *cobra.Command, mapName string) error {
+	const fewest, most = 0.001, 1e6
+	switch {
+	case b.output == "" || b.output == standardStream:
+		return usageError(cmd, errors.New("index needs -o and the name of a file"))
+	case !(b.megabytes >= fewest && b.megabytes <= most):
+		return fmt.Errorf("--max-mb %v is not between %v and %.0f", b.megabytes, fewest, most)
+	}
+	return refuseToReplace(mapName, b.output)
+}
+
+func (b *indexBuilder) run(cmd *cobra.Command, args []string) error {
+	if err := b.check(cmd, args[0]); err != nil {
+		return err
+	}
+	m, err := b.maps.load(args[0])
+	if err != nil {
+		return err
+	}
+	began := time.Now()
+	router, err := route.New(m, b.request.Rules())
+	if err != nil {
+		return err
+	}
+	index, err := b.build(cmd, router)
+	if err != nil {
+		return err
+	}
+	took := time.Since(began)
+	if err := writeFile(cmd.Context(), b.output, index); err != nil {
+		return err
+	}
+	return b.print(cmd, index, took)
+}
+
+func (b *indexBuilder) build(cmd *cobra.Command, router *route.Router) (*route.Index, error) {
+	const steps = 1000
+	bar := newProgressBar(cmd, "indexing", steps)
+	defer bar.Close()
+	return router.BuildIndex(cmd.Context(), route.IndexOptions{
+		MaxBytes: int64(b.megabytes * megabyte),
+		Progress: func(fraction float64) { _ = bar.Set(int(fraction * steps)) },
+	})
+}
+
+func (b *indexBuilder) print(cmd *cobra.Command, index *route.Index, took time.Duration) error {
+	if *b.json {
+		return printJSON(cmd, struct {
+			Build  float64 `json:"build_s"`
+			Bytes  int64   `json:"bytes"`
+			Method string  `json:"method"`
+		}{took.Seconds(), index.Size(), index.Method()})
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %.2f s: %.2f MB.\n", index.Method(), took.Seconds(), float64(index.Size())/megabyte)
+	return err
+}
+
+// An indexFlag is the --index of the commands that find paths.
+type indexFlag struct {
+	cmd  *cobra.Command
+	name string
+}
+
+func addIndexFlag(cmd *cobra.Command) *indexFlag {
+	f := &indexFlag{cmd: cmd}
+	cmd.Flags().StringVar(&f.name, "index", "", "use the index in `FILE`, built for this map and these rules")
+	return f
+}
+
+// useIn has a Router use the index, if one was given.
+func (f *indexFlag) useIn(router *route.Router) (err error) {
+	var index *route.Index
+	switch {
+	case !f.cmd.Flags().Changed("index"):
+		return nil
+	case f.name == standardStream:
+		index, err = route.ReadIndex(f.cmd.InOrStdin())
+	default:
+		index, err = route.LoadIndex(f.name)
+	}
+	if err != nil {
+		return err
+	}
+	if err := router.UseIndex(index); err != nil {
+		return fmt.Errorf("%s: %w", f.name, err)
+	}
+	return nil
+}
+
+func (f *indexFlag) useInEngine(e *answer.Engine) error {
+	router, err := e.Router()
+	if err != nil {
+		return err
+	}
+	return f.useIn(router)
+}
