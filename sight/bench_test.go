@@ -80,3 +80,16 @@ func BenchmarkPlaceGuards(b *testing.B) {
 		})
 	}
 }
+
+// Keeping to one district leaves out the cache misses of roaming a large map,
+// and so shows whether the work itself grows with the map.
+func BenchmarkLookInOneDistrict(b *testing.B) {
+	for _, radius := range []float64{8, 64} {
+		atSizes(b, fmt.Sprint("radius=", radius), func(b *testing.B, _ *grid.Map, s *sight.Scene) {
+			rng, v := rand.New(rand.NewPCG(2, 2)), new(sight.View)
+			for b.Loop() {
+				check(s.Look(sight.Query{From: image.Pt(256+rng.IntN(512), 256+rng.IntN(512)), Radius: &radius}, v))
+			}
+		})
+	}
+}
