@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package playground
 
 import (
@@ -9,22 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/waysight/waysight/grid"
 )
-
-// newHandler serves a map whose path runs straight along the middle row.
-func newHandler(t *testing.T, name string) http.Handler {
-	m, err := grid.FromRows([]string{".......", ".......", ".S...G.", ".......", "......."})
-	if err != nil {
-		t.Fatal(err)
-	}
-	handler, err := New(Options{Map: m, Name: name})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return handler
-}
 
 func TestInBrowser(t *testing.T) {
 	browser := startBrowser(t)

@@ -18,6 +18,19 @@ import (
 	"github.com/waysight/waysight/grid"
 )
 
+// newHandler serves a map whose path runs straight along the middle row.
+func newHandler(t *testing.T, name string) http.Handler {
+	m, err := grid.FromRows([]string{".......", ".......", ".S...G.", ".......", "......."})
+	if err != nil {
+		t.Fatal(err)
+	}
+	handler, err := New(Options{Map: m, Name: name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return handler
+}
+
 func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 	handler, err := New(Options{Host: "desk.example"})
 	if err != nil {
