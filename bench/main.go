@@ -18,15 +18,17 @@ type suite struct {
 }
 
 var suites = map[string]suite{
-	"eight":   {"8-way paths", eightWay},
-	"four":    {"4-way paths", fourWay},
-	"gonum":   {"8-way paths beside gonum, on a fifth of the queries", besideGonum},
-	"short":   {"paths of under 30 steps", shortPaths},
-	"terrain": {"paths over costs 1 to 9", terrainPaths},
-	"setup":   {"the time and memory of a new Router", setup},
-	"field":   {"whole-map fields", fields},
-	"edit":    {"an edit and a short query, on a small and a large map", edits},
-	"sight":   {"views of radius 8, 16 and 64", views},
+	"eight":     {"8-way paths", eightWay},
+	"four":      {"4-way paths", fourWay},
+	"gonum":     {"8-way paths beside gonum, on a fifth of the queries", besideGonum},
+	"short":     {"paths of under 30 steps", shortPaths},
+	"terrain":   {"paths over costs 1 to 9", terrainPaths},
+	"setup":     {"the time and memory of a new Router", setup},
+	"field":     {"whole-map fields", fields},
+	"index":     {"8-way paths with an index", indexes},
+	"landmarks": {"paths over costs 1 to 9 with an index", landmarks},
+	"edit":      {"an edit and a short query, on a small and a large map", edits},
+	"sight":     {"views of radius 8, 16 and 64", views},
 }
 
 var (
@@ -59,7 +61,7 @@ func main() {
 func usage() {
 	fmt.Fprint(os.Stderr, "usage: go run . [flags] SUITE...\n\n")
 	for _, name := range slices.Sorted(maps.Keys(suites)) {
-		fmt.Fprintf(os.Stderr, "  %-8s %s\n", name, suites[name].about)
+		fmt.Fprintf(os.Stderr, "  %-10s %s\n", name, suites[name].about)
 	}
 	fmt.Fprintln(os.Stderr)
 	flag.PrintDefaults()
