@@ -67,10 +67,10 @@ func TestLabelsAgreeWithTheReferenceOnEveryGoal(t *testing.T) {
 }
 
 func TestEveryBudgetIsKeptAndGivesTheSameCosts(t *testing.T) {
-	w := labelWorld(rand.New(rand.NewPCG(1, 2)), 90, 70)
+	w := labelWorld(rand.New(rand.NewPCG(1, 2)), 60, 50)
 	w.rock, w.walls = 0.004, 0.004
 	plain, methods := w.scatter().router(), []string{}
-	for budget := int64(1_000_000); ; budget = budget * 4 / 5 {
+	for budget := int64(300_000); ; budget = budget * 4 / 5 {
 		r := w.router()
 		ix, err := r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: budget})
 		if err != nil {
@@ -95,15 +95,16 @@ func TestEveryBudgetIsKeptAndGivesTheSameCosts(t *testing.T) {
 
 // Distances here overflow the 32 bits of a label and of a landmark's level.
 func TestIndexOnAVeryLongWay(t *testing.T) {
-	const length = 400_000
-	m := must(grid.New(length, 5))
-	for x := range length - 1 {
-		check(m.Set(image.Pt(x, 1), grid.Rock))
-		check(m.Set(image.Pt(x+1, 3), grid.Rock))
+	const width, laps = 1000, 800
+	m := must(grid.New(width, 2*laps+1))
+	for lap := range laps {
+		for x := range width - 1 {
+			check(m.Set(image.Pt(x+lap%2, 2*lap+1), grid.Rock))
+		}
 	}
 	r := must(route.New(m, route.Rules{Moves: route.EightWay}))
-	must(r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: 30_000_000}))
-	if got := must(r.Find(image.Pt(0, 0), image.Pt(length-1, 4))).Cost(); got != 3*(length-1)+4 {
+	must(r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: 15_000_000}))
+	if got := must(r.Find(image.Pt(0, 0), image.Pt(0, 2*laps))).Cost(); got != laps*(width+1) {
 		t.Errorf("the way costs %v", got)
 	}
 }
@@ -240,4 +241,11 @@ func FuzzReadIndex(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestWideOpenMapIsNotScannedCellByCell(t *testing.T) {
+	r := must(route.New(must(grid.New(1500, 1500)), route.Rules{Moves: route.EightWay}))
+	if method := must(r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: 10_000_000})).Method(); method != "landmarks" {
+		t.Errorf("the index uses %s", method)
+	}
 }

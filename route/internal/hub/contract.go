@@ -111,7 +111,7 @@ func (c *contraction) remove(v candidate) (added int) {
 		c.depth[a.to] = max(c.depth[a.to], c.depth[v.corner]+1)
 	}
 	for _, s := range v.shortcuts {
-		if g.join(s.from, arc{s.to, uint32(s.length), v.corner}, v.corner) {
+		if g.join(s.from, arc{s.to, uint32(s.length), v.corner}) {
 			added++
 		}
 	}

@@ -21,13 +21,16 @@ type labeller struct {
 	hubs     []uint32
 }
 
-const unknown = math.MaxUint64 / 4
+const (
+	unknown    = math.MaxUint64 / 4
+	entryBytes = 8 + 2
+)
 
 // label gives each corner its label, from those of the corners above it. The
 // corners of one tier need only earlier tiers, so they are labelled at once.
 func (b *builder) label(lengths []uint32) error {
 	l := &b.labels
-	drafts, workers := make([]draft, l.corners()), make([]labeller, parallel.Workers())
+	drafts, workers := make([]draft, len(l.Points)), make([]labeller, parallel.Workers())
 	// Half, as the drafts and the finished labels are in memory together.
 	maxEntries := min((b.maxBytes-l.bytes())/entryBytes/2, math.MaxInt32)
 	var entries atomic.Int64
@@ -57,10 +60,10 @@ func (b *builder) label(lengths []uint32) error {
 
 // tiers groups the corners by the longest chain of edges that rises from them.
 func (l *Labels) tiers() (tiers [][]uint32) {
-	tierOf := make([]int, l.corners())
+	tierOf := make([]int, len(l.Points))
 	for c := range tierOf {
 		for i := l.FirstEdge[c]; i < l.FirstEdge[c+1]; i++ {
-			tierOf[c] = max(tierOf[c], tierOf[l.edge(i).to]+1)
+			tierOf[c] = max(tierOf[c], tierOf[l.EdgeTo[i]]+1)
 		}
 		if tierOf[c] == len(tiers) {
 			tiers = append(tiers, nil)
@@ -78,7 +81,7 @@ func (w *labeller) label(l *Labels, lengths []uint32, drafts []draft, c uint32) 
 	}
 	w.hubs = w.hubs[:0]
 	for i := l.FirstEdge[c]; i < l.FirstEdge[c+1]; i++ {
-		for _, entry := range drafts[l.edge(i).to].entries {
+		for _, entry := range drafts[l.EdgeTo[i]].entries {
 			hub, distance := uint32(entry>>32), uint64(lengths[i])+uint64(uint32(entry))
 			if w.distance[hub] == unknown {
 				w.hubs = append(w.hubs, hub)

@@ -24,9 +24,9 @@ func NewOracle(l *Labels, t *moves.Table) (*Oracle, error) {
 	if len(l.ListAt) > 0 {
 		return o, nil
 	}
-	o.finder, o.number = corner.NewFinder(t), make([]uint32, l.corners())
-	sound := len(o.finder.Points) == l.corners()
-	for c := uint32(0); sound && c < uint32(l.corners()); c++ {
+	o.finder, o.number = corner.NewFinder(t), make([]uint32, len(l.Points))
+	sound := len(o.finder.Points) == len(l.Points)
+	for c := uint32(0); sound && c < uint32(len(l.Points)); c++ {
 		var i uint32
 		if i, sound = o.finder.Number(l.point(c)); sound {
 			o.number[i] = c
@@ -38,17 +38,12 @@ func NewOracle(l *Labels, t *moves.Table) (*Oracle, error) {
 	return o, nil
 }
 
-// reach returns the corners that p reaches, in the memory of *scratch if need be.
-func (o *Oracle) reach(p image.Point, scratch *[]uint32) []uint32 {
-	if o.finder == nil {
-		at := o.ListAt[p.Y*o.table.Width+p.X]
-		return o.Lists[at+1:][:o.Lists[at]]
-	}
-	*scratch = o.finder.Reach((*scratch)[:0], p)
-	for i, c := range *scratch {
-		(*scratch)[i] = o.number[c]
-	}
-	return *scratch
+// lead is a corner that one end of a query reaches.
+type lead struct {
+	label  []uint64
+	corner uint32
+	leg    uint64 // from that end
+	least  uint64 // of any path through it to the other end
 }
 
 // Query is the memory of one query at a time.
@@ -58,15 +53,16 @@ type Query struct {
 	toHub []uint64
 	base  uint64
 
-	scanned [2][]uint32
-	climbed []uint32
+	firsts, lasts []lead // of the start and of the goal
+	scan          corner.Scan
+	climbed       []uint32
+	touched       uint64 // keeps the early reads of labels from being optimised away
 
 	oracle      *Oracle
 	start, goal image.Point
 	direct      bool
 	elbow       image.Point // if direct
-	firsts      []uint32    // otherwise the corners that the start reaches,
-	last        uint32      // and the corner next to the goal
+	last        uint32      // otherwise the corner next to the goal
 }
 
 // span is more than any sum of two legs and two distances.
@@ -76,31 +72,72 @@ const span = 1 << 36
 // is below limit.
 func (q *Query) Find(o *Oracle, start, goal image.Point, limit moves.Cost) (moves.Cost, bool) {
 	q.oracle, q.start, q.goal = o, start, goal
-	q.firsts = o.reach(start, &q.scanned[0])
-	lasts := o.reach(goal, &q.scanned[1])
 	if q.elbow, q.direct = o.table.Direct(start, goal); q.direct {
 		length := octile.Between(start, goal)
 		return length, length < limit
 	}
-	if len(q.toHub) != o.corners() || q.base < span {
-		q.toHub, q.base = slices.Repeat([]uint64{math.MaxInt64}, o.corners()), 1<<62
+	if len(q.toHub) != len(o.Points) || q.base < span {
+		q.toHub, q.base = slices.Repeat([]uint64{math.MaxInt64}, len(o.Points)), 1<<62
 	}
 	q.base -= span
-	for _, c := range q.firsts {
-		scatter(q.toHub, o.label(c), q.base+uint64(octile.Between(start, o.point(c))))
+	q.firsts, q.lasts = q.leads(q.firsts[:0], start, goal), q.leads(q.lasts[:0], goal, start)
+	if len(q.firsts) == 0 || len(q.lasts) == 0 {
+		return 0, false
 	}
-	best := q.base + uint64(min(limit, span))
-	found := false
-	for _, c := range lasts {
-		leg := uint64(octile.Between(goal, o.point(c)))
-		if q.base+uint64(octile.Between(start, o.point(c)))+leg >= best {
-			continue
+	// The straightest leads set a length that in open country rules out most others.
+	none := uint64(min(limit, span))
+	best := q.meet(q.firsts[:1], q.lasts[:1], none)
+	best = q.meet(q.firsts[1:], q.lasts, best)
+	return moves.Cost(best), best < none
+}
+
+// leads appends the corners that p reaches, the straightest toward other first.
+func (q *Query) leads(leads []lead, p, other image.Point) []lead {
+	o, straightest := q.oracle, 0
+	add := func(c uint32) {
+		at := o.point(c)
+		leg := uint64(octile.Between(p, at))
+		leads = append(leads, lead{o.label(c), c, leg, leg + uint64(octile.Between(at, other))})
+	}
+	if o.finder == nil {
+		at := o.ListAt[p.Y*o.table.Width+p.X]
+		for _, c := range o.Lists[at+1:][:o.Lists[at]] {
+			add(uint32(c))
 		}
-		if length := gather(q.toHub, o.label(c)) + leg; length < best {
-			best, q.last, found = length, c, true
+	} else {
+		for _, c := range q.scan.Reach(o.finder, p) {
+			add(o.number[c])
 		}
 	}
-	return moves.Cost(best - q.base), found
+	least := uint64(math.MaxUint64)
+	for i := range leads {
+		q.touched += leads[i].label[0]
+		if leads[i].least < least {
+			straightest, least = i, leads[i].least
+		}
+	}
+	if len(leads) > 0 {
+		leads[0], leads[straightest] = leads[straightest], leads[0]
+	}
+	return leads
+}
+
+// meet adds some of the start's leads to toHub, and returns the length through
+// one of the goal's, if that is below best.
+func (q *Query) meet(firsts, lasts []lead, best uint64) uint64 {
+	for i := range firsts {
+		if l := &firsts[i]; l.least < best {
+			scatter(q.toHub, l.label, q.base+l.leg)
+		}
+	}
+	for i := range lasts {
+		if l := &lasts[i]; l.least < best {
+			if length := gather(q.toHub, l.label) + l.leg - q.base; length < best {
+				best, q.last = length, l.corner
+			}
+		}
+	}
+	return best
 }
 
 func scatter(toHub, label []uint64, leg uint64) {

@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"image"
 	"slices"
 
 	"github.com/waysight/waysight/route/internal/moves"
@@ -19,17 +18,24 @@ func (q *Query) Trace(line moves.Line) moves.Line {
 	line = extend(line, o.point(first), true)
 	q.climbed = o.climb(q.climbed[:0], first, hub)
 	for _, e := range q.climbed {
-		line = o.ascend(line, e)
+		turns := o.turns(e)
+		line = line.To(pointOf(turns[0]))
+		for _, turn := range turns[1:] {
+			line = append(line, pointOf(turn))
+		}
 	}
 	q.climbed = o.climb(q.climbed[:0], q.last, hub)
-	for i, e := range slices.Backward(q.climbed) {
-		below := q.last
-		if i > 0 {
-			below = o.edge(q.climbed[i-1]).to
+	for _, e := range slices.Backward(q.climbed) {
+		turns := o.turns(e)
+		n := len(turns) - 1
+		if line = extend(line, pointOf(turns[n]), true); n > 0 {
+			line = line.To(pointOf(turns[n-1]))
+			for _, turn := range slices.Backward(turns[:n-1]) {
+				line = append(line, pointOf(turn))
+			}
 		}
-		line = o.descend(line, e, below)
 	}
-	return extend(line, q.goal, false)
+	return extend(extend(line, o.point(q.last), true), q.goal, false)
 }
 
 func (q *Query) meetingHub() uint32 {
@@ -42,10 +48,9 @@ func (q *Query) meetingHub() uint32 {
 // firstCorner returns the corner by which the start is nearest to a hub.
 func (q *Query) firstCorner(hub uint32) uint32 {
 	o := q.oracle
-	for _, c := range q.firsts {
-		if i, ok := o.lookup(c, hub); ok &&
-			q.base+uint64(octile.Between(q.start, o.point(c)))+uint64(uint32(o.Entries[i])) == q.toHub[hub] {
-			return c
+	for _, l := range q.firsts {
+		if i, ok := o.lookup(l.corner, hub); ok && q.base+l.leg+uint64(uint32(o.Entries[i])) == q.toHub[hub] {
+			return l.corner
 		}
 	}
 	return hub // only forged labels come here
@@ -53,8 +58,10 @@ func (q *Query) firstCorner(hub uint32) uint32 {
 
 // lookup returns the place in Entries of a corner's entry for a hub.
 func (l *Labels) lookup(corner, hub uint32) (int, bool) {
-	label := l.label(corner)
-	i, _ := slices.BinarySearch(label, uint64(hub)<<32)
+	label, i := l.label(corner), 0
+	for i < len(label) && uint32(label[i]>>32) < hub { // hubs are mostly near the front
+		i++
+	}
 	return int(l.FirstEntry[corner]) + i, i < len(label) && uint32(label[i]>>32) == hub
 }
 
@@ -66,35 +73,7 @@ func (l *Labels) climb(edges []uint32, corner, hub uint32) []uint32 {
 			break // only forged labels come here
 		}
 		e := l.FirstEdge[corner] + uint32(l.Via[i])
-		edges, corner = append(edges, e), l.edge(e).to
+		edges, corner = append(edges, e), l.EdgeTo[e]
 	}
 	return edges
-}
-
-// ascend continues line, which ends at the lower end of an edge, to its upper end.
-func (l *Labels) ascend(line moves.Line, i uint32) moves.Line {
-	e := l.edge(i)
-	for ; e.lower != isLine; e = l.edge(e.upper) {
-		line = l.descend(line, e.lower, e.over)
-	}
-	return extend(line, l.point(e.to), e.upper == diagonalBelow)
-}
-
-// descend continues line, which ends at the upper end of an edge, to its lower
-// end, which is the corner below.
-func (l *Labels) descend(line moves.Line, i, below uint32) moves.Line {
-	e := l.edge(i)
-	if e.lower == isLine {
-		return extend(line, l.point(below), e.upper == diagonalAbove)
-	}
-	return l.ascend(l.descend(line, e.upper, e.over), e.lower)
-}
-
-// extend continues line to p, with its diagonal steps first or last.
-func extend(line moves.Line, p image.Point, diagonalFirst bool) moves.Line {
-	from := line[len(line)-1]
-	if diagonalFirst {
-		return line.To(moves.Elbow(from, p, moves.All)).To(p)
-	}
-	return line.To(moves.Elbow(p, from, moves.All)).To(p)
 }

@@ -58,11 +58,6 @@ func put[T number](e *encoder, values []T) {
 	}
 }
 
-func putCounted[T number](e *encoder, values []T) {
-	e.fixed(uint64(len(values)))
-	put(e, values)
-}
-
 // decoder reads values and sums them. After an error it reads nothing more.
 type decoder struct {
 	r      io.Reader
@@ -127,13 +122,26 @@ func get[T number](d *decoder, into []T) {
 	}
 }
 
-func getCounted[T number](d *decoder) []T {
-	var n uint64
-	if d.fixed(&n); d.err != nil || n > uint64(min(max(d.left, 0), math.MaxInt))/uint64(binary.Size(T(0))) {
-		d.fail("a part is longer than the file")
-		return nil
+// part is an array that is stored after its length.
+type part struct {
+	encode func(*encoder)
+	decode func(*decoder)
+}
+
+func array[T number](values *[]T) part {
+	return part{
+		encode: func(e *encoder) {
+			e.fixed(uint64(len(*values)))
+			put(e, *values)
+		},
+		decode: func(d *decoder) {
+			var n uint64
+			if d.fixed(&n); n > uint64(min(max(d.left, 0), math.MaxInt))/uint64(binary.Size(T(0))) {
+				d.fail("a part is longer than the file")
+				return
+			}
+			*values = make([]T, n)
+			get(d, *values)
+		},
 	}
-	values := make([]T, n)
-	get(d, values)
-	return values
 }

@@ -83,19 +83,21 @@ func (c *Content) encode(e *encoder, size int64) {
 	e.fixed(uint32(version), uint64(size), c.Subject)
 	if l := c.Labels; l != nil {
 		e.fixed(methodLabels)
-		for _, part := range wordParts(l) {
-			putCounted(e, *part)
+		for _, part := range parts(l) {
+			part.encode(e)
 		}
-		putCounted(e, l.Entries)
-		putCounted(e, l.Via)
 	} else {
 		c.encodeLandmarks(e)
 	}
 	e.fixed(e.sum)
 }
 
-func wordParts(l *hub.Labels) []*[]uint32 {
-	return []*[]uint32{&l.Points, &l.FirstEdge, &l.Edges, &l.FirstEntry, &l.ListAt, &l.Lists}
+// parts lists the arrays of l in the order of the file.
+func parts(l *hub.Labels) []part {
+	return []part{
+		array(&l.Points), array(&l.FirstEdge), array(&l.EdgeTo), array(&l.FirstTurn), array(&l.Turns),
+		array(&l.FirstEntry), array(&l.Entries), array(&l.Via), array(&l.ListAt), array(&l.Lists),
+	}
 }
 
 func (c *Content) encodeLandmarks(e *encoder) {
@@ -167,10 +169,9 @@ func (c *Content) decode(d *decoder) {
 		d.fail("no map has its size")
 	case method == methodLabels:
 		c.Labels = new(hub.Labels)
-		for _, part := range wordParts(c.Labels) {
-			*part = getCounted[uint32](d)
+		for _, part := range parts(c.Labels) {
+			part.decode(d)
 		}
-		c.Labels.Entries, c.Labels.Via = getCounted[uint64](d), getCounted[uint16](d)
 	case method == methodLandmarks:
 		c.decodeLandmarks(d)
 	default:

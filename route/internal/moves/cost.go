@@ -9,6 +9,9 @@ import (
 // that it is blocked.
 type Price int32
 
+// MaxPrice is the highest Price.
+const MaxPrice Price = 1000 * 1000
+
 // PriceOf rounds a user's cost.
 func PriceOf(cost float64) Price { return Price(math.Round(cost * 1000)) }
 

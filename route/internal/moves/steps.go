@@ -64,7 +64,6 @@ func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
 // walks returns the legal steps, jumps aside, of the cells row[1] to row[8].
 // This is the only place that knows the corner rules.
 func walks(above, row, below []gates, corners Corners) uint64 {
-	load := binary.LittleEndian.Uint64
 	here := load(row[1:])
 	next := [8]uint64{
 		N: load(above[1:]), NE: load(above[2:]), E: load(row[2:]), SE: load(below[2:]),
@@ -91,6 +90,8 @@ func walks(above, row, below []gates, corners Corners) uint64 {
 	}
 	return steps & (((here >> standable) & eachByte) * 0xff)
 }
+
+func load(row []gates) uint64 { return binary.LittleEndian.Uint64(row) }
 
 // CanWalk reports whether the step from p is legal without a jump. It applies
 // the unit's corner rule even if the unit has no diagonal steps.

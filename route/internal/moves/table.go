@@ -96,11 +96,6 @@ func (t *Table) Hurdle(from Cell, d Dir) int {
 	return int(t.Hurdles[from] >> (2 * (d & 7)) & 0xf)
 }
 
-// StepCost returns the cost of a legal step, turning aside.
-func (t *Table) StepCost(from Cell, d Dir) Cost {
-	return t.Enter[d&1][t.Kinds[from+t.Offset[d&7]]] + Cost(t.Hurdle(from, d))*t.Toll
-}
-
 // Inbound returns the directions in which there is a cell that can step to c.
 func (t *Table) Inbound(c Cell) Set {
 	if t.Reversible {

@@ -30,16 +30,6 @@ func (r *Rules) StrictDiagonals() bool { return r.Corners == Strict || r.Allowed
 // Metric returns a lower bound for the cost of moving.
 func (t *Table) Metric() Metric { return NewMetric(t.Cheapest, t.Allowed) }
 
-// DearestStep returns an upper bound for the cost of one step.
-func (t *Tariff) DearestStep() Cost {
-	const tallestWall = 9
-	step := Cost(t.Dearest)*DiagonalLength + t.Turn
-	if t.HasJumps {
-		step += tallestWall * t.Toll
-	}
-	return step
-}
-
 func (t *Table) updateTariff() {
 	w := t.world
 	if len(t.prices) != len(w.Kinds) {

@@ -4,7 +4,13 @@ import "github.com/waysight/waysight/route/internal/moves"
 
 // Heap returns items in exact order of priority. Of equals, it returns first
 // the one that has come further, which is nearer the goal.
-type Heap struct{ entries []entry }
+type Heap struct {
+	entries []entry
+	// The best of the items pushed since the last Pop stays out of the heap, as
+	// it is often the next to go.
+	held    entry
+	holding bool
+}
 
 type entry struct {
 	priority moves.Cost
@@ -16,32 +22,46 @@ func (a *entry) before(b *entry) bool {
 }
 
 // Reset empties h.
-func (h *Heap) Reset() { h.entries = h.entries[:0] }
+func (h *Heap) Reset() { h.entries, h.holding = h.entries[:0], false }
 
 // Push adds an item.
 func (h *Heap) Push(priority moves.Cost, item Item) {
+	e := entry{priority, item}
+	if !h.holding {
+		h.held, h.holding = e, true
+		return
+	}
+	if e.before(&h.held) {
+		e, h.held = h.held, e
+	}
 	h.entries = append(h.entries, entry{})
-	h.rise(len(h.entries)-1, entry{priority, item})
+	h.rise(len(h.entries)-1, e)
 }
 
 // Pop removes the first item, if there is one.
 func (h *Heap) Pop() (item Item, ok bool) {
-	n := len(h.entries) - 1
-	if n < 0 {
+	last, n := h.held, len(h.entries)
+	switch {
+	case h.holding && (n == 0 || !h.entries[0].before(&h.held)):
+		h.holding = false
+		return h.held.Item, true
+	case n == 0:
 		return item, false
+	case !h.holding:
+		n--
+		last = h.entries[n]
 	}
-	entries := h.entries
-	item, h.entries = entries[0].Item, entries[:n]
+	item, h.entries, h.holding = h.entries[0].Item, h.entries[:n], false
 	// Sink the hole to a leaf first: the last entry nearly always belongs there.
-	hole := 0
+	entries, hole := h.entries, 0
 	for child := 1; child < n; child = 2*hole + 1 {
-		if entries[child+1].before(&entries[child]) && child+1 < n {
+		if child+1 < n && entries[child+1].before(&entries[child]) {
 			child++
 		}
 		entries[hole], hole = entries[child], child
 	}
 	if n > 0 {
-		h.rise(hole, entries[n])
+		h.rise(hole, last)
 	}
 	return item, true
 }

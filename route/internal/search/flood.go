@@ -25,9 +25,13 @@ func (s *Scratch) flood(width moves.Cost, meter *Meter) moves.Cell {
 		batch = s.settleBatch(batch, &goal, meter)
 		var steps [len(items)]moves.Set
 		s.promising(batch, steps[:])
-		s.relax(batch, steps[:])
+		if s.Price == nil {
+			s.relax(batch, steps[:])
+		} else {
+			s.relaxPriced(batch, steps[:])
+		}
 	}
-	s.Highest = open.Floor() + width + s.Table.DearestStep()
+	s.Highest = open.Floor() + width + s.dearestStep()
 	return goal
 }
 
@@ -77,7 +81,7 @@ func (s *Scratch) promising(batch []queue.Item, steps []moves.Set) {
 			steps[i] = successors[at.Tag&15][s.Table.Inbound(at.Cell)]
 		}
 	}
-	if !s.pruned {
+	if !s.pruned && s.Price == nil {
 		for i, at := range batch {
 			steps[i] &= s.improvable(at.Cell, at.Cost)
 		}
@@ -105,10 +109,21 @@ func (s *Scratch) relax(batch []queue.Item, steps []moves.Set) {
 	}
 }
 
-// toll returns the cost of the jump, if any, when the search goes on from c.
-func (s *Scratch) toll(c moves.Cell, d moves.Dir) moves.Cost {
-	if s.Backward {
-		c, d = c+s.Table.Offset[d], d.Back()
+// relaxPriced is relax for a job with its own prices. It asks for none that
+// could not matter.
+func (s *Scratch) relaxPriced(batch []queue.Item, steps []moves.Set) {
+	least := s.metric().Straight
+	for i, at := range batch {
+		for todo := steps[i]; todo != 0; todo = todo.Rest() {
+			d := todo.First()
+			next := at.Cell + s.Table.Offset[d]
+			if s.Costs.Below(next, at.Cost+least+1) {
+				continue
+			}
+			cost, legal := s.stepCost(at.Cell, d)
+			if cost += at.Cost; legal && cost <= s.Limit && s.Costs.Improve(next, cost) {
+				s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
+			}
+		}
 	}
-	return moves.Cost(s.Table.Hurdle(c, d)) * s.Table.Toll
 }

@@ -59,8 +59,12 @@ func (s *Scratch) general(meter *Meter) moves.Cell {
 
 func (s *Scratch) offerSteps(at queue.Item, steps moves.Set) {
 	t, arrival := s.Table, moves.Dir(at.Tag)
+	hopeless := at.Cost + s.metric().Straight - t.Turn // a neighbour this cheap gains nothing
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
+		if hopeless >= 0 && s.Costs.Below(at.Cell+t.Offset[d], hopeless+1) {
+			continue
+		}
 		cost, legal := s.stepCost(at.Cell, d)
 		if d != arrival && arrival != moves.None {
 			cost += t.Turn
@@ -81,20 +85,4 @@ func (s *Scratch) offer(c moves.Cell, arrival moves.Dir, cost moves.Cost) {
 		return
 	}
 	s.heap.Push(cost+s.guide.estimate(c), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
-}
-
-// stepCost returns the cost, turning aside, when the search goes on from c.
-func (s *Scratch) stepCost(c moves.Cell, d moves.Dir) (cost moves.Cost, legal bool) {
-	t := s.Table
-	if s.Backward {
-		c, d = c+t.Offset[d], d.Back()
-	}
-	if s.Price == nil {
-		return t.StepCost(c, d), true
-	}
-	price, length := s.Price(c, c+t.Offset[d]), moves.StraightLength
-	if d.Diagonal() {
-		length = moves.DiagonalLength
-	}
-	return moves.Cost(price)*length + moves.Cost(t.Hurdle(c, d))*t.Toll, price != 0
 }

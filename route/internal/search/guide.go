@@ -23,10 +23,7 @@ const maxBoxes = 8
 
 func (g *guide) aim(job *Job, landmarks *Landmarks) {
 	t := job.Table
-	g.table, g.metric, g.boxes, g.bounds.n = t, t.Metric(), g.boxes[:0], 0
-	if job.Price != nil {
-		g.metric = moves.NewMetric(job.MinPrice, t.Allowed)
-	}
+	g.table, g.metric, g.boxes, g.bounds.n = t, job.metric(), g.boxes[:0], 0
 	perBox := (len(job.Goals) + maxBoxes - 1) / maxBoxes
 	for i, c := range job.Goals {
 		p := t.Point(c)

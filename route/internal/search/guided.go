@@ -59,6 +59,6 @@ func (s *Scratch) guided(width moves.Cost, meter *Meter) moves.Cell {
 			open.Push(cost+rest, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 		}
 	}
-	s.Highest = highest + t.DearestStep()
+	s.Highest = highest + s.dearestStep()
 	return goal
 }

@@ -10,24 +10,6 @@ import (
 	"github.com/waysight/waysight/route/internal/queue"
 )
 
-// Job is one search.
-type Job struct {
-	Table   *moves.Table
-	Sources []moves.Cell
-	Goals   []moves.Cell // with none, the search covers all it can reach
-	// Avoid holds cells that are given a cost but lead nowhere.
-	Avoid []moves.Cell
-	// Backward follows steps in reverse, giving costs to the sources.
-	Backward bool
-	Limit    moves.Cost // no dearer cell is reached
-	// Record has the search list the cells that it settles.
-	Record bool
-	// Price, if set, replaces the price of the cell that a step enters. It
-	// returns 0 to forbid the step, and otherwise at least MinPrice.
-	Price    func(from, to moves.Cell) moves.Price
-	MinPrice moves.Price
-}
-
 // Scratch is the memory of one search at a time.
 type Scratch struct {
 	Job
@@ -75,7 +57,7 @@ func (s *Scratch) Reset(t *moves.Table) {
 func (s *Scratch) begin(job Job) {
 	s.Job = job
 	s.Reset(job.Table)
-	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.Table.Canonical() && len(job.Avoid) == 0
+	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.Table.Canonical() && len(job.Avoid) == 0 && job.Price == nil
 	for _, c := range job.Goals {
 		s.notes[c] = isGoal
 	}
@@ -117,7 +99,7 @@ func (s *Scratch) Dijkstra(job Job, meter *Meter) moves.Cell {
 	s.begin(job)
 	defer s.end()
 	// In a bucket no wider than a step, no cell can improve on another.
-	if width := job.Table.Metric().Straight; s.suitsBuckets(width, job.Table.DearestStep()) {
+	if width := job.metric().Straight; s.suitsBuckets(width, job.dearestStep()) {
 		return s.flood(width, meter)
 	}
 	s.guide.boxes = s.guide.boxes[:0]
@@ -140,24 +122,16 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) moves.Cell 
 	if job.Table.Allowed == moves.All {
 		width /= 8
 	}
-	if s.suitsBuckets(width, 2*job.Table.DearestStep()) {
+	if job.Price == nil && s.suitsBuckets(width, 2*job.dearestStep()) {
 		return s.guided(width, meter)
 	}
 	return s.general(meter)
 }
 
-// suitsBuckets reports whether the job needs no more than the tight loops
-// know, and a priority that grows by at most rise stays within the ring.
+// suitsBuckets reports whether headings don't matter, and a priority that
+// grows by at most rise stays within the ring.
 func (s *Scratch) suitsBuckets(width, rise moves.Cost) bool {
-	return s.Price == nil && s.Table.Turn == 0 && width > 0 &&
-		rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
+	return s.Table.Turn == 0 && rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
 }
 
 func (s *Scratch) successors() *moves.Successors { return s.Table.Successors(s.pruned) }
-
-// againstLedges reports whether the search must follow [moves.Table.Inbound]
-// rather than the steps out of a cell.
-func (s *Scratch) againstLedges() bool { return s.Backward && !s.Table.Reversible }
-
-// settlesAll reports whether the job singles out no cell, and lists none.
-func (s *Scratch) settlesAll() bool { return len(s.Goals)+len(s.Avoid) == 0 && !s.Record }
