@@ -30,13 +30,7 @@ func edits() {
 // at random places in the middle area×area cells of a map.
 func editor(side, area, rockPercent, ops int) contender {
 	random := rand.New(rand.NewPCG(2, 0))
-	cells := make([]uint8, side*side)
-	for i := range cells {
-		if random.IntN(100) < rockPercent {
-			cells[i] = 1
-		}
-	}
-	m := must(grid.FromPalette(side, side, []grid.Terrain{grid.Floor, grid.Rock}, cells))
+	m := scattered(random, side, rockPercent)
 	r, p := must(route.New(m, route.Rules{Moves: route.EightWay})), new(route.Path)
 	offset := func(n int) image.Point { return image.Pt(random.IntN(n), random.IntN(n)) }
 	type trial struct{ rock, from, to image.Point }

@@ -1,0 +1,62 @@
+package route_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+func liveBytes() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+// Three Routers follow one map through a million edits and queries.
+func TestSoak(t *testing.T) {
+	operations := 1_000_000
+	if testing.Short() {
+		operations /= 20
+	}
+	w := plainWorld(rand.New(rand.NewPCG(7, 7)), 20, 16)
+	w.rock, w.walls = 0.1, 0.1
+	w.scatter()
+	rules := []route.Rules{
+		{Moves: route.EightWay},
+		{JumpCost: new(1.0), Terrain: map[string]float64{"rock": 4}},
+		{Moves: route.EightWay, Corners: route.Cut, Size: 2, TurnCost: 0.5},
+	}
+	var routers []*route.Router
+	for _, w.rules = range rules {
+		routers = append(routers, w.router())
+	}
+	var p route.Path
+	var f route.Field
+	var warm int64
+	for i := range operations {
+		which := w.IntN(len(rules))
+		r, q := routers[which], route.Query{From: w.point(), To: w.points(1), Nearest: w.oneIn(8)}
+		switch w.rules = rules[which]; {
+		case i == operations/5:
+			warm = liveBytes()
+		case i%2000 == 0:
+			w.verify(t, r, w.query())
+			w.verifyField(t, r, &f)
+		case w.oneIn(2):
+			w.edit()
+			check(w.m.RemoveWall(w.point(), grid.Dir(w.IntN(4))))
+		case w.oneIn(10):
+			_ = r.Field(t.Context(), route.FieldQuery{To: q.To, MaxCost: new(5.0)}, &f)
+		default:
+			_ = r.Search(t.Context(), q, &p)
+		}
+	}
+	if grown := liveBytes() - warm; grown > 256<<10 {
+		t.Errorf("the heap grew by %d bytes", grown)
+	}
+	runtime.KeepAlive([]any{routers, &p, &f})
+}

@@ -1,0 +1,70 @@
+package route_test
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/route"
+)
+
+var update = flag.Bool("update", false, "rewrite testdata/answers.sha256")
+
+// Which of several cheapest paths is given may change with the code, and then
+// -update records it. It must not change with the platform.
+func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
+	digest := sha256.New()
+	for seed := range uint64(200) {
+		r := rand.New(rand.NewPCG(seed, 8))
+		w := pick(r, anyWorld(r, 40), labelWorld(r, 70, 30).scatter())
+		router := w.router()
+		if w.rules.StepCost == nil && w.oneIn(3) {
+			must(router.BuildIndex(t.Context(), route.IndexOptions{}))
+		}
+		var p route.Path
+		for range 10 {
+			q := w.query()
+			q.Algorithm = pick(r, route.Auto, pick(r, algorithms...))
+			err := router.Search(t.Context(), q, &p)
+			fmt.Fprintln(digest, err == nil, p.Cost(), p.Cells(), slices.Collect(p.Waypoints()), p.WaypointLength(), p.Expanded())
+		}
+	}
+	const file = "testdata/answers.sha256"
+	got := fmt.Sprintf("%x\n", digest.Sum(nil))
+	if *update {
+		check(os.WriteFile(file, []byte(got), 0o666))
+	}
+	if want := string(must(os.ReadFile(file))); got != want {
+		t.Errorf("the answers sum to %s, not %s", got, want)
+	}
+}
+
+// Users keep such files, so these must never be rebuilt.
+func TestIndexesOfVersion1Open(t *testing.T) {
+	for name, c := range map[string]struct {
+		level  string
+		rules  route.Rules
+		method string
+	}{
+		"labels":    {"plain", route.Rules{Moves: route.EightWay}, "hub labels"},
+		"no-lists":  {"plain", route.Rules{Moves: route.EightWay}, "hub labels"},
+		"four-ways": {"plain", route.Rules{}, "landmarks"},
+		"jumps":     {"mixed", route.Rules{Moves: route.EightWay, Corners: route.Cut, JumpCost: new(1.5), TurnCost: 0.25}, "landmarks"},
+		"large":     {"mixed", route.Rules{Size: 2, Terrain: map[string]float64{"3": 0.5}}, "landmarks"},
+	} {
+		w := &world{Rand: rand.New(rand.NewPCG(9, 9)), m: must(mapfile.Load("testdata/v1/" + c.level + ".json")), rules: c.rules}
+		r, ix := w.router(), must(route.LoadIndex("testdata/v1/"+name+".index"))
+		if err := r.UseIndex(ix); err != nil || ix.Method() != c.method {
+			t.Fatalf("%s: %s give %v", name, ix.Method(), err)
+		}
+		for range 40 {
+			w.verify(t, r, route.Query{From: w.foothold(), To: []image.Point{w.foothold()}})
+		}
+	}
+}
