@@ -86,11 +86,20 @@ func (p *project) items(s *jsonscan.Scanner) iter.Seq[int] {
 	}
 }
 
-// fields is s.Object without the keys whose value is null.
+// nullable holds the keys, of those that are read, for which LDtk may write null.
+var nullable = map[string]bool{
+	"identifier": true, "worldLayout": true, "externalRelPath": true, "layerInstances": true, "intGrid": true, "intGridCsv": true,
+}
+
+// fields is s.Object without the nullable keys that are null. Any other null is
+// left for its reader to refuse, so that it never passes for 0.
 func fields(s *jsonscan.Scanner) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
 		for key, at := range s.Object() {
-			if !s.Null() && !yield(key, at) {
+			if nullable[key] && s.Null() {
+				continue
+			}
+			if !yield(key, at) {
 				return
 			}
 		}
