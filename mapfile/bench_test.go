@@ -39,7 +39,7 @@ func scene(side int, walls bool) *grid.Map {
 func encoded(format mapfile.Format, walls bool) func(int) string {
 	return func(side int) string {
 		var file strings.Builder
-		maptest.Check(mapfile.Encode(&file, scene(side, walls), mapfile.SaveOptions{Format: format, Force: true}))
+		maptest.Check(mapfile.Write(&file, scene(side, walls), mapfile.SaveOptions{Format: format, Force: true}))
 		return file.String()
 	}
 }

@@ -63,7 +63,7 @@ func TestCorpusLoadsOrIsRefused(t *testing.T) {
 			t.Fatalf("%s: format %q, error %v", name, f.Format, err)
 		}
 		var file bytes.Buffer
-		maptest.Check(mapfile.Encode(&file, f.Map, mapfile.SaveOptions{}))
+		maptest.Check(mapfile.Write(&file, f.Map, mapfile.SaveOptions{}))
 		maptest.WantSame(t, maptest.Must(mapfile.Read(&file, name, mapfile.Options{})).Map, f.Map)
 		loaded++
 		return nil
@@ -142,7 +142,7 @@ func TestCorpusScenarios(t *testing.T) {
 		t.Fatal("no scenarios")
 	}
 	for _, name := range names {
-		s, err := mapfile.OpenScenario(name)
+		s, err := mapfile.LoadScenario(name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,8 +6,10 @@ import (
 	"image"
 	"log"
 	"os"
+	"path/filepath"
 	"strings"
 
+	"github.com/waysight/waysight/examples/maps"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/diag"
@@ -20,6 +22,44 @@ func ExampleLoad() {
 	}
 	fmt.Println(m.Width(), m.Height(), m.At(image.Pt(3, 0)).Name)
 	// Output: 5 3 deep water
+}
+
+func ExampleOpen() {
+	f, err := mapfile.Open("../examples/maps/vault.txt", mapfile.Options{Inflate: 0.5})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(f.Format, f.Map.At(image.Pt(1, 1)).Name, len(f.Warnings))
+	// Output: text inflated 0
+}
+
+func ExampleOpenFS() {
+	f, err := mapfile.OpenFS(maps.FS, "maze.txt", mapfile.Options{}) // an embed.FS
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(f.Format, f.Map.Bounds(), f.Map.Goals())
+	// Output: maze (0,0)-(12,8) [(11,0)]
+}
+
+func ExampleSave() {
+	dir, err := os.MkdirTemp("", "maps")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+
+	m, _ := grid.FromRows([]string{"S#", ".G"})
+	name := filepath.Join(dir, "level.png")
+	err = mapfile.Save(name, m, mapfile.SaveOptions{})
+	if loss, ok := errors.AsType[*mapfile.LossError](err); ok {
+		fmt.Println("losing", strings.Join(loss.Lost, " and "))
+		err = mapfile.Save(name, m, mapfile.SaveOptions{Force: true})
+	}
+	fmt.Println(err)
+	// Output:
+	// losing the start and 1 goal
+	// <nil>
 }
 
 func ExampleRead() {
@@ -38,11 +78,11 @@ func ExampleRead() {
 	// 3 cells of rock
 }
 
-func ExampleEncode() {
+func ExampleWrite() {
 	m, _ := grid.FromRows([]string{"S.", ".G"})
 	_ = m.SetWall(image.Pt(0, 0), grid.East, grid.Wall{})
-	fmt.Println(mapfile.Encode(os.Stdout, m, mapfile.SaveOptions{Format: mapfile.Text}))
-	if err := mapfile.Encode(os.Stdout, m, mapfile.SaveOptions{}); err != nil {
+	fmt.Println(mapfile.Write(os.Stdout, m, mapfile.SaveOptions{Format: mapfile.Text}))
+	if err := mapfile.Write(os.Stdout, m, mapfile.SaveOptions{}); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

@@ -104,7 +104,7 @@ func loadTable(fsys fs.FS, name string, o Options) (*grid.Map, diag.Report, erro
 	for _, word := range o.Solid {
 		v, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
 		if err != nil {
-			return nil, diag.Report{}, &Error{File: name, Err: fmt.Errorf("--solid %q is not a number", word)}
+			return nil, diag.Report{}, &diag.Error{File: name, Err: fmt.Errorf("--solid %q is not a number", word)}
 		}
 		opts.Solid = append(opts.Solid, v)
 	}

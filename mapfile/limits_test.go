@@ -9,6 +9,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
@@ -21,10 +22,10 @@ func TestPastALimit(t *testing.T) {
 	many := func(item string, n int) string { return strings.Repeat(item+",", n) + item }
 	for want, r := range map[string]io.Reader{
 		"the stream is":       endless{},
-		"number of goals":     strings.NewReader(`{"waysight": 1, "rows": ["."], "goals": [` + many("[0,0]", mapfile.MaxGoals) + "]}"),
+		"number of goals":     strings.NewReader(`{"waysight": 1, "rows": ["."], "goals": [` + many("[0,0]", input.MaxGoals) + "]}"),
 		"number of rows":      strings.NewReader(`{"waysight": 1, "rows": [` + many(`"."`, grid.MaxSide) + "]}"),
-		"other parts":         strings.NewReader(`{"levels": [` + many("{}", mapfile.MaxItems) + "]}"),
-		"the polygon is":      strings.NewReader(`{"layers": [{"objects": [{"polygon": [` + many("{}", mapfile.MaxItems) + "]}]}]}"),
+		"other parts":         strings.NewReader(`{"levels": [` + many("{}", input.MaxItems) + "]}"),
+		"the polygon is":      strings.NewReader(`{"layers": [{"objects": [{"polygon": [` + many("{}", input.MaxItems) + "]}]}]}"),
 		"area of all layers":  strings.NewReader(large + strings.Repeat("<layer/>", 17) + "</map>"),
 		"a map of 20001×9001": strings.NewReader(many("0", 20000) + strings.Repeat("\n0", 9000)),
 	} {

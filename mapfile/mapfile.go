@@ -4,6 +4,8 @@
 // Each format also has a package of its own below this one. A program that
 // needs only one can import that, and link no other.
 //
+// Every error from reading is a [*diag.Error], with the file, line and column.
+// One for a file past a limit wraps [grid.ErrTooLarge].
 // Messages name an option by the command's flag for it: --solid-layer is
 // [Options.SolidLayers].
 package mapfile
@@ -17,22 +19,6 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/movingai"
 )
-
-// The limits on any file, beside those on a map in package grid.
-const (
-	MaxFileSize   = input.MaxFileSize   // in bytes
-	MaxStreamSize = input.MaxStreamSize // in bytes, for a pipe or anything else of unknown size
-	MaxNesting    = input.MaxNesting    // levels of JSON or XML
-	MaxGoals      = input.MaxGoals
-	// MaxItems bounds the layers, chunks, objects, points, properties, levels and
-	// entities of a Tiled or LDtk map, taken together.
-	MaxItems = input.MaxItems
-	// MaxWork bounds their tiles and the cells under their shapes, over all layers.
-	MaxWork = input.MaxWork
-)
-
-// Error is the type of every error from reading: it has the file, line and column.
-type Error = diag.Error
 
 // File is a map, and what else its file had to say.
 type File struct {
@@ -72,13 +58,13 @@ func Read(r io.Reader, name string, opts Options) (*File, error) {
 	return decode(in, opts)
 }
 
-// OpenScenario reads a Moving AI scenario. The paths that its MapPath method
+// LoadScenario reads a Moving AI scenario. The paths that its MapPath method
 // gives are for [Open].
-func OpenScenario(name string) (*movingai.Scenario, error) {
+func LoadScenario(name string) (*movingai.Scenario, error) {
 	return movingai.LoadScenario(input.OS{}, name)
 }
 
-// ReadScenario is [OpenScenario] for a stream, which has no maps beside it.
+// ReadScenario is [LoadScenario] for a stream, which has no maps beside it.
 func ReadScenario(r io.Reader, name string) (*movingai.Scenario, error) {
 	in, err := input.Read(r, name)
 	if err != nil {

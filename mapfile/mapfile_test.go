@@ -15,6 +15,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
@@ -155,7 +156,7 @@ func TestOnlyFilesByNameReachUpward(t *testing.T) {
 
 func TestErrorsCanBeToldApart(t *testing.T) {
 	huge := maptest.Must(os.Create(filepath.Join(t.TempDir(), "huge.txt")))
-	maptest.Check(errors.Join(huge.Truncate(mapfile.MaxFileSize+1), huge.Close()))
+	maptest.Check(errors.Join(huge.Truncate(input.MaxFileSize+1), huge.Close()))
 	second := func(_ any, err error) error { return err }
 	for want, err := range map[error]error{
 		fs.ErrNotExist:      second(mapfile.Load("no such file")),
@@ -164,7 +165,7 @@ func TestErrorsCanBeToldApart(t *testing.T) {
 		diag.ErrNeedsOption: second(open("m", "~", mapfile.Options{})),
 		diag.ErrUnsupported: second(open("m", `{"waysight": 2}`, mapfile.Options{})),
 	} {
-		if _, placed := errors.AsType[*mapfile.Error](err); !placed || !errors.Is(err, want) {
+		if _, placed := errors.AsType[*diag.Error](err); !placed || !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}

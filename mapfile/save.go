@@ -20,7 +20,7 @@ import (
 
 // SaveOptions say how to write a map.
 type SaveOptions struct {
-	// Format defaults to that of the file's ending, or for [Encode] to Native.
+	// Format defaults to that of the file's ending, or for [Write] to Native.
 	Format Format
 	// Force writes the map even if the format cannot hold all of it.
 	Force bool
@@ -37,7 +37,7 @@ func (e *LossError) Error() string {
 }
 
 var encoders = map[Format]func(io.Writer, *grid.Map) error{
-	Native: native.Encode, Text: text.Encode, Maze: maze.Encode, MovingAI: movingai.Encode, PNG: picture.Encode,
+	Native: native.Write, Text: text.Write, Maze: maze.Write, MovingAI: movingai.Write, PNG: picture.Write,
 }
 
 const writable = "native (.json), text (.txt), maze (.maze), movingai (.map) and png (.png)"
@@ -57,8 +57,8 @@ func Save(name string, m *grid.Map, opts SaveOptions) error {
 	return atomicfile.Write(name, write)
 }
 
-// Encode is [Save] for a stream. With a [*LossError] it has written nothing.
-func Encode(w io.Writer, m *grid.Map, opts SaveOptions) error {
+// Write is [Save] for a stream. With a [*LossError] it has written nothing.
+func Write(w io.Writer, m *grid.Map, opts SaveOptions) error {
 	if err := output.Check(w, m); err != nil {
 		return err
 	}
@@ -109,7 +109,7 @@ type readableWriter struct {
 }
 
 func (r *readableWriter) Write(p []byte) (int, error) {
-	if r.written += int64(len(p)); r.written > MaxFileSize {
+	if r.written += int64(len(p)); r.written > input.MaxFileSize {
 		return 0, input.ErrFileSize
 	}
 	return r.w.Write(p)

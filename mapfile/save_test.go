@@ -20,7 +20,7 @@ var written = []mapfile.Format{mapfile.Native, mapfile.Text, mapfile.Maze, mapfi
 func roundTrip(t *testing.T, m *grid.Map, opts mapfile.SaveOptions) (*grid.Map, error) {
 	t.Helper()
 	var file bytes.Buffer
-	if err := mapfile.Encode(&file, m, opts); err != nil {
+	if err := mapfile.Write(&file, m, opts); err != nil {
 		if _, isLoss := errors.AsType[*mapfile.LossError](err); !isLoss || file.Len() > 0 || opts.Force {
 			t.Fatalf("%s: %v, after %d bytes", opts.Format, err, file.Len())
 		}

@@ -4,9 +4,11 @@
 // Each has a Read function for its text forms. Those take UTF-8, or UTF-16 with
 // a byte-order mark, and report a mistake as a [*SyntaxError]. A list is one
 // item a line, or in the notation of programming contests: {"ab", "cd"}.
+// An input past a limit gives an error that wraps [grid.ErrTooLarge].
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -15,11 +17,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/bounded"
 )
 
-// MaxInputBytes is the most that a Read function takes. More is an error that
-// wraps [grid.ErrTooLarge].
-const MaxInputBytes = 256 << 20
+const maxInputBytes = 256 << 20
 
 // SyntaxError is a mistake in a puzzle's input.
 type SyntaxError struct {
@@ -44,14 +45,13 @@ func readInput(r io.Reader) (*cursor, error) {
 	if r == nil {
 		return &cursor{}, nil
 	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxInputBytes+1))
+	text, err := bounded.ReadAll(r, maxInputBytes)
+	if errors.Is(err, bounded.ErrTooLong) {
+		return nil, fmt.Errorf("the input is %w: the limit is %d MiB", grid.ErrTooLarge, maxInputBytes>>20)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxInputBytes {
-		return nil, fmt.Errorf("the input is %w: the limit is %d MiB", grid.ErrTooLarge, MaxInputBytes>>20)
-	}
-	text := string(data)
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		if text, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(text); err != nil {
 			return nil, err

@@ -173,7 +173,7 @@ func TestDeepNesting(t *testing.T) {
 	if want := []puzzle.Relation{puzzle.Equipotent, puzzle.Member}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if _, err := puzzle.Sets("{}", nested(puzzle.MaxNesting+1)); !errors.Is(err, grid.ErrTooLarge) {
+	if _, err := puzzle.Sets("{}", nested(10_000_001)); !errors.Is(err, grid.ErrTooLarge) {
 		t.Errorf("past the limit: got %v", err)
 	}
 }

@@ -7,9 +7,8 @@ import (
 	"github.com/waysight/waysight/grid"
 )
 
-// MaxNesting is how deep the braces of [Sets] may go. Deeper is an error that
-// wraps [grid.ErrTooLarge].
-const MaxNesting = 10_000_000
+// maxNesting is how deep the braces of a set may go.
+const maxNesting = 10_000_000
 
 // ReadSets reads the two sets for [Sets], a line each, in quotes or not.
 func ReadSets(r io.Reader) (a, b string, err error) {
@@ -53,15 +52,15 @@ func isAtomChar(char rune) bool {
 
 // checkSet checks that the rest of c is one set.
 func checkSet(c *cursor) error {
-	if len(c.rest()) > MaxInputBytes {
-		return c.errorf("the set is %w: the limit is %d MiB", grid.ErrTooLarge, MaxInputBytes>>20)
+	if len(c.rest()) > maxInputBytes {
+		return c.errorf("the set is %w: the limit is %d MiB", grid.ErrTooLarge, maxInputBytes>>20)
 	}
 	for depth := 0; ; {
 		switch {
 		case c.take('{'):
-			if depth++; depth > MaxNesting {
+			if depth++; depth > maxNesting {
 				c.at--
-				return c.errorf("the nesting is %w: the limit is %d levels", grid.ErrTooLarge, MaxNesting)
+				return c.errorf("the nesting is %w: the limit is %d levels", grid.ErrTooLarge, maxNesting)
 			}
 			if ahead := *c; !ahead.take('}') {
 				continue

@@ -18,7 +18,7 @@ func load(content string) (*grid.Map, diag.Report, error) {
 
 func draw(m *grid.Map) string {
 	var b strings.Builder
-	maptest.Check(maze.Encode(&b, m))
+	maptest.Check(maze.Write(&b, m))
 	return b.String()
 }
 

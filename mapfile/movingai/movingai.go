@@ -108,9 +108,9 @@ func checkRows(f *input.File, body input.Span, width, height int) error {
 	return nil
 }
 
-// Encode writes m's cells: those that are blocked as rock, or as water if they
+// Write writes m's cells: those that are blocked as rock, or as water if they
 // are not opaque, and all others as floor.
-func Encode(w io.Writer, m *grid.Map) error {
+func Write(w io.Writer, m *grid.Map) error {
 	if err := output.Check(w, m); err != nil {
 		return err
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
-// MaxQueries is the most queries in one scenario.
-const MaxQueries = 1 << 22
+// maxQueries is the most queries in one scenario.
+const maxQueries = 1 << 22
 
 // Scenario is a list of queries with known answers.
 type Scenario struct {
@@ -74,8 +74,8 @@ func LoadScenario(fsys fs.FS, name string) (*Scenario, error) {
 	for _, line := range f.Body().Lines(input.Blank) {
 		count += min(1, len(line.Text))
 	}
-	if count > MaxQueries {
-		return nil, f.Errorf("the scenario is %w: the limit is %d queries", grid.ErrTooLarge, MaxQueries)
+	if count > maxQueries {
+		return nil, f.Errorf("the scenario is %w: the limit is %d queries", grid.ErrTooLarge, maxQueries)
 	}
 	s := &Scenario{Queries: make([]Query, 0, count), file: *f}
 	s.file.Data = ""

@@ -17,7 +17,7 @@ import (
 )
 
 // Version is the newest version of the file that Load reads, and the one that
-// Encode writes.
+// Write writes.
 const Version = 1
 
 // Load reads a native file. Its errors are of type [*diag.Error].

@@ -142,7 +142,7 @@ func randomMap(rng *rand.Rand) *grid.Map {
 func wantRoundTrip(t *testing.T, m *grid.Map) {
 	t.Helper()
 	var file strings.Builder
-	if err := native.Encode(&file, m); err != nil || !json.Valid([]byte(file.String())) {
+	if err := native.Write(&file, m); err != nil || !json.Valid([]byte(file.String())) {
 		t.Fatalf("%v\n%s", err, &file)
 	}
 	back, err := load(file.String())
@@ -162,7 +162,7 @@ func TestRoundTrip(t *testing.T) {
 func TestEncodeRefusesWhatWouldNotReadBack(t *testing.T) {
 	for _, meta := range []string{"{", "1, 2", " ", strings.Repeat("[", 1000) + "1" + strings.Repeat("]", 1000)} {
 		m := maptest.Must(grid.New(1, 1))
-		if m.SetMeta([]byte(meta)); native.Encode(io.Discard, m) == nil {
+		if m.SetMeta([]byte(meta)); native.Write(io.Discard, m) == nil {
 			t.Errorf("wrote the meta %.20q", meta)
 		}
 	}

@@ -61,8 +61,8 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 	return m, report, err
 }
 
-// Encode writes a PNG that is black where m is blocked, and white elsewhere.
-func Encode(w io.Writer, m *grid.Map) error {
+// Write writes a PNG that is black where m is blocked, and white elsewhere.
+func Write(w io.Writer, m *grid.Map) error {
 	if err := output.Check(w, m); err != nil {
 		return err
 	}

@@ -95,7 +95,7 @@ func TestBadFiles(t *testing.T) {
 		{"0.2\n", "0.2\nnegate: maybe", "negate"},
 		{"resolution:", "resolution: :", "m.yaml:2: bad YAML"},
 		{settings, "- a", "expected lines such as"},
-		{"0.2", strings.Repeat("2", ros.MaxYAMLSize), "too large"},
+		{"0.2", strings.Repeat("2", 1<<20), "too large"},
 	} {
 		_, _, err := load(strings.Replace(settings, c[0], c[1], 1), greys, ros.Options{})
 		maptest.WantError(t, err, c[2])

@@ -16,8 +16,8 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
-// MaxYAMLSize is the most bytes in the YAML file.
-const MaxYAMLSize = 1 << 20
+// maxYAMLSize is the most bytes in the YAML file.
+const maxYAMLSize = 1 << 20
 
 // The modes.
 const (
@@ -67,8 +67,8 @@ type document struct {
 var yamlError = regexp.MustCompile(`(?s)^yaml: line (\d+): (.*)`)
 
 func parse(f *input.File) (*document, error) {
-	if len(f.Data) > MaxYAMLSize {
-		return nil, f.Errorf("the YAML file is %w: the limit is %d MiB", grid.ErrTooLarge, MaxYAMLSize>>20)
+	if len(f.Data) > maxYAMLSize {
+		return nil, f.Errorf("the YAML file is %w: the limit is %d MiB", grid.ErrTooLarge, maxYAMLSize>>20)
 	}
 	var root yaml.Node
 	if err := yaml.Unmarshal([]byte(strings.TrimRight(f.Data, input.Blank)), &root); err != nil {

@@ -88,9 +88,9 @@ func explain(bad *grid.RowError) error {
 	return input.Because(diag.ErrNeedsOption, "%v: define it with --legend '%c=COST' or --legend '%[2]c=blocked'", bad.Err, bad.Char)
 }
 
-// Encode writes as much of m as a grid can show. A blocked cell becomes rock
+// Write writes as much of m as a grid can show. A blocked cell becomes rock
 // and a cost the nearest digit; marks are written where they are on floor.
-func Encode(w io.Writer, m *grid.Map) error {
+func Write(w io.Writer, m *grid.Map) error {
 	if err := output.Check(w, m); err != nil {
 		return err
 	}

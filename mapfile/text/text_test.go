@@ -69,7 +69,7 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		var file strings.Builder
-		maptest.Check(text.Encode(&file, m))
+		maptest.Check(text.Write(&file, m))
 		maptest.WantSame(t, maptest.Must(load(file.String())), m)
 	})
 }

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/bounded"
 )
 
 // The limits that all formats share.
@@ -67,18 +67,12 @@ type heldFS struct {
 }
 
 func (f *File) fill(r io.Reader) (err error) {
-	var size int64
-	switch r := r.(type) {
-	case interface{ Len() int }:
-		size = int64(r.Len())
-	case fs.File:
-		if info, err := r.Stat(); err == nil && info.IsDir() {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.IsDir() {
 			return f.Errorf("this is a folder, not a file")
-		} else if err == nil {
-			size = info.Size()
 		}
 	}
-	if f.Data, err = readAll(r, size); err != nil {
+	if f.Data, err = readAll(r); err != nil {
 		return f.Wrap(withoutPath(err))
 	}
 	if f.Data == "" {
@@ -89,28 +83,16 @@ func (f *File) fill(r io.Reader) (err error) {
 
 var errEmpty = errors.New("the file is empty")
 
-// readAll holds a file of the expected size once, and anything longer in
-// pieces, so that an endless stream is refused without ever being copied.
-func readAll(r io.Reader, expected int64) (string, error) {
-	if expected > MaxFileSize {
+func readAll(r io.Reader) (string, error) {
+	size := bounded.Size(r)
+	if size > MaxFileSize {
 		return "", ErrFileSize
 	}
-	var pieces []string
-	buffer := make([]byte, 32<<10)
-	for total, want := int64(0), max(expected+1, 512); ; want = min(total, 4<<20) {
-		var piece strings.Builder
-		piece.Grow(int(want))
-		n, err := io.CopyBuffer(&piece, io.LimitReader(r, want), buffer)
-		if err != nil {
-			return "", err
-		}
-		if total += n; total > max(expected, MaxStreamSize) {
-			return "", fmt.Errorf("the stream is %w: the limit is %d MiB, or %d MiB for a file", grid.ErrTooLarge, MaxStreamSize>>20, MaxFileSize>>20)
-		}
-		if pieces = append(pieces, piece.String()); n < want {
-			return strings.Join(pieces, ""), nil
-		}
+	data, err := bounded.ReadAll(r, max(size, MaxStreamSize))
+	if errors.Is(err, bounded.ErrTooLong) {
+		err = fmt.Errorf("the stream is %w: the limit is %d MiB, or %d MiB for a file", grid.ErrTooLarge, MaxStreamSize>>20, MaxFileSize>>20)
 	}
+	return data, err
 }
 
 // withoutPath drops the path from an error that is about to be given one.

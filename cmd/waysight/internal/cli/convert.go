@@ -56,7 +56,7 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if c.output == standardStream {
-		return mapfile.Encode(cmd.OutOrStdout(), m, c.options)
+		return mapfile.Write(cmd.OutOrStdout(), m, c.options)
 	}
 	if err := uninterrupted(func() error { return mapfile.Save(c.output, m, c.options) }); err != nil || !*c.json {
 		return err

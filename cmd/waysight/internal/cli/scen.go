@@ -82,7 +82,7 @@ func (s *scenarioRunner) print(t *table, total tally) error {
 func (s *scenarioRunner) read(file string) (*movingai.Scenario, error) {
 	switch {
 	case file != standardStream:
-		return mapfile.OpenScenario(file)
+		return mapfile.LoadScenario(file)
 	case s.mapName == "" || s.mapName == standardStream:
 		return nil, errors.New("a scenario on standard input needs --map FILE")
 	}

@@ -153,7 +153,7 @@ func (s *session) download(r *http.Request, c *call) (_ message, err error) {
 	var file bytes.Buffer
 	switch kind := r.PathValue("kind"); kind {
 	case "json":
-		err = mapfile.Encode(&file, s.engine.Map(), mapfile.SaveOptions{})
+		err = mapfile.Write(&file, s.engine.Map(), mapfile.SaveOptions{})
 	case "png":
 		err = render.PNG(&file, s.scene(r.Context(), c))
 	case "svg":

@@ -8,9 +8,9 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
-// Encode draws m's walls and marks. Every wall that stops something is drawn
+// Write draws m's walls and marks. Every wall that stops something is drawn
 // alike. A drawing has no terrain, so blocked cells are walled in.
-func Encode(w io.Writer, m *grid.Map) error {
+func Write(w io.Writer, m *grid.Map) error {
 	if err := output.Check(w, m); err != nil {
 		return err
 	}

@@ -19,9 +19,9 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
-// Encode writes m with a line for each row, terrain and wall, so that two
+// Write writes m with a line for each row, terrain and wall, so that two
 // versions of a map compare well as text.
-func Encode(w io.Writer, m *grid.Map) error {
+func Write(w io.Writer, m *grid.Map) error {
 	if err := checkWritable(w, m); err != nil {
 		return err
 	}
