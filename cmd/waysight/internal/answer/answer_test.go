@@ -88,6 +88,45 @@ func TestEveryChoiceIsAccepted(t *testing.T) {
 	}
 }
 
+func TestWholeNumbersMayHaveAPoint(t *testing.T) {
+	var r Request
+	if err := r.ParseJSON([]byte(`{"moves":8.0,"size":2.0,"max_expanded":1e30}`), &Request{}); err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.Join(r.Args(), " "); got != "--moves 8 --size 2 --max-expanded 2147483647" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestErrorsQuoteWhatWasGiven(t *testing.T) {
+	for line, want := range map[string]string{
+		`{"moves":8.5}`: `not "8.5"`,
+		`{"size":1e12}`: "size 1e12: the number is too large",
+		`{"op":"set_wall","at":[0,0],"side":"east","height":1e30}`: "height 1e30: the number is too large",
+		`{"world":true,"from":[1e300,0]}`:                          "start 1e+300,0 (cell",
+		`{"from":[1e-300,0]}`:                                      "from 1e-300,0 is not a cell",
+		`{"op":"set_cell","at":[0,0],"terrain":"G"}`:               "G is a mark",
+	} {
+		var r Request
+		err := r.ParseJSON([]byte(line), &Request{})
+		if err == nil {
+			_, err = newEngine(t).Answer(t.Context(), &r, new(Scratch))
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", line, err, want)
+		}
+	}
+}
+
+func TestAnIDCannotBreakTheLine(t *testing.T) {
+	var out string
+	e := Encoder{Write: func(part []byte) error { out += string(part); return nil }}
+	err := e.Encode([]byte("[1,\r\n\"\\r\"]"), edited{})
+	if want := `{"id":[1,"\r"],"status":"ok"}` + "\n"; err != nil || out != want {
+		t.Errorf("got %q, %v", out, err)
+	}
+}
+
 func TestFewRoutersAreKept(t *testing.T) {
 	e := newEngine(t)
 	for i := range 100 {
@@ -116,6 +155,7 @@ func FuzzLine(f *testing.F) {
 	} {
 		f.Add(line)
 	}
+	lineEnds := strings.NewReplacer("\r", "", "\n", "")
 	f.Fuzz(func(t *testing.T, line string) {
 		var out []byte
 		encoder := Encoder{Write: func(part []byte) error { out = append(out, part...); return nil }}
@@ -135,7 +175,7 @@ func FuzzLine(f *testing.F) {
 		if err != nil || json.Unmarshal(out, &got) != nil {
 			t.Fatalf("%s: %v", out, err)
 		}
-		if parseErr == nil && (json.Unmarshal([]byte(line), &sent) != nil || string(got["id"]) != string(sent["id"])) {
+		if parseErr == nil && (json.Unmarshal([]byte(line), &sent) != nil || string(got["id"]) != lineEnds.Replace(string(sent["id"]))) {
 			t.Errorf("%s lost its id: %s", line, out)
 		}
 	})

@@ -40,6 +40,9 @@ func setCell(m *grid.Map, at image.Point, name string) error {
 	if ok {
 		return m.Set(at, t)
 	}
+	if name == "S" || name == "G" {
+		return fmt.Errorf(`%s is a mark, which set_cell does not move: its terrain is "floor"`, name)
+	}
 	var names []string
 	for _, t := range m.Terrains() {
 		names = append(names, strconv.Quote(t.Name))

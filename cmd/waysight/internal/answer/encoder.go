@@ -41,7 +41,12 @@ func (e *Encoder) begin(id []byte) {
 	e.buf, e.first, e.err = append(e.buf[:0], '{'), true, nil
 	if id != nil {
 		e.key("id")
-		e.buf = append(e.buf, id...)
+		// These can only be white space here, but would end the line for a reader.
+		for _, c := range id {
+			if c != '\r' && c != '\n' {
+				e.buf = append(e.buf, c)
+			}
+		}
 	}
 }
 

@@ -218,8 +218,30 @@ func parseAtLeast(least int) func(string) (int, error) {
 		if err != nil || v != math.Trunc(v) || v < float64(least) {
 			return 0, fmt.Errorf("want a whole number, %d or more", least)
 		}
-		return int(min(v, math.MaxInt32)), nil
+		if v > math.MaxInt32 {
+			return 0, errTooLarge
+		}
+		return int(v), nil
 	}
+}
+
+var errTooLarge = errors.New("the number is too large")
+
+// parseLimit reads a bound on a count, where a huge one is as good as none.
+func parseLimit(text string) (int, error) {
+	n, err := parseAtLeast(0)(text)
+	if errors.Is(err, errTooLarge) {
+		return math.MaxInt32, nil
+	}
+	return n, err
+}
+
+// parseMoves takes 8.0 for 8, like any other whole number.
+func parseMoves(text string) (route.Moves, error) {
+	if n, err := parseAtLeast(0)(text); err == nil {
+		text = strconv.Itoa(n)
+	}
+	return parseText[route.Moves](text)
 }
 
 func parseText[T any, P interface {
@@ -230,4 +252,11 @@ func parseText[T any, P interface {
 	return v, err
 }
 
-func exact(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+// exact writes a number so that it reads back equal, with an exponent only
+// where it would otherwise be mostly zeros.
+func exact(v float64) string {
+	if size := math.Abs(v); size >= 1e21 || size < 1e-6 {
+		return strconv.FormatFloat(v, 'g', -1, 64)
+	}
+	return strconv.FormatFloat(v, 'f', -1, 64)
+}
