@@ -8,6 +8,7 @@ import (
 	"testing/iotest"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/plaintext"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/maptest"
@@ -26,6 +27,7 @@ func TestPastALimit(t *testing.T) {
 		"number of rows":      strings.NewReader(`{"waysight": 1, "rows": [` + many(`"."`, grid.MaxSide) + "]}"),
 		"other parts":         strings.NewReader(`{"levels": [` + many("{}", input.MaxItems) + "]}"),
 		"the polygon is":      strings.NewReader(`{"layers": [{"objects": [{"polygon": [` + many("{}", input.MaxItems) + "]}]}]}"),
+		"the limit is 4 MiB":  strings.NewReader("<map" + strings.Repeat(` a=""`, 1<<20) + "/>"),
 		"area of all layers":  strings.NewReader(large + strings.Repeat("<layer/>", 17) + "</map>"),
 		"a map of 20001×9001": strings.NewReader(many("0", 20000) + strings.Repeat("\n0", 9000)),
 	} {
@@ -34,6 +36,18 @@ func TestPastALimit(t *testing.T) {
 			t.Errorf("%v is not grid.ErrTooLarge", err)
 		}
 	}
+}
+
+func TestEscapedRowsPastALimit(t *testing.T) {
+	refuse := func(want, rows string) {
+		_, err := mapfile.Read(strings.NewReader(`{"waysight": 1, "rows": [`+rows+"]}"), "m", mapfile.Options{})
+		if maptest.WantError(t, err, want); !errors.Is(err, grid.ErrTooLarge) {
+			t.Errorf("%v is not grid.ErrTooLarge", err)
+		}
+	}
+	row := `"` + strings.Repeat(".", grid.MaxSide) + `",`
+	refuse("the limit is 134217728 cells", strings.Repeat(row, grid.MaxCells/grid.MaxSide)+`"\u002e"`)
+	refuse("with escapes in it", `"`+strings.Repeat(`\\`, plaintext.MaxConverted/2)+`"`)
 }
 
 func TestStreamOfManyPieces(t *testing.T) {

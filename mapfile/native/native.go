@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
@@ -102,12 +103,17 @@ func (r *reader) readRows(s *jsonscan.Scanner) {
 	start := s.Offset()
 	var rows []string
 	var offsets []int
+	cells := 0
 	for y := range s.Array() {
 		if y == grid.MaxSide {
 			s.Fail(s.Offset(), "the number of rows is %w: the limit is %d", grid.ErrTooLarge, grid.MaxSide)
 		}
 		offsets = append(offsets, s.Offset())
 		rows = append(rows, s.Text())
+		// A row with escapes is a copy, so not all can be read before they are counted.
+		if cells += utf8.RuneCountInString(rows[y]); cells > grid.MaxCells {
+			s.Fail(offsets[y], "the map is %w: the limit is %d cells", grid.ErrTooLarge, grid.MaxCells)
+		}
 	}
 	if s.Err() != nil {
 		return

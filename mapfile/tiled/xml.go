@@ -14,8 +14,9 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
-// maxTagSize is the most bytes in one XML tag or comment.
-const maxTagSize = 16 << 20
+// maxTagSize is the most bytes in one XML tag or comment. Parsed attributes can
+// take twenty times their text.
+const maxTagSize = 4 << 20
 
 // xmlParser is also its decoder's source, so that it can step over tile data,
 // which the decoder would copy a byte at a time.

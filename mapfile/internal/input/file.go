@@ -14,7 +14,7 @@ import (
 
 // The limits that all formats share.
 const (
-	MaxFileSize   = 640 << 20
+	MaxFileSize   = 512 << 20 // leaves room in 1 GB for MaxItems parts beside it
 	MaxStreamSize = 160 << 20 // lower, since an endless stream must fill it before it can be refused
 	MaxNesting    = 1000
 	MaxItems      = 1 << 20 // layers, objects, levels and the like in one map

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
+	"github.com/waysight/waysight/internal/plaintext"
 )
 
 // Blank is the characters that may surround a line or a file unseen.
@@ -29,27 +29,19 @@ func (f *File) FollowText(offset int, what, ref string) (*File, error) {
 	return other, other.DecodeText()
 }
 
-// DecodeText turns Data into UTF-8 with no byte-order mark, whose lines end in
-// LF or CRLF. It refuses a file that is blank or is not text.
-func (f *File) DecodeText() (err error) {
-	if isUTF16(f.Data) {
-		if len(f.Data)%2 != 0 {
-			return f.Errorf("the file is UTF-16, but ends in half a character")
-		}
-		if f.Data, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(f.Data); err != nil {
-			return f.Wrap(err)
-		}
+// DecodeText applies [plaintext.Decode] to Data. It refuses a file that is
+// blank or is not text.
+func (f *File) DecodeText() error {
+	text, err := plaintext.Decode(f.Data)
+	if err != nil {
+		return f.Wrap(err)
 	}
-	f.Data = strings.TrimPrefix(f.Data, "\ufeff")
+	f.Data = text
 	if strings.IndexByte(f.Data, 0) >= 0 {
 		return f.Errorf("the file holds NUL bytes, so it is not UTF-8 text, nor UTF-16 with a byte-order mark")
 	}
-	body := strings.TrimRight(f.Data, Blank)
-	if body == "" {
+	if strings.TrimRight(f.Data, Blank) == "" {
 		return f.Wrap(errEmpty)
-	}
-	if !strings.Contains(body, "\n") && strings.Contains(body, "\r") {
-		f.Data = strings.ReplaceAll(f.Data, "\r", "\n")
 	}
 	return nil
 }
@@ -127,12 +119,8 @@ func (s Span) Word() (word, rest Span) {
 
 // IsBinary reports whether the file starts with bytes that no text has.
 func (f *File) IsBinary() bool {
-	return !isUTF16(f.Data) && strings.ContainsFunc(f.Data[:min(len(f.Data), 256)],
+	return !plaintext.IsUTF16(f.Data) && strings.ContainsFunc(f.Data[:min(len(f.Data), 256)],
 		func(c rune) bool { return c < 16 && !strings.ContainsRune(Blank, c) })
-}
-
-func isUTF16(data string) bool {
-	return strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff")
 }
 
 // Digits is a quick strconv.ParseUint, for numbers that fit in 32 bits.

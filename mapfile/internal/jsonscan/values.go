@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/plaintext"
 )
 
 // Null reads a null if one is next.
@@ -166,6 +169,8 @@ func (s *Scanner) rawString(what string) (raw string, escaped bool) {
 			raw = s.data[s.pos : i+1]
 			if seen >= utf8.RuneSelf && !utf8.ValidString(raw) {
 				s.Fail(s.pos, "the string is not UTF-8: save the file as UTF-8")
+			} else if escaped && len(raw) > plaintext.MaxConverted {
+				s.Fail(s.pos, "the string is %w: with escapes in it the limit is %d MiB", grid.ErrTooLarge, plaintext.MaxConverted>>20)
 			} else if escaped && !json.Valid([]byte(raw)) {
 				s.Fail(s.pos, `the string has a bad escape: a backslash is written \\`)
 			}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -42,8 +43,16 @@ func (r *mapReader) addWorldFlag() {
 	addFlags(r.cmd, mapFlags, flags)
 }
 
+// readingMemory is where the collector starts to hurry while a map is read.
+// Otherwise it lets garbage grow as large as the file, and a file that is past
+// a limit could exhaust 1 GB before it is refused.
+const readingMemory = 640 << 20
+
 // open reads a file, or standard input. As with mapfile.Open, the File is never nil.
 func (r *mapReader) open(name string) (*mapfile.File, error) {
+	usual := debug.SetMemoryLimit(-1)
+	debug.SetMemoryLimit(min(usual, readingMemory))
+	defer debug.SetMemoryLimit(usual)
 	if name == standardStream {
 		return mapfile.Read(r.cmd.InOrStdin(), stdinName, r.options)
 	}
