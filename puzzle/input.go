@@ -14,10 +14,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/bounded"
+	"github.com/waysight/waysight/internal/plaintext"
 )
 
 const maxInputBytes = 256 << 20
@@ -52,15 +51,8 @@ func readInput(r io.Reader) (*cursor, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
-		if text, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(text); err != nil {
-			return nil, err
-		}
-	}
-	if !strings.Contains(strings.TrimRight(text, blanks), "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
-	return &cursor{text: strings.TrimPrefix(text, "\ufeff")}, nil
+	text, err = plaintext.Decode(text)
+	return &cursor{text: text}, err
 }
 
 const blanks = " \t\r\n"
@@ -117,6 +109,16 @@ func (c *cursor) number(what string, least, most int) (int, error) {
 		return 0, c.errorf("expected %s from %d to %d, found %s", what, least, most, shortened(digits))
 	}
 	return int(n), nil
+}
+
+// size takes a number whose upper bound is a limit, and whose lower is 0 or 1.
+func (c *cursor) size(what string, least, most int) (int, error) {
+	ahead := *c
+	n, err := c.number(what, least, most)
+	if digits := ahead.run(isDigit); err != nil && strings.Trim(digits, "0") != "" {
+		return 0, c.errorf("%s of %s is %w: the limit is %d", what, shortened(digits), grid.ErrTooLarge, most)
+	}
+	return n, err
 }
 
 // quoted takes a string in double quotes, and returns what is between them.

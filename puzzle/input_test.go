@@ -87,7 +87,7 @@ var mistakes = []struct{ puzzle, input, want string }{
 	{"less", "1\n2 0 0 0", "2:7 expected nothing after the last board"},
 	{"less", "1 0", "1:3 expected a board's n"},
 	{"less", "1 11585 0", "1:10 expected an entry of leftWall"},
-	{"less", "1 99999999999999999999999", "1:3 expected a board's n from 1 to 11585, found 99999999999999999999…"},
+	{"less", "1 99999999999999999999999", "1:3 a board's n of 99999999999999999999… is too large: the limit is 11585"},
 	{"less", codeCup[1:], "1:1 a CodeCup board is one run of 112 digits, not 111"},
 	{"less", codeCup[:50] + "3" + codeCup[51:], "1:51 expected a digit of a CodeCup board"},
 	{"less", codeCup + "\n" + codeCup, "2:1 expected nothing after the board"},
@@ -175,6 +175,26 @@ func TestDeepNesting(t *testing.T) {
 	}
 	if _, err := puzzle.Sets("{}", nested(10_000_001)); !errors.Is(err, grid.ErrTooLarge) {
 		t.Errorf("past the limit: got %v", err)
+	}
+}
+
+func TestLessPastALimit(t *testing.T) {
+	for _, input := range []string{"1048577", "1 11586", `{"n": 11586}`, `{"leftWall": [[` + strings.Repeat("0,", 11586)} {
+		if _, err := puzzle.ReadLess(strings.NewReader(input)); !errors.Is(err, grid.ErrTooLarge) {
+			t.Errorf("%.20s: got %v", input, err)
+		}
+	}
+	if _, err := puzzle.ReadLess(strings.NewReader("1 0")); err == nil || errors.Is(err, grid.ErrTooLarge) {
+		t.Errorf("n = 0: got %v", err)
+	}
+}
+
+func TestLasersTakeTheirRoomOnce(t *testing.T) {
+	const n = 10_000
+	for _, input := range []string{strings.Repeat("1,2,3\n", n), "{" + strings.Repeat(`"1,2,3",`, n-1) + `"1,2,3"}`} {
+		if points := must(puzzle.ReadLasers(strings.NewReader(input))); len(points) != n || cap(points) > n+1 {
+			t.Errorf("%d points in room for %d, want %d", len(points), cap(points), n)
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // DisplaySide is the number of points along each axis of the display of [Lasers].
@@ -44,6 +45,9 @@ func ReadLasers(r io.Reader) (points []Voxel, err error) {
 			}
 			xyz[i] = uint16(n)
 		}
+		if points == nil {
+			points = make([]Voxel, 0, mostPoints(c.text))
+		}
 		points = append(points, Voxel{xyz[0], xyz[1], xyz[2]})
 		return item.end("the point X,Y,Z")
 	})
@@ -51,6 +55,12 @@ func ReadLasers(r io.Reader) (points []Voxel, err error) {
 		return nil, err
 	}
 	return points, nil
+}
+
+// mostPoints sizes the list at once, as growing it would take several times the room.
+func mostPoints(text string) int {
+	lines, quoted := strings.Count(text, "\n")+1, strings.Count(text, `"`)/2
+	return min(max(lines, quoted), len(text)/len("0,0,0"))
 }
 
 // bank is the lasers parallel to one axis, by their two other coordinates.

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -11,6 +12,8 @@ import (
 
 // maxLessSide is the side of the largest square map.
 var maxLessSide = int(math.Sqrt(grid.MaxCells))
+
+var errLessSide = fmt.Errorf("the board is %w: n is at most %d", grid.ErrTooLarge, maxLessSide)
 
 // ReadLess reads boards for [Less], in whichever of three forms r holds:
 //
@@ -45,14 +48,14 @@ func ReadLess(r io.Reader) ([]LessBoard, error) {
 
 func readLessNumbers(c *cursor) ([]LessBoard, error) {
 	const mostBoards = 1 << 20
-	count, err := c.number("a count of boards", 0, mostBoards)
+	count, err := c.size("a count of boards", 0, mostBoards)
 	if err != nil {
 		return nil, err
 	}
 	boards := []LessBoard{}
 	for range count {
 		var b LessBoard
-		if b.N, err = c.number("a board's n", 1, maxLessSide); err != nil {
+		if b.N, err = c.size("a board's n", 1, maxLessSide); err != nil {
 			return nil, err
 		}
 		if b.LeftWall, err = readSquare(c, "an entry of leftWall", b.N-1); err != nil {
@@ -131,7 +134,7 @@ func readLessJSON(c *cursor) (b LessBoard, err error) {
 		if walls := arrays[name]; walls != nil {
 			return readArray(c, func() error { return readColumn(c, walls) })
 		}
-		b.N, err = c.number("n", 1, maxLessSide)
+		b.N, err = c.size("a board's n", 1, maxLessSide)
 		return err
 	})
 	if err != nil {
@@ -161,10 +164,13 @@ func readArray(c *cursor, item func() error) error {
 
 func readColumn(c *cursor, walls *[][]uint8) error {
 	if len(*walls) == maxLessSide {
-		return c.errorf("the board is %w: n is at most %d", grid.ErrTooLarge, maxLessSide)
+		return c.errorf("%w", errLessSide)
 	}
 	var column []uint8
 	err := readArray(c, func() error {
+		if len(column) == maxLessSide {
+			return c.errorf("%w", errLessSide)
+		}
 		word := c.run(isAtomChar)
 		switch word {
 		case "0", "false":
