@@ -66,7 +66,7 @@ func classOf(t grid.Terrain) (class int) {
 func terrainLabel(t grid.Terrain) string {
 	name := shortName(t.Name)
 	switch {
-	case t.Blocked:
+	case t.Blocked, t.Name == "clearance "+Number(t.Cost): // a name that states the cost
 		return name
 	case t.Name == Number(t.Cost):
 		return "cost " + name

@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/inflate"
 )
 
 func must[T any](v T, err error) T {
@@ -123,6 +124,14 @@ func TestManyGradesOfCostAreShownAsOne(t *testing.T) {
 	const want = "· 1 2 2 2 2 3 3 3 3 4 4 4 4\n· floor  digits: cost 1.25 to 4.25\n"
 	if diff := cmp.Diff(want, drawn(t, Terminal{}, &Scene{Map: m})); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestLegendStatesAClearanceCostOnce(t *testing.T) {
+	m := must(grid.FromRows([]string{"#.."}))
+	must(0, inflate.Apply(m, inflate.Options{Clearance: 1}))
+	if got := drawn(t, Terminal{}, &Scene{Map: m}); !strings.Contains(got, "clearance 3") || strings.Contains(got, "cost") {
+		t.Errorf("got\n%s", got)
 	}
 }
 
