@@ -9,13 +9,11 @@ import (
 
 func ourField(l level, moves route.Moves) contender {
 	r, f := newRouter(l, moves), new(route.Field)
-	fill := func(from, to image.Point) float64 {
+	return eachQuery("waysight field", l, func(from, to image.Point) float64 {
 		check(r.Field(context.Background(), route.FieldQuery{From: []image.Point{from}}, f))
 		cost, _ := f.Cost(to)
 		return cost
-	}
-	fill(l.queries[0].From, l.queries[0].To) // a Field and its Router take turns with two sets of planes
-	return eachQuery("waysight field", l, fill)
+	})
 }
 
 func fields() {

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"runtime"
 
 	"codeberg.org/anaseto/gruid"
 	"codeberg.org/anaseto/gruid/rl"
@@ -37,9 +38,6 @@ func views() {
 	}
 }
 
-// viewSum keeps the compiler from dropping the loops over views.
-var viewSum int
-
 func gruidViews(l level, viewers []image.Point, radius int, iterate bool) contender {
 	clearCells := flatten(l.m, route.FourWay).passable
 	whole := gruid.NewRange(0, 0, l.m.Width(), l.m.Height())
@@ -58,7 +56,7 @@ func gruidViews(l level, viewers []image.Point, radius int, iterate bool) conten
 				}
 			}
 		}
-		viewSum += sum
+		runtime.KeepAlive(sum)
 		return unchecked
 	})
 }
@@ -74,7 +72,7 @@ func ourViews(l level, viewers []image.Point, radius int, iterate bool) contende
 				}
 			}
 		}
-		viewSum += sum
+		runtime.KeepAlive(sum)
 		return unchecked
 	})
 }

@@ -39,7 +39,7 @@ type Map struct {
 
 type storage = store.Handle
 
-func (m *Map) world() *store.World { return store.Of(m) }
+func (m *Map) world() *store.World { return store.Of(&m.storage) }
 
 // CheckSize returns an error if no Map can be of this size. Call it before
 // taking memory on the word of a file's header.

@@ -79,7 +79,9 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	if q.MaxCost != nil {
 		job.Limit = moves.CostAtMost(*q.MaxCost)
 	}
-	job.Record = job.Limit != moves.Infinite
+	if job.Record = job.Limit != moves.Infinite; !job.Record {
+		w.scratch.SwapPlanes(&f.result)
+	}
 	meter := search.Meter{Budget: math.MaxInt, Done: ctx.Done()}
 	if w.whyNotBFS() == "" && (w.table.Reversible || !job.Backward) {
 		w.scratch.BreadthFirst(job, &meter)

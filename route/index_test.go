@@ -17,16 +17,16 @@ import (
 	"github.com/waysight/waysight/route"
 )
 
-func indexBytes(r *route.Router, options route.IndexOptions) []byte {
+func indexBytes(r *route.Router) []byte {
 	var file bytes.Buffer
-	must(must(r.BuildIndex(context.Background(), options)).WriteTo(&file))
+	must(must(r.BuildIndex(context.Background(), route.IndexOptions{})).WriteTo(&file))
 	return file.Bytes()
 }
 
 // indexedRouter returns a Router whose index has been through a file.
 func (w *world) indexedRouter() *route.Router {
 	r := w.router()
-	check(r.UseIndex(must(route.ReadIndex(bytes.NewReader(indexBytes(w.router(), route.IndexOptions{}))))))
+	check(r.UseIndex(must(route.ReadIndex(bytes.NewReader(indexBytes(w.router()))))))
 	return r
 }
 
@@ -120,9 +120,9 @@ func TestIndexIsTheSameWhateverTheCoresAndPastEdits(t *testing.T) {
 			w.edit()
 		}
 		runtime.GOMAXPROCS(1)
-		one := indexBytes(w.router(), route.IndexOptions{})
+		one := indexBytes(w.router())
 		runtime.GOMAXPROCS(5)
-		if !bytes.Equal(one, indexBytes(edited, route.IndexOptions{})) {
+		if !bytes.Equal(one, indexBytes(edited)) {
 			t.Fatalf("the files differ for\n%v", w)
 		}
 	}
@@ -191,7 +191,7 @@ func fuzzMap() *grid.Map {
 
 func TestAnyDamageIsNoticed(t *testing.T) {
 	for _, rules := range fuzzRules[:2] {
-		file := indexBytes(must(route.New(fuzzMap(), rules)), route.IndexOptions{})
+		file := indexBytes(must(route.New(fuzzMap(), rules)))
 		for i := range file {
 			flipped := slices.Clone(file)
 			flipped[i] ^= 1 << (i % 8)
@@ -218,7 +218,7 @@ func TestSaveAndLoad(t *testing.T) {
 // like that may give wrong answers, but must not crash or hang.
 func FuzzReadIndex(f *testing.F) {
 	for _, rules := range fuzzRules {
-		f.Add(indexBytes(must(route.New(fuzzMap(), rules)), route.IndexOptions{}))
+		f.Add(indexBytes(must(route.New(fuzzMap(), rules))))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if n := len(file) - 4; n > 0 {

@@ -76,8 +76,8 @@ func (w *World) SetKind(kind uint8, k Kind) {
 	}
 }
 
-// Handle, embedded in a public type, lets the engines reach a World that the
-// type's users cannot.
+// Handle is embedded in a public type, to let the engines reach a World that
+// the type's users cannot.
 type Handle struct{ world World }
 
 func (h *Handle) unwrap() *World { return &h.world }

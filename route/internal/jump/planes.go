@@ -30,7 +30,7 @@ type word struct {
 
 // blockWords bounds the work of an edit: what lies beyond a place's block is
 // not looked at, and counts as a lead.
-const blockWords = 32
+const blockWords = 16
 
 // stopsAt gives, for a cell's steps, two bits for each plane: whether a ray
 // stops there, and whether it is forced to.
@@ -98,7 +98,10 @@ func (p *Planes) spreadLeads(i int) bool {
 	}
 	open := ^(w.stops>>1 | above.stops<<63)
 	leads := w.leads&^open | above.leads<<63&open
-	for shift := 1; shift < 64; shift *= 2 {
+	if open == ^uint64(0) {
+		leads, open = -(leads >> 63), 0
+	}
+	for shift := 1; open != 0; shift *= 2 {
 		leads |= leads >> shift & open
 		open &= open >> shift
 	}

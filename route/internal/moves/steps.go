@@ -12,10 +12,11 @@ import (
 // faces the straight step d, and bit standable if the unit can be there.
 type gates = uint8
 
+const standable Dir = 1 // any bit that is not a straight direction's
+
 const (
-	standable Dir = 1 // any bit that is not a straight direction's
-	perWord       = 8 // cells to a word, a byte each
-	eachByte      = 0x0101010101010101
+	perWord  = 8 // cells to a word, a byte each
+	eachByte = 0x0101010101010101
 )
 
 // updateSteps recomputes the steps of the cells in r, a word of cells at a time.

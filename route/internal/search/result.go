@@ -31,6 +31,14 @@ type Reached struct {
 // Clear empties r and keeps its memory.
 func (r *Result) Clear() { r.dense, r.list, r.slots = false, r.list[:0], r.slots[:0] }
 
+// SwapPlanes exchanges the planes of s and r. Done before a search that will
+// fill them, it has r get its own back, still in the processor's cache.
+func (s *Scratch) SwapPlanes(r *Result) {
+	r.costs, s.Costs = s.Costs, r.costs
+	r.notes, s.notes = s.notes, r.notes
+	r.highest, s.Highest = s.Highest, r.highest
+}
+
 // Keep moves the outcome of the search that has just ended into r, and
 // returns the number of cells that it reached.
 func (s *Scratch) Keep(r *Result, meter *Meter) int {
@@ -42,9 +50,7 @@ func (s *Scratch) Keep(r *Result, meter *Meter) int {
 	}
 	r.Clear()
 	if r.dense = !s.Record || len(s.Settled) > len(s.notes)/4; r.dense {
-		r.costs, s.Costs = s.Costs, r.costs
-		r.notes, s.notes = s.notes, r.notes
-		r.highest, s.Highest = s.Highest, r.highest
+		s.SwapPlanes(r)
 	} else {
 		r.copyFrom(s)
 	}
