@@ -73,7 +73,16 @@ func (w *worker) findBest(q *Query, meter *search.Meter, p *Path) bool {
 		job.Goals, job.Record = nil, true
 		w.scratch.Dijkstra(job, meter)
 	}
-	return !meter.Stopped() && w.takePath(w.nearestSettled(q.To), q, p)
+	if meter.Stopped() {
+		return false
+	}
+	end, distance := w.nearestSettled(q.To)
+	if q.MaxExpanded != nil {
+		return w.takePath(end, q, p)
+	}
+	// Whether a flood was needed depends on the regions' age, and the cells must not.
+	w.aimAt(q.To, distance)
+	return w.findGoal(q, meter, p)
 }
 
 // mayReach is false only if there is no path from the start to c.

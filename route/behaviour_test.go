@@ -48,6 +48,23 @@ func TestSameQueryGivesTheSameCells(t *testing.T) {
 	})
 }
 
+// The first query meets stale region labels, and pays for new ones.
+func TestNearestCellIsTheSameAfterAnEditAsOnANewRouter(t *testing.T) {
+	for _, algorithm := range algorithms {
+		m := must(grid.FromRows([]string{".#.", ".#.", "..."}))
+		edited := must(route.New(m, route.Rules{}))
+		check(m.Set(image.Pt(0, 1), grid.Rock))
+		q := route.Query{From: image.Pt(2, 2), To: pts(0, 0), Nearest: true, Algorithm: algorithm}
+		var got, want route.Path
+		check(must(route.New(m, route.Rules{})).Search(t.Context(), q, &want))
+		for range 3 {
+			if check(edited.Search(t.Context(), q, &got)); got.Cost() != 2 || !slices.Equal(got.Cells(), want.Cells()) {
+				t.Errorf("%v: got %v, want %v", algorithm, got.Cells(), want.Cells())
+			}
+		}
+	}
+}
+
 func TestBudgetAndWatcherCountTheSameExpansions(t *testing.T) {
 	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 16)

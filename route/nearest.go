@@ -19,13 +19,9 @@ func (w *worker) aimAtNearest(q *Query) bool {
 	closest, work := int64(math.MaxInt64), 0
 	consider := func(goal, p image.Point) {
 		d, c := squaredDistance(goal, p), t.Cell(p)
-		if d > closest || !p.In(t.Bounds()) || !t.CanStand(c) || !w.mayReach(q, c) || has(w.avoid, c) {
-			return
+		if d < closest && w.mayEndAt(p) && w.mayReach(q, c) {
+			closest = d
 		}
-		if d < closest {
-			closest, w.goals = d, w.goals[:0]
-		}
-		w.goals = append(w.goals, c)
 	}
 	// The start itself qualifies, so the rings end there at the latest.
 	for radius := 0; int64(radius)*int64(radius) <= closest; radius++ {
@@ -37,18 +33,44 @@ func (w *worker) aimAtNearest(q *Query) bool {
 				consider(goal, goal.Add(image.Pt(radius, i)))
 			}
 			if work += 8*radius + 4; work > 4*len(t.Steps) {
-				w.goals = w.goals[:0]
 				return false
 			}
 		}
 	}
-	w.goals = sortedSet(w.goals)
+	w.aimAt(q.To, closest)
 	return true
 }
 
+// aimAt makes w.goals the cells at a squared distance from one of the points.
+// It ignores the regions, so that the search is the same however old they are.
+func (w *worker) aimAt(points []image.Point, distance int64) {
+	w.goals = w.goals[:0]
+	for dx := int64(0); dx*dx <= distance; dx++ {
+		dy := int64(math.Sqrt(float64(distance - dx*dx)))
+		if dx*dx+dy*dy != distance {
+			continue
+		}
+		x, y := int(dx), int(dy)
+		for _, centre := range points {
+			for _, v := range [...]image.Point{{x, y}, {-x, y}, {x, -y}, {-x, -y}} {
+				if p := centre.Add(v); w.mayEndAt(p) {
+					w.goals = append(w.goals, w.table.Cell(p))
+				}
+			}
+		}
+	}
+	w.goals = sortedSet(w.goals)
+}
+
+func (w *worker) mayEndAt(p image.Point) bool {
+	c := w.table.Cell(p)
+	return p.In(w.table.Bounds()) && w.table.CanStand(c) && !has(w.avoid, c)
+}
+
 // nearestSettled returns, of the cells that the last search settled, the one
-// closest to any of the goals, and of those the cheapest.
-func (w *worker) nearestSettled(goals []image.Point) moves.Cell {
+// closest to any of the goals, and of those the cheapest, with its squared
+// distance.
+func (w *worker) nearestSettled(goals []image.Point) (moves.Cell, int64) {
 	byRow := func(p image.Point, y int) int { return cmp.Compare(p.Y, y) }
 	w.targets = append(w.targets[:0], goals...)
 	slices.SortFunc(w.targets, func(a, b image.Point) int { return byRow(a, b.Y) })
@@ -67,7 +89,7 @@ func (w *worker) nearestSettled(goals []image.Point) moves.Cell {
 			}
 		}
 	}
-	return best
+	return best, closest
 }
 
 func squaredDistance(a, b image.Point) int64 {

@@ -76,7 +76,7 @@ func TestEditedRouterAnswersAsANewOne(t *testing.T) {
 			q := w.query()
 			w.verify(t, router, q)
 
-			q.Nearest, q.MaxExpanded = false, pick(r, nil, new(r.IntN(30)))
+			q.MaxExpanded = pick(r, nil, nil, new(r.IntN(30)))
 			var old, fresh route.Path
 			oldErr, freshErr := router.Search(t.Context(), q, &old), w.router().Search(t.Context(), q, &fresh)
 			if errors.Is(oldErr, route.ErrGaveUp) != errors.Is(freshErr, route.ErrGaveUp) || !slices.Equal(old.Cells(), fresh.Cells()) {
