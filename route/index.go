@@ -66,6 +66,9 @@ func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, 
 	if errors.Is(err, hub.ErrTooCostly) {
 		ix.content.Landmarks, err = landmark.Build(ctx, t, maxBytes-headerBytes, meter.stage())
 	}
+	if errors.Is(err, landmark.ErrNoRoom) {
+		err = fmt.Errorf("an index for this map needs a budget of at least %d bytes, not %d", landmark.LeastBytes(t)+headerBytes, maxBytes)
+	}
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}

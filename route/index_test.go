@@ -1,17 +1,20 @@
 package route_test
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
 	"image"
+	"io"
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
+	"testing/iotest"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
@@ -196,11 +199,28 @@ func TestAnyDamageIsNoticed(t *testing.T) {
 			flipped := slices.Clone(file)
 			flipped[i] ^= 1 << (i % 8)
 			for _, damaged := range [][]byte{flipped, file[:i], append(slices.Clone(file), 0)} {
-				if _, err := route.ReadIndex(bytes.NewReader(damaged)); !errors.Is(err, route.ErrIndexDamaged) {
-					t.Fatalf("damage at byte %d gives %v", i, err)
+				for _, r := range []io.Reader{bytes.NewReader(damaged), bufio.NewReader(bytes.NewReader(damaged))} {
+					if _, err := route.ReadIndex(r); !errors.Is(err, route.ErrIndexDamaged) {
+						t.Fatalf("damage at byte %d of a %T gives %v", i, r, err)
+					}
 				}
 			}
 		}
+	}
+}
+
+func TestIndexFromAStream(t *testing.T) {
+	file, endless := indexBytes(must(route.New(fuzzMap(), fuzzRules[0]))), rand.NewChaCha8([32]byte{})
+	if ix, err := route.ReadIndex(iotest.OneByteReader(bytes.NewReader(file))); err != nil || ix.Size() != int64(len(file)) {
+		t.Errorf("got %d bytes and %v", ix.Size(), err)
+	}
+	if _, err := route.ReadIndex(io.MultiReader(bytes.NewReader(file), endless)); !errors.Is(err, route.ErrIndexDamaged) {
+		t.Errorf("an endless stream gives %v", err)
+	}
+	const sizeAt = 20
+	binary.LittleEndian.PutUint64(file[sizeAt:], 4<<30)
+	if _, err := route.ReadIndex(io.MultiReader(bytes.NewReader(file), endless)); !errors.Is(err, grid.ErrTooLarge) {
+		t.Errorf("an endless stream that claims 4 GiB gives %v", err)
 	}
 }
 

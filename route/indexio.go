@@ -1,8 +1,6 @@
 package route
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -49,37 +47,17 @@ func LoadIndex(name string) (*Index, error) {
 		return nil, err
 	}
 	defer f.Close()
-	var ix *Index
-	if info, statErr := f.Stat(); statErr == nil && info.Mode().IsRegular() {
-		ix, err = readIndex(bufio.NewReaderSize(f, 1<<15), info.Size())
-	} else {
-		ix, err = ReadIndex(f)
-	}
+	ix, err := ReadIndex(f)
 	if errors.Is(err, ErrIndexDamaged) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	return ix, err
 }
 
-// ReadIndex reads an index that is the whole of r.
+// ReadIndex reads an index that is the whole of r. If r does not tell its
+// length, as a file or a [bytes.Reader] does, the index may be up to 512 MiB.
 func ReadIndex(r io.Reader) (*Index, error) {
-	// Only bytes that have arrived justify memory, so they are gathered first.
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(io.LimitReader(r, int64(indexfile.PreambleSize))); err != nil {
-		return nil, err
-	}
-	size, err := indexfile.ParsePreamble(data.Bytes())
-	if err != nil {
-		return nil, err
-	}
-	if _, err := data.ReadFrom(io.LimitReader(r, size+1-int64(data.Len()))); err != nil {
-		return nil, err
-	}
-	return readIndex(&data, int64(data.Len()))
-}
-
-func readIndex(r io.Reader, size int64) (*Index, error) {
-	content, err := indexfile.Read(r, size)
+	content, err := indexfile.Read(r)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@
 package indexfile
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"image"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/bounded"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
@@ -18,8 +20,10 @@ import (
 const (
 	magic   = "waysight index\r\n" // the line end shows up a transfer as text
 	version = 1
-	// PreambleSize is the length of the magic, the version and the file's size.
-	PreambleSize = len(magic) + 4 + 8
+	// preambleSize is the length of the magic, the version and the file's size.
+	preambleSize = len(magic) + 4 + 8
+	// A stream is held whole before it is decoded.
+	maxStream = 512 << 20
 )
 
 // ErrDamaged is what every complaint about a file's content wraps.
@@ -118,12 +122,12 @@ func (c *Content) encodeLandmarks(e *encoder) {
 	}
 }
 
-// ParsePreamble checks the start of a file, and returns the size it states.
-func ParsePreamble(preamble []byte) (int64, error) {
+// parsePreamble checks the start of a file, and returns the size it states.
+func parsePreamble(preamble []byte) (int64, error) {
 	if n := min(len(preamble), len(magic)); n == 0 || string(preamble[:n]) != magic[:n] {
 		return 0, fmt.Errorf("%w, or the file is no index: it does not begin with %q", ErrDamaged, strings.TrimSpace(magic))
 	}
-	if len(preamble) < PreambleSize {
+	if len(preamble) < preambleSize {
 		return 0, fmt.Errorf("%w: it is cut short", ErrDamaged)
 	}
 	if v := order.Uint32(preamble[len(magic):]); v != version {
@@ -132,10 +136,34 @@ func ParsePreamble(preamble []byte) (int64, error) {
 	return int64(min(order.Uint64(preamble[len(magic)+4:]), math.MaxInt64-1)), nil
 }
 
-// Read reads a file of known size, and takes no more memory than that justifies.
-func Read(r io.Reader, size int64) (*Content, error) {
+// Read reads a file, and takes no more memory than its real length justifies.
+func Read(r io.Reader) (*Content, error) {
+	size, buffered := bounded.Size(r), bufio.NewReaderSize(r, 1<<15)
+	if size > 0 {
+		return readSized(buffered, size)
+	}
+	preamble, err := buffered.Peek(preambleSize)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if size, err = parsePreamble(preamble); err != nil {
+		return nil, err
+	}
+	if size > maxStream {
+		return nil, fmt.Errorf("%w, or %w: it claims %d bytes, and only a file may have over %d MiB", ErrDamaged, grid.ErrTooLarge, size, maxStream>>20)
+	}
+	data, err := bounded.ReadAll(buffered, size)
+	if errors.Is(err, bounded.ErrTooLong) {
+		return nil, fmt.Errorf("%w: it has more than the %d bytes that it should", ErrDamaged, size)
+	} else if err != nil {
+		return nil, err
+	}
+	return readSized(strings.NewReader(data), int64(len(data)))
+}
+
+func readSized(r io.Reader, size int64) (*Content, error) {
 	d := &decoder{r: r, left: size}
-	stated, err := ParsePreamble(d.next(int(min(size, int64(PreambleSize)))))
+	stated, err := parsePreamble(d.next(int(min(size, int64(preambleSize)))))
 	switch {
 	case d.err != nil:
 		return nil, d.err

@@ -4,7 +4,7 @@ package landmark
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"image"
 	"math"
 	"slices"
@@ -21,13 +21,19 @@ const (
 	planeBytes, scratchBytes = 4, 10
 )
 
+// LeastBytes returns the size of a single plane for t.
+func LeastBytes(t *moves.Table) int64 { return planeBytes * int64(t.Cells()) }
+
+// ErrNoRoom is a budget below [LeastBytes].
+var ErrNoRoom = errors.New("no landmark fits")
+
 // Build returns as many landmarks for t as fit in maxBytes. It calls progress
 // from one goroutine at a time.
 func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fraction float64)) (*search.Landmarks, error) {
 	cells := int64(t.Cells())
-	room := int(min(maxBytes/(planeBytes*cells), 2*most))
+	room := int(min(maxBytes/LeastBytes(t), 2*most))
 	if room == 0 {
-		return nil, fmt.Errorf("an index for this map needs a budget of at least %d bytes, not %d", planeBytes*cells, maxBytes)
+		return nil, ErrNoRoom
 	}
 	flat := *t
 	flat.Turn = 0 // a bound that ignores turns is a bound still
