@@ -71,7 +71,7 @@ func (w *worker) findBest(q *Query, meter *search.Meter, p *Path) bool {
 	if len(w.goals) == 0 || p.algorithm == JPS || p.algorithm == Indexed {
 		job := w.job() // nothing has yet settled every reachable cell
 		job.Goals, job.Record = nil, true
-		w.scratch.Dijkstra(job, meter)
+		w.scratch.Fill(job, meter)
 	}
 	if meter.Stopped() {
 		return false

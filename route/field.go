@@ -83,11 +83,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 		w.scratch.SwapPlanes(&f.result)
 	}
 	meter := search.Meter{Budget: math.MaxInt, Done: ctx.Done()}
-	if w.whyNotBFS() == "" && (w.table.Reversible || !job.Backward) {
-		w.scratch.BreadthFirst(job, &meter)
-	} else {
-		w.scratch.Dijkstra(job, &meter)
-	}
+	w.scratch.Fill(job, &meter)
 	if err := w.interruption(ctx, &meter); err != nil {
 		return err
 	}

@@ -46,10 +46,8 @@ func TestEveryRuleAndOptionAgreesWithTheReference(t *testing.T) {
 // Rays span several words here, and sweeps are cut short and resumed.
 func TestJumpSearchOnWideMaps(t *testing.T) {
 	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {
-		size := pick(r, image.Pt(300, 7), image.Pt(7, 300), image.Pt(64, 40), image.Pt(30, 129))
-		w := plainWorld(r, size.X, size.Y)
-		w.rock, w.walls = w.rock/pick(r, 1.0, 8), w.walls/pick(r, 1.0, 8)
-		router, from := w.scatter().router(), w.foothold()
+		w := wideWorld(r)
+		router, from := w.router(), w.foothold()
 		costs, p := w.unit(nil).CostsFrom(from), new(route.Path)
 		for goal, cost := range costs {
 			q := route.Query{From: from, To: []image.Point{goal}, Algorithm: route.JPS, CostOnly: (goal.X+goal.Y)%16 != 0}
@@ -116,15 +114,27 @@ func TestFieldsAgreeWithTheReference(t *testing.T) {
 		w := anyWorld(r, 14)
 		router := w.router()
 		for range 3 {
-			w.verifyField(t, router, &f)
+			w.verifyField(t, router, w.fieldOptions(), &f)
 			w.edit()
 		}
 	})
 }
 
-func (w *world) verifyField(t *testing.T, router *route.Router, f *route.Field) {
+// Runs are cut short here, and overwrite each other.
+func TestWholeFieldsOnWideMaps(t *testing.T) {
+	var f route.Field
+	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
+		w := wideWorld(r)
+		router := w.router()
+		for range 2 {
+			w.verifyField(t, router, route.FieldQuery{}, &f)
+		}
+	})
+}
+
+// verifyField gives q random ends, and checks its answer cell by cell.
+func (w *world) verifyField(t *testing.T, router *route.Router, q route.FieldQuery, f *route.Field) {
 	t.Helper()
-	q := route.FieldQuery{Avoid: w.points(pick(w.Rand, 0, 0, 1, 6)), MaxCost: pick(w.Rand, nil, nil, new(0.0), new(3.0), new(7.3), new(500.0))}
 	unit := w.unit(q.Avoid)
 	ends := []image.Point{w.foothold(), w.foothold(), w.foothold()}[:1+w.IntN(3)]
 	var want map[image.Point]float64

@@ -51,6 +51,13 @@ func plainWorld(r *rand.Rand, width, height int) *world {
 	return w
 }
 
+func wideWorld(r *rand.Rand) *world {
+	size := pick(r, image.Pt(300, 7), image.Pt(7, 300), image.Pt(64, 40), image.Pt(30, 129), image.Pt(80, 75))
+	w := plainWorld(r, size.X, size.Y)
+	w.rock, w.walls = w.rock/pick(r, 1.0, 8), w.walls/pick(r, 1.0, 8)
+	return w.scatter()
+}
+
 func anyWorld(r *rand.Rand, side int) *world {
 	w := plainWorld(r, 1+r.IntN(side), 1+r.IntN(side))
 	if w.oneIn(2) {
@@ -182,4 +189,8 @@ func check(err error) {
 	if err != nil {
 		panic(err)
 	}
+}
+
+func (w *world) fieldOptions() route.FieldQuery {
+	return route.FieldQuery{Avoid: w.points(pick(w.Rand, 0, 0, 1, 6)), MaxCost: pick(w.Rand, nil, nil, new(0.0), new(3.0), new(7.3), new(500.0))}
 }

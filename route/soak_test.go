@@ -45,7 +45,7 @@ func TestSoak(t *testing.T) {
 			warm = liveBytes()
 		case i%2000 == 0:
 			w.verify(t, r, w.query())
-			w.verifyField(t, r, &f)
+			w.verifyField(t, r, w.fieldOptions(), &f)
 		case w.oneIn(2):
 			w.edit()
 			check(w.m.RemoveWall(w.point(), grid.Dir(w.IntN(4))))

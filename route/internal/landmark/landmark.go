@@ -58,7 +58,7 @@ func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fr
 
 func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from moves.Cell, backward bool) search.Costs {
 	job := search.Job{Table: t, Sources: []moves.Cell{from}, Backward: backward, Limit: moves.Infinite}
-	s.Dijkstra(job, &search.Meter{Budget: math.MaxInt, Done: ctx.Done()})
+	s.Fill(job, &search.Meter{Budget: math.MaxInt, Done: ctx.Done()})
 	return s.Costs
 }
 

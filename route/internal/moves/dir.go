@@ -62,3 +62,6 @@ func (s Set) First() Dir { return Dir(bits.TrailingZeros8(uint8(s))) & 7 }
 
 // Rest returns s without its First.
 func (s Set) Rest() Set { return s & (s - 1) }
+
+// Length returns the length of a step in direction d.
+func (d Dir) Length() Cost { return StraightLength + Cost(d&1)*(DiagonalLength-StraightLength) }

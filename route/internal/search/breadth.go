@@ -73,14 +73,17 @@ func (s *Scratch) expandLevel(level []moves.Cell) {
 }
 
 func (s *Scratch) clearSeen() {
-	notes := s.notes
-	if len(s.seen) < len(notes)/8 {
-		for _, c := range s.seen {
-			notes[c] &^= isSeen
-		}
+	if len(s.seen) >= len(s.notes)/8 {
+		s.clearAllSeen()
 		return
 	}
-	for ; len(notes) > 0; notes = notes[8:] { // a plane is a whole number of words
+	for _, c := range s.seen {
+		s.notes[c] &^= isSeen
+	}
+}
+
+func (s *Scratch) clearAllSeen() {
+	for notes := s.notes; len(notes) > 0; notes = notes[8:] { // a plane is a whole number of words
 		binary.LittleEndian.PutUint64(notes, binary.LittleEndian.Uint64(notes)&^(uint64(isSeen)*0x0101010101010101))
 	}
 }

@@ -70,5 +70,8 @@ func (j *Job) toll(c moves.Cell, d moves.Dir) moves.Cost {
 // rather than the steps out of a cell.
 func (j *Job) againstLedges() bool { return j.Backward && !j.Table.Reversible }
 
+// allowsPruning reports whether pruned [moves.Successors] are exact for the job.
+func (j *Job) allowsPruning() bool { return j.Table.Canonical() && len(j.Avoid) == 0 && j.Price == nil }
+
 // settlesAll reports whether the job singles out no cell, and lists none.
 func (j *Job) settlesAll() bool { return len(j.Goals)+len(j.Avoid) == 0 && !j.Record }

@@ -57,7 +57,7 @@ func (s *Scratch) Reset(t *moves.Table) {
 func (s *Scratch) begin(job Job) {
 	s.Job = job
 	s.Reset(job.Table)
-	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.Table.Canonical() && len(job.Avoid) == 0 && job.Price == nil
+	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.allowsPruning()
 	for _, c := range job.Goals {
 		s.notes[c] = isGoal
 	}
@@ -91,6 +91,20 @@ func (s *Scratch) settle(c moves.Cell, arrival moves.Dir) note {
 func (s *Scratch) record(c moves.Cell) {
 	if s.Record {
 		s.Settled = append(s.Settled, c)
+	}
+}
+
+// Fill runs the fastest exact search for a job with no goal.
+func (s *Scratch) Fill(job Job, meter *Meter) {
+	t := job.Table
+	byLevel := t.Allowed == moves.Straights && t.Uniform() && job.Price == nil && !job.againstLedges()
+	switch {
+	case job.allowsPruning() && job.settlesAll() && job.Limit == moves.Infinite && (!byLevel || !cluttered(t)):
+		s.spread(job, meter)
+	case byLevel:
+		s.BreadthFirst(job, meter)
+	default:
+		s.Dijkstra(job, meter)
 	}
 }
 

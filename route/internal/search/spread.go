@@ -1,0 +1,80 @@
+package search
+
+import (
+	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/route/internal/queue"
+)
+
+// longestRun bounds how far ahead of its turn a cell is reached, and so the
+// work that a cheaper way can undo.
+const longestRun = 64
+
+// spread gives every reachable cell its cost, and counts each as one expansion.
+// The job must allow pruning, settle all, and have no limit.
+//
+// Most cells have one pruned successor, straight ahead. It runs along those
+// without queuing them, and a cheaper way that comes later overwrites them.
+func (s *Scratch) spread(job Job, meter *Meter) {
+	s.begin(job)
+	defer s.clearAllSeen()
+	open, successors, legal := &s.Buckets, s.successors(), s.Table.Steps
+	open.Reset(0, job.metric().Straight)
+	for _, c := range s.Sources {
+		s.Costs.set(c, 0)
+		s.notes[c] = isSeen | note(moves.None)
+		open.Push(0, queue.Item{Cell: c, Tag: uint32(moves.None)})
+	}
+	reached := len(s.Sources)
+	for at, ok := open.Pop(); ok && meter.Expand(at.Cell); at, ok = open.Pop() {
+		if s.Costs.Below(at.Cell, at.Cost) {
+			continue
+		}
+		for steps := successors[at.Tag&15][legal[at.Cell]]; steps != 0; steps = steps.Rest() {
+			d := steps.First()
+			reached += s.run(at.Cell, at.Cost, d, &successors[d])
+		}
+	}
+	meter.Expanded = reached
+	s.Highest = open.Floor() + (longestRun+1)*s.dearestStep()
+}
+
+// run goes straight on from c while that is cheaper and there is no other
+// successor, and returns how many of its cells are new.
+func (s *Scratch) run(c moves.Cell, cost moves.Cost, d moves.Dir, successors *[256]moves.Set) (fresh int) {
+	t, notes := s.Table, s.notes
+	costs, legal := Costs{s.Costs.stored[:len(notes)], s.Costs.base}, t.Steps[:len(notes)]
+	offset, step := t.Offset[d&7], moves.Cost(t.Cheapest)*d.Length()
+	for last := cost + longestRun*step; ; {
+		c, cost = c+offset, cost+step
+		if notes[c]&isSeen == 0 { // spares a wait for the larger plane
+			fresh++
+		} else if costs.Below(c, cost+1) {
+			return fresh
+		}
+		costs.set(c, cost)
+		notes[c] = isSeen | note(d)
+		if next := successors[legal[c]]; next != d.Set() || cost == last {
+			if next != 0 {
+				s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: c, Tag: uint32(d)})
+			}
+			return fresh
+		}
+	}
+}
+
+// cluttered reports whether, by a sample of t, runs would mostly be too short
+// to gain on breadth-first search.
+func cluttered(t *moves.Table) bool {
+	const samples, shortRun = 256, 8
+	var open, stops int
+	for i := range uint64(samples) {
+		steps := t.Steps[uint64(uint32(i*0x9e3779b9))*uint64(len(t.Steps))>>32] // by the golden ratio, to fall in no pattern
+		if steps != 0 {
+			open++
+		}
+		if moves.Forced(moves.E, steps) != 0 {
+			stops++
+		}
+	}
+	return stops*shortRun > open
+}
