@@ -65,6 +65,22 @@ func TestNearestCellIsTheSameAfterAnEditAsOnANewRouter(t *testing.T) {
 	}
 }
 
+func TestAutoLeavesJumpSearchWhileRockIsScattered(t *testing.T) {
+	m := must(grid.New(30, 30))
+	r := must(route.New(m, route.Rules{}))
+	for _, stage := range []struct {
+		terrain grid.Terrain
+		want    route.Algorithm
+	}{{grid.Rock, route.AStar}, {grid.Floor, route.JPS}} {
+		for i := range 100 {
+			check(m.Set(image.Pt(i%10*3+1, i/10*3+1), stage.terrain))
+		}
+		if got := must(r.Find(image.Pt(0, 0), image.Pt(29, 29))).Algorithm(); got != stage.want {
+			t.Errorf("with pillars of %s, auto takes %v", stage.terrain.Name, got)
+		}
+	}
+}
+
 func TestBudgetAndWatcherCountTheSameExpansions(t *testing.T) {
 	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 16)

@@ -21,7 +21,7 @@ func (w *worker) choose(q *Query) (Algorithm, error) {
 		if w.index.oracle != nil && len(w.goals) <= fewForLabels && len(w.avoid) == 0 {
 			return Indexed, nil
 		}
-		if len(w.goals) <= fewGoals && w.whyNotJPS() == "" {
+		if len(w.goals) <= fewGoals && w.whyNotJPS() == "" && (w.table.Allowed == moves.All || !w.table.Cluttered()) {
 			return JPS, nil
 		}
 		return AStar, nil

@@ -53,13 +53,17 @@ func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
 			steps[i] |= t.jumpsFrom(first + Cell(i))
 		}
 	}
-	if changed != nil && before != *steps {
-		for i, was := range before {
-			if was != steps[i] {
-				changed(first+Cell(i), was)
-			}
+	if before == *steps {
+		return
+	}
+	clutter := t.clutter
+	for i, was := range before {
+		clutter += int(clutterOf[steps[i]] - clutterOf[was])
+		if changed != nil && was != steps[i] {
+			changed(first+Cell(i), was)
 		}
 	}
+	t.clutter = clutter
 }
 
 // walks returns the legal steps, jumps aside, of the cells row[1] to row[8].

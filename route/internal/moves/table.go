@@ -53,6 +53,7 @@ type Table struct {
 	world     *store.World
 	prices    []Price
 	straddles []bool // a large unit here would have a wall through it
+	clutter   int
 	gateRows  []gates
 	window    []uint8
 }
@@ -84,8 +85,9 @@ func (t *Table) Price(c Cell) Price { return t.prices[t.Kinds[c]] }
 
 // CanStand reports whether the unit fits at a cell on the map.
 func (t *Table) CanStand(c Cell) bool {
-	return t.Price(c) != 0 && (t.straddles == nil || !t.straddles[c]) &&
-		(t.Size == 1 || t.Point(c).In(t.positions()))
+	return t.Steps[c] != 0 || // which spares most queries a read of Kinds
+		t.Price(c) != 0 && (t.straddles == nil || !t.straddles[c]) &&
+			(t.Size == 1 || t.Point(c).In(t.positions()))
 }
 
 // Hurdle returns the height of the wall that a legal step jumps, or 0.

@@ -99,7 +99,7 @@ func (s *Scratch) Fill(job Job, meter *Meter) {
 	t := job.Table
 	byLevel := t.Allowed == moves.Straights && t.Uniform() && job.Price == nil && !job.againstLedges()
 	switch {
-	case job.allowsPruning() && job.settlesAll() && job.Limit == moves.Infinite && (!byLevel || !cluttered(t)):
+	case job.allowsPruning() && job.settlesAll() && job.Limit == moves.Infinite && (!byLevel || !t.Cluttered()):
 		s.spread(job, meter)
 	case byLevel:
 		s.BreadthFirst(job, meter)

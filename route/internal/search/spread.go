@@ -61,20 +61,3 @@ func (s *Scratch) run(c moves.Cell, cost moves.Cost, d moves.Dir, successors *[2
 		}
 	}
 }
-
-// cluttered reports whether, by a sample of t, runs would mostly be too short
-// to gain on breadth-first search.
-func cluttered(t *moves.Table) bool {
-	const samples, shortRun = 256, 8
-	var open, stops int
-	for i := range uint64(samples) {
-		steps := t.Steps[uint64(uint32(i*0x9e3779b9))*uint64(len(t.Steps))>>32] // by the golden ratio, to fall in no pattern
-		if steps != 0 {
-			open++
-		}
-		if moves.Forced(moves.E, steps) != 0 {
-			stops++
-		}
-	}
-	return stops*shortRun > open
-}
