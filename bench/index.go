@@ -94,4 +94,10 @@ func landmarks() {
 		}
 		r.print("costs 1 to 9, " + moves.String() + " ways")
 	}
+	r := indexReport{worst: map[string]finding{}}
+	for l := range corpus() {
+		l = l.sample(*queries)
+		r.compare(l, route.FourWay, ours(l, route.FourWay, route.Auto))
+	}
+	r.print("one cost, 4 ways")
 }

@@ -26,7 +26,7 @@ var suites = map[string]suite{
 	"setup":     {"the time and memory of a new Router", setup},
 	"field":     {"whole-map fields", fields},
 	"index":     {"8-way paths with an index", indexes},
-	"landmarks": {"paths over costs 1 to 9 with an index", landmarks},
+	"landmarks": {"paths with an index of landmarks: costs 1 to 9, and 4 ways", landmarks},
 	"scale":     {"each job at 1024×1024 and at ten times the cells", scale},
 	"edit":      {"an edit and a short query, on a small and a large map", edits},
 	"sight":     {"views of radius 8, 16 and 64", views},
