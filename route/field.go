@@ -36,6 +36,7 @@ type Field struct {
 	result  search.Result
 	len     int
 	hasNext bool
+	home    int // its slot in a Router's pool
 }
 
 // Field answers q in f, reusing f's memory. After an error f is empty.
@@ -53,9 +54,9 @@ func (r *Router) Field(ctx context.Context, q FieldQuery, f *Field) error {
 	case q.MaxCost != nil && !(*q.MaxCost >= 0):
 		return fmt.Errorf("the greatest cost, %v, is not 0 or more", *q.MaxCost)
 	}
-	w := r.hire()
+	w := r.hire(&f.home)
 	err := w.fill(ctx, &q, f)
-	r.release(w)
+	r.idle.put(w, &f.home)
 	return err
 }
 

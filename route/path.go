@@ -20,6 +20,7 @@ type Path struct {
 	reached    bool
 	expanded   int
 	algorithm  Algorithm
+	home       int // its slot in a Router's pool
 }
 
 // Step is one move along a Path.
@@ -42,7 +43,9 @@ var stepKindNames = names[StepKind]{"kind", []string{"walk", "jump"}}
 
 func (k StepKind) String() string { return stepKindNames.of(k) }
 
-func (p *Path) reset() { *p = Path{turns: p.turns[:0], jumps: p.jumps[:0], waypoints: p.waypoints[:0]} }
+func (p *Path) reset() {
+	*p = Path{turns: p.turns[:0], jumps: p.jumps[:0], waypoints: p.waypoints[:0], home: p.home}
+}
 
 // Cost returns the cost of the whole path.
 func (p *Path) Cost() float64 { return p.cost.Float() }

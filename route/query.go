@@ -78,9 +78,9 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if q.MaxExpanded != nil {
 		meter.Budget = *q.MaxExpanded
 	}
-	w := r.hire()
+	w := r.hire(&p.home)
 	err := w.answer(ctx, &q, &meter, p)
-	r.release(w)
+	r.idle.put(w, &p.home)
 	if err != nil {
 		algorithm := p.algorithm
 		p.reset()

@@ -13,7 +13,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"sync"
 	"sync/atomic"
 
 	"github.com/waysight/waysight/grid"
@@ -33,10 +32,7 @@ type Router struct {
 	follower store.Follower
 	compiled compiled
 	index    atomic.Pointer[attachment]
-
-	// A free list, because the collector would empty a sync.Pool.
-	mu   sync.Mutex
-	idle []*worker
+	idle     pool
 }
 
 // compiled is all that a Router derives from its map.
@@ -98,22 +94,11 @@ func (c *compiled) Patch(p image.Point) {
 	})
 }
 
-func (r *Router) hire() *worker {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	n := len(r.idle)
-	if n == 0 {
-		return newWorker(r)
+// hire returns a worker, to be put back in r.idle. That is never deferred: a
+// worker that a user's function panicked through is in no state to be used again.
+func (r *Router) hire(home *int) *worker {
+	if w := r.idle.take(home); w != nil {
+		return w
 	}
-	w := r.idle[n-1]
-	r.idle = r.idle[:n-1]
-	return w
-}
-
-// release is never deferred: a worker that a user's function panicked through
-// is in no state to be used again.
-func (r *Router) release(w *worker) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.idle = append(r.idle, w)
+	return newWorker(r)
 }
