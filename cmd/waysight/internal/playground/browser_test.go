@@ -163,7 +163,7 @@ func testBuiltInMaps(p tab) {
 }
 
 func testNarrowWindow(p tab) {
-	p.do(chromedp.EmulateViewport(360, 720))
+	p.resize(360, 720)
 	p.drag(5.5, 2.5, 6.5, 0.5)
 	p.await("#summary", "Cost 7 ")
 	if width := run(p, chromedp.Evaluate[int]("document.documentElement.scrollWidth")); width > 360 {

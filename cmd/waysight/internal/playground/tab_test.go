@@ -151,9 +151,11 @@ func (p tab) press(keys string, modifiers ...chromedp.Modifier) {
 }
 
 // drawn returns where in the window the map is, from the canvas's own pixels.
+// It lets two frames pass: one in which the page learns of a new size, and one in which it paints.
 func (p tab) drawn() (box struct{ Left, Top, Width, Columns float64 }) {
 	p.Helper()
-	return run(p, chromedp.Evaluate[struct{ Left, Top, Width, Columns float64 }](`new Promise(requestAnimationFrame).then(() => {
+	return run(p, chromedp.Evaluate[struct{ Left, Top, Width, Columns float64 }](`(async () => {
+		for (let frame = 0; frame <= 2; frame++) await new Promise(requestAnimationFrame);
 		const canvas = document.getElementById("canvas"), {width, height} = canvas, place = canvas.getBoundingClientRect();
 		const copy = new OffscreenCanvas(width, height).getContext("2d", {willReadFrequently: true});
 		copy.drawImage(canvas, 0, 0);
@@ -163,7 +165,7 @@ func (p tab) drawn() (box struct{ Left, Top, Width, Columns float64 }) {
 			Left: place.left + row.indexOf(true), Top: place.top + column.indexOf(true), Width: row.lastIndexOf(true) + 1 - row.indexOf(true),
 			Columns: Number(document.getElementById("map-title").textContent.match(/(\d+)×\d+$/)[1]),
 		};
-	})`, chromedp.EvalAwaitPromise))
+	})()`, chromedp.EvalAwaitPromise))
 }
 
 // at returns the point of the window at a position on the map, in cells.
@@ -177,6 +179,17 @@ func (p tab) drag(x1, y1, x2, y2 float64) {
 	x1, y1 = p.at(x1, y1)
 	x2, y2 = p.at(x2, y2)
 	p.do(chromedp.DragAndDropXY(x1, y1, x2, y2, 3))
+}
+
+func (p tab) resize(width, height int64) {
+	p.Helper()
+	p.do(chromedp.EmulateViewport(width, height))
+	p.eventually(func() string {
+		if got := run(p, chromedp.Evaluate[int64]("document.documentElement.clientWidth")); got != width {
+			return fmt.Sprintf("the window is %d wide, not %d", got, width)
+		}
+		return ""
+	})
 }
 
 func (p tab) hover(x, y float64) {
