@@ -107,8 +107,8 @@ func (f *Field) Cost(p image.Point) (float64, bool) {
 }
 
 // Next returns the cell after p on a cheapest path to a goal. It reports false
-// at a goal and where there is no cost. It always does for a field made with
-// From, or under a turn cost, where the best step depends on the one before.
+// at a goal and where there is no cost. A field made with From has no next
+// steps, nor has one under a turn cost, where the best depends on the one before.
 func (f *Field) Next(p image.Point) (image.Point, bool) {
 	reached, ok := f.at(p)
 	if !ok || !f.hasNext || reached.Arrival == moves.None {
