@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -134,7 +135,7 @@ func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
 	}
 	if len(w.targets) > 1 {
 		slices.SortStableFunc(w.targets, func(a, b image.Point) int {
-			return int(min(max(metric.Between(from, a)-metric.Between(from, b), -1), 1))
+			return cmp.Compare(metric.Between(from, a), metric.Between(from, b))
 		})
 	}
 	shortest := moves.Infinite

@@ -1,6 +1,9 @@
 package search
 
-import "github.com/waysight/waysight/route/internal/moves"
+import (
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route/internal/moves"
+)
 
 // Job is one search.
 type Job struct {
@@ -30,13 +33,12 @@ func (j *Job) metric() moves.Metric {
 
 // dearestStep returns an upper bound for the cost of one step, turning aside.
 func (j *Job) dearestStep() moves.Cost {
-	const tallestWall = 9
 	step := moves.Cost(j.Table.Dearest) * moves.DiagonalLength
 	if j.Price != nil {
 		step = moves.Cost(moves.MaxPrice) * moves.DiagonalLength
 	}
 	if j.Table.HasJumps {
-		step += tallestWall * j.Table.Toll
+		step += grid.MaxWallHeight * j.Table.Toll
 	}
 	return step
 }
@@ -51,11 +53,8 @@ func (j *Job) stepCost(c moves.Cell, d moves.Dir) (cost moves.Cost, legal bool) 
 	if j.Price == nil {
 		return t.Enter[d&1][t.Kinds[to]] + j.toll(c, d), true
 	}
-	price, length := j.Price(from, to), moves.StraightLength
-	if d.Diagonal() {
-		length = moves.DiagonalLength
-	}
-	return moves.Cost(price)*length + j.toll(c, d), price != 0
+	price := j.Price(from, to)
+	return moves.Cost(price)*d.Length() + j.toll(c, d), price != 0
 }
 
 // toll returns the cost of the jump, if any, when the search goes on from c.

@@ -141,16 +141,7 @@ func (a *PathAnswer) Summary() string {
 func (a *PathAnswer) Scene() *render.Scene {
 	s := &render.Scene{
 		Map: a.m, Starts: []image.Point{a.query.From}, Goals: a.query.To, Avoid: a.query.Avoid,
-		Path: a.cells, Waypoints: a.waypoints(), UnitSize: a.unitSize,
-	}
-	if a.path.Jumps() > 0 {
-		i := 0
-		for step := range a.path.Steps() {
-			if step.Kind == route.Jump {
-				s.Jumps = append(s.Jumps, i)
-			}
-			i++
-		}
+		Path: a.cells, Jumps: JumpSteps(&a.path), Waypoints: a.waypoints(), UnitSize: a.unitSize,
 	}
 	if a.query.OnExpand != nil {
 		width := a.m.Width()
@@ -161,4 +152,16 @@ func (a *PathAnswer) Scene() *render.Scene {
 		s.Expanded = func(p image.Point) bool { return expanded[p.Y*width+p.X] }
 	}
 	return s
+}
+
+// JumpSteps returns the numbers of p's steps that are jumps, as a scene has them.
+func JumpSteps(p *route.Path) (jumps []int) {
+	i := 0
+	for step := range p.Steps() {
+		if step.Kind == route.Jump {
+			jumps = append(jumps, i)
+		}
+		i++
+	}
+	return jumps
 }

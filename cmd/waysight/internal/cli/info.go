@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"image"
 
 	"github.com/spf13/cobra"
 
@@ -88,8 +87,7 @@ func describe(f *mapfile.File) fileInfo {
 }
 
 func describeMap(m *grid.Map) *mapInfo {
-	pair := func(p image.Point) [2]int { return [2]int{p.X, p.Y} }
-	info := &mapInfo{mapSize: sizeOf(m), Walls: m.WallCount()}
+	info := &mapInfo{mapSize: sizeOf(m), Walls: m.WallCount(), Goals: jsonCells(m.Goals())}
 	for _, t := range m.Terrains() {
 		cells := m.Count(t.Name)
 		info.Terrains = append(info.Terrains, terrainInfo{t.Name, string(t.Char), t.Cost, t.Blocked, t.Opaque, cells})
@@ -98,10 +96,7 @@ func describeMap(m *grid.Map) *mapInfo {
 		}
 	}
 	if start, ok := m.Start(); ok {
-		info.Start = new(pair(start))
-	}
-	for _, goal := range m.Goals() {
-		info.Goals = append(info.Goals, pair(goal))
+		info.Start = new(jsonCell(start))
 	}
 	if f, ok := m.Frame(); ok {
 		info.Frame = &frameInfo{[2]float64{f.OriginX, f.OriginY}, [2]float64{f.CellWidth, f.CellHeight}, f.Unit, f.YUp}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"path/filepath"
@@ -31,6 +32,16 @@ func printJSON(cmd *cobra.Command, object any) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(object)
+}
+
+func jsonCell(p image.Point) [2]int { return [2]int{p.X, p.Y} }
+
+func jsonCells(cells []image.Point) [][2]int {
+	list := make([][2]int, len(cells))
+	for i, p := range cells {
+		list[i] = jsonCell(p)
+	}
+	return list
 }
 
 // A display shows scenes as a command's flags say: in the terminal, unless
@@ -79,18 +90,26 @@ func (d *display) painter() func(io.Writer, *render.Scene) error {
 }
 
 func (d *display) show(scene *render.Scene) error {
-	if d.picture != "" {
-		var picture bytes.Buffer
-		if err := d.painter()(&picture, scene); err != nil {
-			return err
-		}
-		if err := writeFile(d.cmd.Context(), d.picture, &picture); err != nil {
-			return err
-		}
+	if err := d.paint(scene); err != nil || *d.json {
+		return err
 	}
-	if *d.json {
+	return d.draw(scene)
+}
+
+// paint writes the picture, if one is wanted.
+func (d *display) paint(scene *render.Scene) error {
+	if d.picture == "" {
 		return nil
 	}
+	var picture bytes.Buffer
+	if err := d.painter()(&picture, scene); err != nil {
+		return err
+	}
+	return writeFile(d.cmd.Context(), d.picture, &picture)
+}
+
+// draw draws in the terminal.
+func (d *display) draw(scene *render.Scene) error {
 	out := d.cmd.OutOrStdout()
 	columns, isTerminal := terminalWidth(out)
 	if d.columns > 0 {

@@ -78,23 +78,6 @@ func addPuzzleDisplayFlags(cmd *cobra.Command, showUsage string) *puzzleDisplay 
 	return d
 }
 
-// paint draws into the picture, if one is wanted.
-func (d *puzzleDisplay) paint(scene *render.Scene) error {
-	only := *d.display
-	only.json = new(true)
-	return only.show(scene)
-}
-
-// draw draws in the terminal, if that is wanted.
-func (d *puzzleDisplay) draw(scene *render.Scene) error {
-	if !d.asked {
-		return nil
-	}
-	only := *d.display
-	only.picture = ""
-	return only.show(scene)
-}
-
 // present gives an answer that is a number and a scene. In JSON, --show adds the
 // cells that highlighted holds, under a key.
 func (d *puzzleDisplay) present(answer int, scene *render.Scene, object any, key string, highlighted func(image.Point) bool) error {
@@ -107,7 +90,7 @@ func (d *puzzleDisplay) present(answer int, scene *render.Scene, object any, key
 	case *d.json:
 		return printJSON(d.cmd, object)
 	}
-	if _, err := fmt.Fprintln(d.cmd.OutOrStdout(), answer); err != nil {
+	if _, err := fmt.Fprintln(d.cmd.OutOrStdout(), answer); err != nil || !d.asked {
 		return err
 	}
 	return d.draw(scene)
@@ -157,14 +140,4 @@ func streamPoints(cmd *cobra.Command, points iter.Seq[[]int], list listStyle) er
 		return err
 	}
 	return out.Flush()
-}
-
-func jsonCell(p image.Point) [2]int { return [2]int{p.X, p.Y} }
-
-func jsonCells(cells []image.Point) [][2]int {
-	list := make([][2]int, len(cells))
-	for i, p := range cells {
-		list[i] = jsonCell(p)
-	}
-	return list
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waysight/waysight/cmd/waysight/internal/answer"
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/puzzle"
@@ -114,15 +115,7 @@ func printLess(d *puzzleDisplay, a *puzzle.LessAnswer) error {
 }
 
 func routeScene(m *grid.Map, p *route.Path) *render.Scene {
-	scene := &render.Scene{Map: m, Path: p.Cells(), Starts: []image.Point{p.Start()}, Goals: []image.Point{p.End()}}
-	i := 0
-	for step := range p.Steps() {
-		if step.Kind == route.Jump {
-			scene.Jumps = append(scene.Jumps, i)
-		}
-		i++
-	}
-	return scene
+	return &render.Scene{Map: m, Path: p.Cells(), Jumps: answer.JumpSteps(p), Starts: []image.Point{p.Start()}, Goals: []image.Point{p.End()}}
 }
 
 // bothRoutes draws the route with jumps as a line, and lights the simple one.
