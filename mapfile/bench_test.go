@@ -15,9 +15,9 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/inflate"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
 // sides are 1024, one with ten times the cells, and the largest that users bring.

@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/testenv"
+	"github.com/waysight/waysight/internal/testkit/maptest"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 	"github.com/waysight/waysight/mapfile"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
 func openSample(t *testing.T, name string, opts mapfile.Options) *grid.Map {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/plaintext"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
 type endless struct{}

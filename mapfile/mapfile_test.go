@@ -13,10 +13,10 @@ import (
 	"unicode/utf16"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
 // samples has a file in each text format, all of which draw as ".#/..", but

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
 var written = []mapfile.Format{mapfile.Native, mapfile.Text, mapfile.Maze, mapfile.MovingAI, mapfile.PNG}

@@ -6,7 +6,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

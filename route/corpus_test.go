@@ -8,7 +8,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/waysight/waysight/internal/testenv"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 	"github.com/waysight/waysight/mapfile/movingai"
 	"github.com/waysight/waysight/route"
 )

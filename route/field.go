@@ -8,7 +8,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

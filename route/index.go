@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/indexfile"
 	"github.com/waysight/waysight/route/internal/landmark"
-	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

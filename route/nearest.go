@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // aimAtNearest makes w.goals the cells closest to q's goals that the unit may

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Path is the answer to a query. It does not change when the map does, only

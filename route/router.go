@@ -16,9 +16,9 @@ import (
 	"sync/atomic"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/route/internal/jump"
-	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/region"
 )
 

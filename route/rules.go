@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Rules is how a unit moves. The zero Rules is a unit of one cell that steps

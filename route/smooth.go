@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // smoother replaces runs of a path's steps by straight segments.

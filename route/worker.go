@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/jump"
-	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

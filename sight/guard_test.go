@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/waysight/waysight/internal/reference"
+	"github.com/waysight/waysight/internal/testkit/reference"
 	"github.com/waysight/waysight/sight"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/reference"
+	"github.com/waysight/waysight/internal/testkit/reference"
 	"github.com/waysight/waysight/sight"
 )
 

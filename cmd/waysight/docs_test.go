@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waysight/waysight/internal/testenv"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 )
 
 // TestDocs runs the commands in the console blocks of README.md and docs/, in

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waysight/waysight/internal/testenv"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 )
 
 type process struct {

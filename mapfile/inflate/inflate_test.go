@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/reference"
+	"github.com/waysight/waysight/internal/testkit/maptest"
+	"github.com/waysight/waysight/internal/testkit/reference"
 	"github.com/waysight/waysight/mapfile/inflate"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 )
 
 func TestAgainstReference(t *testing.T) {

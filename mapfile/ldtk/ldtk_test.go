@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile/diag"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 	"github.com/waysight/waysight/mapfile/ldtk"
 )
 

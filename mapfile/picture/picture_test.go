@@ -13,8 +13,8 @@ import (
 	"golang.org/x/image/bmp"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile/diag"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 	"github.com/waysight/waysight/mapfile/picture"
 )
 

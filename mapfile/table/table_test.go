@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile/diag"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
 	"github.com/waysight/waysight/mapfile/table"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/mapfile/internal/maptest"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile/text"
 )
 

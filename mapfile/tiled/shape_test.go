@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waysight/waysight/mapfile/internal/maptest"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile/tiled"
 )
 

@@ -9,7 +9,7 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // slant is a set of the two diagonal axes. A corner has the slant of the paths

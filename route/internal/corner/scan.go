@@ -4,7 +4,7 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Scan is the memory of one scan at a time. Each result holds until the next.

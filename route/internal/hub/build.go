@@ -7,8 +7,8 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/corner"
-	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/parallel"
 )
 

@@ -3,9 +3,9 @@ package hub
 import (
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 	"github.com/waysight/waysight/route/internal/parallel"
-	"github.com/waysight/waysight/route/internal/queue"
 )
 
 // contraction removes corners, those that matter least first, and adds

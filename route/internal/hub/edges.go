@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // storeEdges numbers the corners, which contract has left with their upward

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/corner"
-	"github.com/waysight/waysight/route/internal/moves"
 )
 
 // Oracle is labels joined to the table that they were built for.

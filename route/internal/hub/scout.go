@@ -3,8 +3,8 @@ package hub
 import (
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

@@ -3,7 +3,7 @@ package hub
 import (
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Trace returns, in the memory of line, the path that Find has just found.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/bounded"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
-	"github.com/waysight/waysight/route/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

@@ -3,8 +3,8 @@ package jump
 import (
 	"image"
 
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 )
 
 // ray casts a ray from c, which is at the given place in d's plane, and queues

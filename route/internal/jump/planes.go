@@ -6,7 +6,7 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Planes has two bits for each cell and straight direction. Each direction's

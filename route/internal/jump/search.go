@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 	"github.com/waysight/waysight/route/internal/search"
 )
 

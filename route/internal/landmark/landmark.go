@@ -9,7 +9,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/parallel"
 	"github.com/waysight/waysight/route/internal/region"
 	"github.com/waysight/waysight/route/internal/search"

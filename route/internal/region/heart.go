@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Heart returns the cell of the largest region that is closest to that

@@ -9,7 +9,7 @@ package region
 import (
 	"sync/atomic"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Map holds the labels of a table. Update must not overlap any other call.

@@ -3,7 +3,7 @@ package region
 import (
 	"image"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // run is a stretch of cells with one draft label, up to the next run's start.

@@ -3,7 +3,7 @@ package search
 import (
 	"encoding/binary"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // BreadthFirst searches level by level, and returns the nearest goal. It is

@@ -1,6 +1,6 @@
 package search
 
-import "github.com/waysight/waysight/route/internal/moves"
+import "github.com/waysight/waysight/internal/moves"
 
 // Costs holds the cheapest known cost of each cell, and forgets them all in
 // constant time. A value is stored plus a base that rises past every value of

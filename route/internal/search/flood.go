@@ -1,8 +1,8 @@
 package search
 
 import (
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 )
 
 // flood is Dijkstra's search on buckets no wider than a step. No cell of a

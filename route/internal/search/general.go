@@ -1,8 +1,8 @@
 package search
 
 import (
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 )
 
 // general is A* on a heap, under any rules, or Dijkstra's search if the guide

@@ -3,7 +3,7 @@ package search
 import (
 	"image"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // guide estimates the cost from a cell to the nearest goal. The estimate is

@@ -3,7 +3,7 @@ package search
 import (
 	"math/bits"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // improvable returns the directions in which a step from c, which costs cost,

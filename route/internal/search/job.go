@@ -2,7 +2,7 @@ package search
 
 import (
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Job is one search.

@@ -1,6 +1,6 @@
 package search
 
-import "github.com/waysight/waysight/route/internal/moves"
+import "github.com/waysight/waysight/internal/moves"
 
 // Landmarks sharpen an estimate by the triangle inequality.
 type Landmarks struct {

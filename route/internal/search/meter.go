@@ -3,7 +3,7 @@ package search
 import (
 	"image"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Meter counts expansions, and stops a search that is over budget or no longer

@@ -6,8 +6,8 @@ package search
 import (
 	"math/bits"
 
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 )
 
 // Scratch is the memory of one search at a time.

@@ -1,8 +1,8 @@
 package search
 
 import (
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 )
 
 // longestRun bounds how far ahead of its turn a cell is reached, and so the

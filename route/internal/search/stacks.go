@@ -1,8 +1,8 @@
 package search
 
 import (
-	"github.com/waysight/waysight/route/internal/moves"
-	"github.com/waysight/waysight/route/internal/queue"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
 )
 
 // twoStacks is A* for straight steps of one cost and a single goal. A step

@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Trace returns, in the memory of line, the path by which a forward search

@@ -18,7 +18,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/waysight/waysight/internal/testenv"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 )
 
 // startBrowser returns the context of a new headless browser.

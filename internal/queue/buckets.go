@@ -4,7 +4,7 @@ package queue
 import (
 	"math/bits"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Item is a cell that waits to be expanded.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/waysight/waysight/route/internal/moves"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // exercise pushes and pops at random, never below the last priority popped, and

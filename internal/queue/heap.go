@@ -1,6 +1,6 @@
 package queue
 
-import "github.com/waysight/waysight/route/internal/moves"
+import "github.com/waysight/waysight/internal/moves"
 
 // Heap returns items in exact order of priority. Of equals, it returns first
 // the one that has come further, which is nearer the goal.
