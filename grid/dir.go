@@ -3,6 +3,8 @@ package grid
 import (
 	"fmt"
 	"image"
+
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Dir is a side of a cell, or the direction of a step through that side. In
@@ -17,13 +19,10 @@ const (
 	West
 )
 
-var (
-	dirNames = [...]string{"north", "east", "south", "west"}
-	dirSteps = [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
-)
+var dirNames = [...]string{"north", "east", "south", "west"}
 
 // Step returns what to add to a point to get its neighbour on side d.
-func (d Dir) Step() image.Point { return dirSteps[d%4] }
+func (d Dir) Step() image.Point { return lattice.Dir(2 * d).Delta() }
 
 // Opposite returns the direction that leads back.
 func (d Dir) Opposite() Dir { return (d + 2) % 4 }

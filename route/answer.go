@@ -6,7 +6,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -25,7 +25,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 		return err
 	}
 	if len(w.avoid) > 0 {
-		w.goals = slices.DeleteFunc(w.goals, func(c moves.Cell) bool { return has(w.avoid, c) })
+		w.goals = slices.DeleteFunc(w.goals, func(c lattice.Cell) bool { return has(w.avoid, c) })
 	}
 	w.index = w.router.currentIndex()
 	if p.algorithm, err = w.choose(q); err != nil {
@@ -53,7 +53,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 // findBest gives p the path to a goal or, if q allows, to the nearest cell.
 func (w *worker) findBest(q *Query, meter *search.Meter, p *Path) bool {
 	p.start = q.From
-	p.reached = slices.ContainsFunc(w.goals, func(c moves.Cell) bool { return w.mayReach(q, c) })
+	p.reached = slices.ContainsFunc(w.goals, func(c lattice.Cell) bool { return w.mayReach(q, c) })
 	if !p.reached && !q.Nearest {
 		return false
 	}
@@ -87,7 +87,7 @@ func (w *worker) findBest(q *Query, meter *search.Meter, p *Path) bool {
 }
 
 // mayReach is false only if there is no path from the start to c.
-func (w *worker) mayReach(q *Query, c moves.Cell) bool {
+func (w *worker) mayReach(q *Query, c lattice.Cell) bool {
 	return q.MaxExpanded != nil || w.regions.MayConnect(w.sources[0], c)
 }
 
@@ -102,7 +102,7 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) bool {
 	}
 	job := w.job()
 	job.Record = q.Nearest
-	var end moves.Cell
+	var end lattice.Cell
 	switch p.algorithm {
 	case BFS:
 		end = w.scratch.BreadthFirst(job, meter)
@@ -115,7 +115,7 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) bool {
 }
 
 // takePath gives p the way to end that the last cell-by-cell search found.
-func (w *worker) takePath(end moves.Cell, q *Query, p *Path) bool {
+func (w *worker) takePath(end lattice.Cell, q *Query, p *Path) bool {
 	p.cost, p.end = w.scratch.Costs.At(end), w.table.Point(end)
 	if !q.CostOnly && w.fault == nil {
 		p.turns = w.scratch.Trace(p.turns, end)
@@ -126,7 +126,7 @@ func (w *worker) takePath(end moves.Cell, q *Query, p *Path) bool {
 // tryEachGoal runs a search that knows only one goal for each in turn, closest
 // first, for as long as one could beat the best so far.
 func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
-	from, metric := q.From, moves.NewMetric(1, w.table.Allowed)
+	from, metric := q.From, w.table.Metric(1)
 	w.targets = w.targets[:0]
 	for _, c := range w.goals {
 		if len(w.goals) == 1 || w.mayReach(q, c) {
@@ -138,7 +138,7 @@ func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
 			return cmp.Compare(metric.Between(from, a), metric.Between(from, b))
 		})
 	}
-	shortest := moves.Infinite
+	shortest := lattice.Infinite
 	for _, goal := range w.targets {
 		if metric.Between(from, goal) >= shortest || meter.Stopped() {
 			break
@@ -147,15 +147,15 @@ func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
 			shortest, p.end = length, goal
 		}
 	}
-	if shortest == moves.Infinite {
+	if shortest == lattice.Infinite {
 		return false
 	}
-	p.cost = shortest * moves.Cost(w.table.Cheapest)
+	p.cost = shortest * lattice.Cost(w.table.Cheapest)
 	return true
 }
 
 // tryGoal gives p the turns of a path to goal, if there is one shorter than limit.
-func (w *worker) tryGoal(q *Query, goal image.Point, limit moves.Cost, meter *search.Meter, p *Path) (length moves.Cost, ok bool) {
+func (w *worker) tryGoal(q *Query, goal image.Point, limit lattice.Cost, meter *search.Meter, p *Path) (length lattice.Cost, ok bool) {
 	if p.algorithm == Indexed {
 		if length, ok = w.hubs.Find(w.index.oracle, q.From, goal, limit); ok && !q.CostOnly {
 			p.turns = w.hubs.Trace(p.turns)

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
@@ -32,7 +33,7 @@ type FieldQuery struct {
 // change when the map does, only when it is given to [Router.Field] again. The
 // zero Field is empty.
 type Field struct {
-	shape   moves.Shape
+	shape   lattice.Shape
 	result  search.Result
 	len     int
 	hasNext bool
@@ -54,7 +55,7 @@ func (r *Router) Field(ctx context.Context, q FieldQuery, f *Field) error {
 	case q.MaxCost != nil && !(*q.MaxCost >= 0):
 		return fmt.Errorf("the greatest cost, %v, is not 0 or more", *q.MaxCost)
 	}
-	w := r.hire(&f.home)
+	w := r.takeWorker(&f.home)
 	err := w.fill(ctx, &q, f)
 	r.idle.put(w, &f.home)
 	return err
@@ -80,7 +81,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	if q.MaxCost != nil {
 		job.Limit = moves.CostAtMost(*q.MaxCost)
 	}
-	if job.Record = job.Limit != moves.Infinite; !job.Record {
+	if job.Record = job.Limit != lattice.Infinite; !job.Record {
 		w.scratch.SwapPlanes(&f.result)
 	}
 	meter := search.Meter{Budget: math.MaxInt, Done: ctx.Done()}
@@ -88,7 +89,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	if err := w.interruption(ctx, &meter); err != nil {
 		return err
 	}
-	f.shape, f.hasNext = w.table.Shape, job.Backward && w.table.Turn == 0
+	f.shape, f.hasNext = w.table.Shape, job.Backward && w.table.Allows(moves.Headless)
 	f.len = w.scratch.Keep(&f.result, &meter)
 	return nil
 }
@@ -103,7 +104,7 @@ func (f *Field) Cost(p image.Point) (float64, bool) {
 	if !ok {
 		return 0, false
 	}
-	return reached.Cost.Float(), true
+	return moves.Float(reached.Cost), true
 }
 
 // Next returns the cell after p on a cheapest path to a goal. It reports false
@@ -111,7 +112,7 @@ func (f *Field) Cost(p image.Point) (float64, bool) {
 // steps, nor has one under a turn cost, where the best depends on the one before.
 func (f *Field) Next(p image.Point) (image.Point, bool) {
 	reached, ok := f.at(p)
-	if !ok || !f.hasNext || reached.Arrival == moves.None {
+	if !ok || !f.hasNext || reached.Arrival == lattice.None {
 		return image.Point{}, false
 	}
 	return p.Sub(reached.Arrival.Delta()), true
@@ -121,7 +122,7 @@ func (f *Field) Next(p image.Point) (image.Point, bool) {
 func (f *Field) All() iter.Seq2[image.Point, float64] {
 	return func(yield func(image.Point, float64) bool) {
 		for reached := range f.result.All() {
-			if !yield(f.shape.Point(reached.Cell), reached.Cost.Float()) {
+			if !yield(f.shape.Point(reached.Cell), moves.Float(reached.Cost)) {
 				return
 			}
 		}

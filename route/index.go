@@ -60,7 +60,7 @@ func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, 
 	t, meter := r.compiled.table, progressMeter{report: options.Progress}
 	ix := &Index{indexfile.Content{Subject: indexfile.SubjectOf(t)}}
 	err := hub.ErrTooCostly
-	if t.Allowed == moves.All && t.Canonical() {
+	if t.Allows(moves.CornerGraph) {
 		ix.content.Labels, err = hub.Build(ctx, t, maxBytes-headerBytes, meter.stage())
 	}
 	if errors.Is(err, hub.ErrTooCostly) {

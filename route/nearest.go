@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // aimAtNearest makes w.goals the cells closest to q's goals that the unit may
@@ -70,12 +70,12 @@ func (w *worker) mayEndAt(p image.Point) bool {
 // nearestSettled returns, of the cells that the last search settled, the one
 // closest to any of the goals, and of those the cheapest, with its squared
 // distance.
-func (w *worker) nearestSettled(goals []image.Point) (moves.Cell, int64) {
+func (w *worker) nearestSettled(goals []image.Point) (lattice.Cell, int64) {
 	byRow := func(p image.Point, y int) int { return cmp.Compare(p.Y, y) }
 	w.targets = append(w.targets[:0], goals...)
 	slices.SortFunc(w.targets, func(a, b image.Point) int { return byRow(a, b.Y) })
 
-	best, closest, costs := w.sources[0], int64(math.MaxInt64), w.scratch.Costs
+	best, closest, costs := w.sources[0], int64(math.MaxInt64), &w.scratch.Costs
 	for _, c := range slices.Backward(w.scratch.Settled) {
 		p := w.table.Point(c)
 		reach := int(min(math.Sqrt(float64(closest))+1, float64(w.table.Height)))

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -13,8 +14,8 @@ import (
 // when it is given to [Router.Search] again. The zero Path has no cells.
 type Path struct {
 	start, end image.Point
-	cost       moves.Cost
-	turns      moves.Line
+	cost       lattice.Cost
+	turns      lattice.Line
 	jumps      []int // the numbers of the steps that are jumps
 	waypoints  []image.Point
 	reached    bool
@@ -48,7 +49,7 @@ func (p *Path) reset() {
 }
 
 // Cost returns the cost of the whole path.
-func (p *Path) Cost() float64 { return p.cost.Float() }
+func (p *Path) Cost() float64 { return moves.Float(p.cost) }
 
 // Start returns the first cell.
 func (p *Path) Start() image.Point { return p.start }
@@ -72,7 +73,7 @@ func (p *Path) Algorithm() Algorithm { return p.algorithm }
 func (p *Path) Len() int {
 	n := min(len(p.turns), 1)
 	for i := 1; i < len(p.turns); i++ {
-		n += moves.Span(p.turns[i-1], p.turns[i])
+		n += lattice.Span(p.turns[i-1], p.turns[i])
 	}
 	return n
 }
@@ -88,7 +89,7 @@ func (p *Path) AppendCells(cells []image.Point) []image.Point {
 	at := p.turns[0]
 	cells = append(slices.Grow(cells, p.Len()), at)
 	for _, turn := range p.turns[1:] {
-		for delta := moves.Toward(turn.Sub(at)).Delta(); at != turn; {
+		for delta := lattice.Toward(turn.Sub(at)).Delta(); at != turn; {
 			at = at.Add(delta)
 			cells = append(cells, at)
 		}
@@ -105,7 +106,7 @@ func (p *Path) Steps() iter.Seq[Step] {
 		n, jumps := 0, p.jumps
 		for i := 1; i < len(p.turns); i++ {
 			at, turn := p.turns[i-1], p.turns[i]
-			for delta := moves.Toward(turn.Sub(at)).Delta(); at != turn; at, n = at.Add(delta), n+1 {
+			for delta := lattice.Toward(turn.Sub(at)).Delta(); at != turn; at, n = at.Add(delta), n+1 {
 				step := Step{From: at, To: at.Add(delta)}
 				if len(jumps) > 0 && jumps[0] == n {
 					step.Kind, jumps = Jump, jumps[1:]
@@ -133,12 +134,12 @@ func (p *Path) WaypointLength() float64 {
 }
 
 func (p *Path) findJumps(t *moves.Table) {
-	if !t.HasJumps {
+	if !t.Has(moves.Jumps) {
 		return
 	}
 	n, jumps := 0, p.jumps
 	for step := range p.Steps() {
-		if t.Hurdle(t.Cell(step.From), moves.Toward(step.To.Sub(step.From))) != 0 {
+		if t.JumpHeight(t.Cell(step.From), lattice.Toward(step.To.Sub(step.From))) != 0 {
 			jumps = append(jumps, n)
 		}
 		n++

@@ -78,7 +78,7 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if q.MaxExpanded != nil {
 		meter.Budget = *q.MaxExpanded
 	}
-	w := r.hire(&p.home)
+	w := r.takeWorker(&p.home)
 	err := w.answer(ctx, &q, &meter, p)
 	r.idle.put(w, &p.home)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/route/internal/jump"
@@ -79,14 +80,14 @@ func (r *Router) ready(ctx context.Context) error {
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules)
 	c.regions = region.New(c.table)
-	if c.rules.StrictDiagonals() && c.rules.TurnPrice == 0 {
+	if !c.table.Has(moves.CutCorners | moves.TurnCosts) {
 		c.planes = jump.NewPlanes(c.table)
 	}
 }
 
 // Patch implements [store.Derived].
 func (c *compiled) Patch(p image.Point) {
-	c.table.Patch(p, func(cell moves.Cell, before moves.Set) {
+	c.table.Patch(p, func(cell lattice.Cell, before lattice.Set) {
 		c.regions.Update(cell, before)
 		if c.planes != nil {
 			c.planes.Update(cell, before)
@@ -94,9 +95,9 @@ func (c *compiled) Patch(p image.Point) {
 	})
 }
 
-// hire returns a worker, to be put back in r.idle. That is never deferred: a
+// takeWorker returns a worker, to be put back in r.idle. That is never deferred: a
 // worker that a user's function panicked through is in no state to be used again.
-func (r *Router) hire(home *int) *worker {
+func (r *Router) takeWorker(home *int) *worker {
 	if w := r.idle.take(home); w != nil {
 		return w
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -53,9 +54,9 @@ var Blocked = math.Inf(1)
 
 // compile checks the rules and puts them in the terms of the move table.
 func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
-	out := moves.Rules{Allowed: moves.Straights, Corners: moves.Corners(r.Corners), Size: max(r.Size, 1)}
+	out := moves.Rules{Lattice: lattice.Four, Corners: moves.Corners(r.Corners), Size: max(r.Size, 1)}
 	if r.Moves == EightWay {
-		out.Allowed = moves.All
+		out.Lattice = lattice.Eight
 	}
 	if err := errors.Join(movesNames.check(r.Moves), cornersNames.check(r.Corners)); err != nil {
 		return out, err
@@ -64,7 +65,7 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 		return out, fmt.Errorf("size %d is not between 1 and %d", r.Size, grid.MaxSide)
 	}
 	var err error
-	if out.Jumps = r.JumpCost != nil; out.Jumps {
+	if out.CanJump = r.JumpCost != nil; out.CanJump {
 		if out.JumpPrice, err = price("jump cost", *r.JumpCost, 0); err != nil {
 			return out, err
 		}

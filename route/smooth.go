@@ -4,13 +4,14 @@ import (
 	"image"
 	"math"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
 // smoother replaces runs of a path's steps by straight segments.
 type smoother struct {
 	table *moves.Table
-	avoid []moves.Cell
+	avoid []lattice.Cell
 	marks []milestone
 	kept  []int // the marks that are waypoints so far
 }
@@ -22,7 +23,7 @@ type milestone struct {
 	jumps              int
 }
 
-func (s *smoother) smooth(t *moves.Table, avoid []moves.Cell, p *Path) {
+func (s *smoother) smooth(t *moves.Table, avoid []lattice.Cell, p *Path) {
 	s.table, s.avoid = t, avoid
 	s.measure(p)
 	s.kept = append(s.kept[:0], 0)
@@ -110,7 +111,7 @@ func (s *smoother) meanPrice(at, end image.Point) (float64, bool) {
 		if nextY == crossing {
 			toward.Y, nextY = v.Y, nextY+2*halfY
 		}
-		d := moves.Toward(toward)
+		d := lattice.Toward(toward)
 		if !t.CanWalk(at, d) || has(s.avoid, t.Cell(at.Add(d.Delta()))) {
 			return 0, false
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/jump"
@@ -23,12 +24,12 @@ type worker struct {
 	hubs    hub.Query
 	index   *attachment // for the query at hand
 
-	sources, goals, avoid []moves.Cell // each sorted, without repeats
+	sources, goals, avoid []lattice.Cell // each sorted, without repeats
 	targets               []image.Point
 	smoother              smoother
 
-	price func(from, to moves.Cell) moves.Price // askStepCost, if the rules have one
-	fault error                                 // its first bad answer
+	price func(from, to lattice.Cell) moves.Price // askStepCost, if the rules have one
+	fault error                                   // its first bad answer
 }
 
 func newWorker(r *Router) *worker {
@@ -42,7 +43,7 @@ func newWorker(r *Router) *worker {
 	return w
 }
 
-func (w *worker) askStepCost(from, to moves.Cell) moves.Price {
+func (w *worker) askStepCost(from, to lattice.Cell) moves.Price {
 	a, b := w.table.Point(from), w.table.Point(to)
 	cost := w.router.stepCost(a, b)
 	if cost > 0 && cost <= grid.MaxCost && moves.PriceOf(cost) >= w.router.minStep {
@@ -58,7 +59,7 @@ func (w *worker) askStepCost(from, to moves.Cell) moves.Price {
 func (w *worker) job() search.Job {
 	return search.Job{
 		Table: w.table, Sources: w.sources, Goals: w.goals, Avoid: w.avoid,
-		Limit: moves.Infinite, Price: w.price, MinPrice: w.router.minStep,
+		Limit: lattice.Infinite, Price: w.price, MinPrice: w.router.minStep,
 	}
 }
 
@@ -139,7 +140,7 @@ func (w *worker) blocked(role string, p image.Point) error {
 	return &grid.PointError{Role: role, Point: p, Err: grid.ErrBlocked, Detail: detail}
 }
 
-func sortedSet(cells []moves.Cell) []moves.Cell {
+func sortedSet(cells []lattice.Cell) []lattice.Cell {
 	if len(cells) < 2 {
 		return cells
 	}
@@ -147,7 +148,7 @@ func sortedSet(cells []moves.Cell) []moves.Cell {
 	return slices.Compact(cells)
 }
 
-func has(sorted []moves.Cell, c moves.Cell) bool {
+func has(sorted []lattice.Cell, c lattice.Cell) bool {
 	_, found := slices.BinarySearch(sorted, c)
 	return found
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 )
 
@@ -52,7 +53,7 @@ func (t *Table) findDearestKinds(r image.Rectangle) {
 	}
 	t.slideMax(r, image.Pt(t.Size, t.Size),
 		func(x, y int) uint8 { return rank[t.world.Cells[y*t.Width+x]] },
-		func(c Cell, highest uint8) { t.Kinds[c] = byPrice[highest] })
+		func(c lattice.Cell, highest uint8) { t.Kinds[c] = byPrice[highest] })
 }
 
 func (t *Table) findStraddles(r image.Rectangle) {
@@ -64,16 +65,16 @@ func (t *Table) findStraddles(r image.Rectangle) {
 	}
 	t.slideMax(r, image.Pt(t.Size-1, t.Size),
 		func(x, y int) uint8 { return inTheWay(t.world.West(x+1, y)) },
-		func(c Cell, wall uint8) { t.straddles[c] = wall != 0 })
+		func(c lattice.Cell, wall uint8) { t.straddles[c] = wall != 0 })
 	t.slideMax(r, image.Pt(t.Size, t.Size-1),
 		func(x, y int) uint8 { return inTheWay(t.world.North(x, y+1)) },
-		func(c Cell, wall uint8) { t.straddles[c] = t.straddles[c] || wall != 0 })
+		func(c lattice.Cell, wall uint8) { t.straddles[c] = t.straddles[c] || wall != 0 })
 }
 
 // slideMax gives put, for each point of r, the greatest value in the box of
 // the given size that has that point at its top left. The box doubles with
 // each pass, so a large unit costs little more than a small one.
-func (t *Table) slideMax(r image.Rectangle, box image.Point, value func(x, y int) uint8, put func(Cell, uint8)) {
+func (t *Table) slideMax(r image.Rectangle, box image.Point, value func(x, y int) uint8, put func(lattice.Cell, uint8)) {
 	width, height := r.Dx()+box.X-1, r.Dy()+box.Y-1
 	t.window = slices.Grow(t.window[:0], width*height)[:width*height]
 	values := t.window
@@ -87,7 +88,7 @@ func (t *Table) slideMax(r image.Rectangle, box image.Point, value func(x, y int
 	for y := range r.Dy() {
 		first := t.Cell(image.Pt(r.Min.X, r.Min.Y+y))
 		for x, v := range values[y*width:][:r.Dx()] {
-			put(first+Cell(x), v)
+			put(first+lattice.Cell(x), v)
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package moves
 
+import "github.com/waysight/waysight/internal/lattice"
+
 // Cluttered reports whether the map is mostly scattered obstacles. Straight
 // runs there are so short that a four-way search does better cell by cell.
 func (t *Table) Cluttered() bool { return t.clutter > 0 }
@@ -10,7 +12,7 @@ var clutterOf = func() (table [256]int8) {
 	const shortRun = 8
 	for i := 1; i < len(table); i++ {
 		table[i] = -1
-		if steps := Set(i); Forced(E, steps) != 0 && steps&^Straights != 0 {
+		if steps := lattice.Set(i); Forced(lattice.E, steps) != 0 && steps&^lattice.Straights != 0 {
 			table[i] += shortRun
 		}
 	}

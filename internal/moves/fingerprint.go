@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"image"
 	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Fingerprint sums up which steps are legal and what they cost. Stored indexes
@@ -39,20 +41,20 @@ func (t *Table) Fingerprint() [sha256.Size]byte {
 }
 
 // appendRow appends a row's legal steps, then, where they say anything, the
-// ranks of its prices and its hurdles.
-func (t *Table) appendRow(row []byte, first Cell, rank *[256]uint8) []byte {
+// ranks of its prices and its jumps.
+func (t *Table) appendRow(row []byte, first lattice.Cell, rank *[256]uint8) []byte {
 	row = slices.Grow(row, t.Width)[:t.Width]
 	for x, steps := range t.Steps[first:][:t.Width] {
-		row[x] = byte(steps & t.Allowed)
+		row[x] = byte(steps & t.Dirs)
 	}
-	end := first + Cell(t.Width)
-	for c := first; c < end && t.Cheapest != t.Dearest; c++ {
+	end := first + lattice.Cell(t.Width)
+	for c := first; c < end && t.Has(Terrain); c++ {
 		if row = append(row, 0); t.CanStand(c) {
 			row[len(row)-1] = rank[t.Kinds[c]]
 		}
 	}
-	for c := first; c < end && t.HasJumps; c++ {
-		row = binary.LittleEndian.AppendUint16(row, t.Hurdles[c])
+	for c := first; c < end && t.Has(Jumps); c++ {
+		row = binary.LittleEndian.AppendUint16(row, t.jumps[c])
 	}
 	return row
 }

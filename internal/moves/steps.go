@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 )
 
@@ -12,7 +13,7 @@ import (
 // faces the straight step d, and bit standable if the unit can be there.
 type gates = uint8
 
-const standable Dir = 1 // any bit that is not a straight direction's
+const standable lattice.Dir = 1 // any bit that is not a straight direction's
 
 const (
 	perWord  = 8 // cells to a word, a byte each
@@ -20,7 +21,7 @@ const (
 )
 
 // updateSteps recomputes the steps of the cells in r, a word of cells at a time.
-func (t *Table) updateSteps(r image.Rectangle, changed func(Cell, Set)) {
+func (t *Table) updateSteps(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
 	r.Min.X, r.Max.X = r.Min.X&^(perWord-1), (r.Max.X+perWord-1)&^(perWord-1)
 	n := r.Dx() + 2
 	t.gateRows = slices.Grow(t.gateRows[:0], 3*n)[:3*n]
@@ -28,7 +29,7 @@ func (t *Table) updateSteps(r image.Rectangle, changed func(Cell, Set)) {
 	t.readGates(row, r.Min.X-1, r.Min.Y-1)
 	t.readGates(below, r.Min.X-1, r.Min.Y)
 	corners := t.Corners
-	if t.StrictDiagonals() {
+	if !t.Has(CutCorners) {
 		corners = Strict
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -36,21 +37,21 @@ func (t *Table) updateSteps(r image.Rectangle, changed func(Cell, Set)) {
 		t.readGates(below, r.Min.X-1, y+1)
 		first := t.Cell(image.Pt(r.Min.X, y))
 		for i := 0; i < r.Dx(); i += perWord {
-			t.storeSteps(first+Cell(i), walks(above[i:], row[i:], below[i:], corners), changed)
+			t.storeSteps(first+lattice.Cell(i), walks(above[i:], row[i:], below[i:], corners), changed)
 		}
 	}
 }
 
-func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
-	steps := (*[perWord]Set)(t.Steps[first:])
+func (t *Table) storeSteps(first lattice.Cell, word uint64, changed func(lattice.Cell, lattice.Set)) {
+	steps := (*[perWord]lattice.Set)(t.Steps[first:])
 	before := *steps
-	*steps = [perWord]Set{
-		Set(word), Set(word >> 8), Set(word >> 16), Set(word >> 24),
-		Set(word >> 32), Set(word >> 40), Set(word >> 48), Set(word >> 56),
+	*steps = [perWord]lattice.Set{
+		lattice.Set(word), lattice.Set(word >> 8), lattice.Set(word >> 16), lattice.Set(word >> 24),
+		lattice.Set(word >> 32), lattice.Set(word >> 40), lattice.Set(word >> 48), lattice.Set(word >> 56),
 	}
-	if t.HasJumps {
+	if t.Has(Jumps) {
 		for i := range steps {
-			steps[i] |= t.jumpsFrom(first + Cell(i))
+			steps[i] |= t.jumpsFrom(first + lattice.Cell(i))
 		}
 	}
 	if before == *steps {
@@ -60,7 +61,7 @@ func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
 	for i, was := range before {
 		clutter += int(clutterOf[steps[i]] - clutterOf[was])
 		if changed != nil && was != steps[i] {
-			changed(first+Cell(i), was)
+			changed(first+lattice.Cell(i), was)
 		}
 	}
 	t.clutter = clutter
@@ -71,20 +72,20 @@ func (t *Table) storeSteps(first Cell, word uint64, changed func(Cell, Set)) {
 func walks(above, row, below []gates, corners Corners) uint64 {
 	here := load(row[1:])
 	next := [8]uint64{
-		N: load(above[1:]), NE: load(above[2:]), E: load(row[2:]), SE: load(below[2:]),
-		S: load(below[1:]), SW: load(below), W: load(row), NW: load(above),
+		lattice.N: load(above[1:]), lattice.NE: load(above[2:]), lattice.E: load(row[2:]), lattice.SE: load(below[2:]),
+		lattice.S: load(below[1:]), lattice.SW: load(below), lattice.W: load(row), lattice.NW: load(above),
 	}
 	var anyMiddle uint64
 	if corners == Squeeze {
 		anyMiddle = eachByte
 	}
 	// In each byte only the lowest bit of a term counts.
-	way := func(first, then Dir) uint64 {
+	way := func(first, then lattice.Dir) uint64 {
 		middle := next[first&7]
 		return (here >> (first & 7)) & (middle >> (then & 7)) & (middle>>standable | anyMiddle)
 	}
 	var steps uint64
-	for d := N; d < None; d += 2 {
+	for d := lattice.N; d < lattice.None; d += 2 {
 		diagonal, right := d+1, d.Turn(2)
 		around := way(d, right) & way(right, d)
 		if corners != Strict {
@@ -100,16 +101,16 @@ func load(row []gates) uint64 { return binary.LittleEndian.Uint64(row) }
 
 // CanWalk reports whether the step from p is legal without a jump. It applies
 // the unit's corner rule even if the unit has no diagonal steps.
-func (t *Table) CanWalk(p image.Point, d Dir) bool {
-	if !d.Diagonal() || t.Corners == Strict || t.Allowed == All {
+func (t *Table) CanWalk(p image.Point, d lattice.Dir) bool {
+	if !d.Diagonal() || t.Corners == Strict || t.HasDiagonals() {
 		c := t.Cell(p)
-		return t.Steps[c].Has(d) && t.Hurdle(c, d) == 0
+		return t.Steps[c].Has(d) && t.JumpHeight(c, d) == 0
 	}
 	var rows [3][perWord + 2]gates
 	for i := range rows {
 		t.readGates(rows[i][:3], p.X-1, p.Y-1+i)
 	}
-	return Set(walks(rows[0][:], rows[1][:], rows[2][:], t.Corners)).Has(d)
+	return lattice.Set(walks(rows[0][:], rows[1][:], rows[2][:], t.Corners)).Has(d)
 }
 
 // readGates fills row with the gates of the cells from x,y eastward.
@@ -123,10 +124,10 @@ func (t *Table) readGates(row []gates, x, y int) {
 	first := t.Cell(span.Min)
 	for i, kind := range t.Kinds[first:][:len(row)] {
 		var open gates
-		if t.Enter[0][kind] != 0 {
+		if t.Enter[kind][lattice.N] != 0 {
 			open = 1 << standable
 		}
-		row[i] = open | gates(Straights)
+		row[i] = open | gates(lattice.Straights)
 	}
 	switch {
 	case t.straddles != nil:
@@ -144,24 +145,24 @@ func (t *Table) readGates(row []gates, x, y int) {
 
 // edgesOf returns the north, east, south and west edges of a cell.
 func edgesOf(w *store.World, x, y int) (north, east, south, west store.Edge) {
-	v, h := y*(w.Width+1)+x, y*w.Width+x
-	return w.Horizontal[h], w.Vertical[v+1], w.Horizontal[h+w.Width], w.Vertical[v]
+	slot := w.Edges()
+	return w.Horizontal[slot.North(x, y)], w.Vertical[slot.West(x+1, y)], w.Horizontal[slot.North(x, y+1)], w.Vertical[slot.West(x, y)]
 }
 
 // faced returns the straight steps that the walls around a cell face.
-func faced(north, east, south, west store.Edge) Set {
-	var s Set
+func faced(north, east, south, west store.Edge) lattice.Set {
+	var s lattice.Set
 	if north.Faces(store.Backward) {
-		s |= 1 << N
+		s |= 1 << lattice.N
 	}
 	if east.Faces(store.Forward) {
-		s |= 1 << E
+		s |= 1 << lattice.E
 	}
 	if south.Faces(store.Forward) {
-		s |= 1 << S
+		s |= 1 << lattice.S
 	}
 	if west.Faces(store.Backward) {
-		s |= 1 << W
+		s |= 1 << lattice.W
 	}
 	return s
 }

@@ -7,6 +7,7 @@ package moves
 import (
 	"image"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 )
 
@@ -23,10 +24,10 @@ const (
 
 // Rules is how a unit moves.
 type Rules struct {
-	Allowed   Set // Straights or All
+	lattice.Lattice
 	Corners   Corners
 	Size      int
-	Jumps     bool
+	CanJump   bool
 	JumpPrice Price
 	TurnPrice Price
 	// Prices returns the unit's price for each of the world's kinds.
@@ -37,74 +38,71 @@ type Rules struct {
 // is the position of its top left.
 type Table struct {
 	Rules
-	Tariff
-	Shape
+	Features
+	StepCosts
+	lattice.Shape
 
 	// Steps holds the steps that are legal from each cell. A four-way unit's
 	// has strict diagonals too, as they tell where its paths can bend, so mask
-	// it with Allowed.
-	Steps []Set
+	// it with Dirs.
+	Steps []lattice.Set
 	// Kinds holds the kind that is paid for on entering each cell.
 	Kinds []uint8
-	// Hurdles holds four bits for each straight step from a cell: the height
-	// of the wall that it jumps. It is nil if no step has been a jump.
-	Hurdles []uint16
 
-	world     *store.World
-	prices    []Price
-	straddles []bool // a large unit here would have a wall through it
-	clutter   int
-	gateRows  []gates
-	window    []uint8
+	// jumps holds the height of the wall that each straight step d from a cell
+	// jumps, in bits 2d to 2d+3. It is nil if no step has been a jump.
+	jumps []uint16
+
+	world      *store.World
+	successors *successorTables
+	prices     []Price
+	cellGCD    Price
+	straddles  []bool // a large unit here would have a wall through it
+	clutter    int
+	gateRows   []gates
+	window     []uint8
 }
 
 // Compile returns the table of a world under some rules.
 func Compile(w *store.World, rules Rules) *Table {
-	t := &Table{Rules: rules, Shape: NewShape(w.Width, w.Height), world: w}
-	t.Steps, t.Kinds = make([]Set, t.Cells()), make([]uint8, t.Cells())
+	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height), world: w, successors: tablesFor(&rules.Lattice)}
+	t.Steps, t.Kinds = make([]lattice.Set, t.Cells()), make([]uint8, t.Cells())
 	t.refresh(t.Bounds(), nil)
 	return t
 }
 
 // Patch accounts for an edit to the cell at p or its edges, and reports each
 // cell whose steps change as a result.
-func (t *Table) Patch(p image.Point, changed func(c Cell, before Set)) {
+func (t *Table) Patch(p image.Point, changed func(c lattice.Cell, before lattice.Set)) {
 	t.refresh(image.Rect(p.X-t.Size+1, p.Y-t.Size+1, p.X+1, p.Y+1).Intersect(t.Bounds()), changed)
 }
 
-func (t *Table) refresh(r image.Rectangle, changed func(Cell, Set)) {
-	t.updateTariff()
+func (t *Table) refresh(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
+	t.updateStepCosts()
+	t.updateFeatures()
 	t.updateKinds(r)
 	around := r.Inset(-1).Intersect(t.Bounds())
-	t.updateHurdles(around)
+	t.updateJumps(around)
 	t.updateSteps(around, changed)
 }
 
 // Price returns the price of entering a cell on the map.
-func (t *Table) Price(c Cell) Price { return t.prices[t.Kinds[c]] }
+func (t *Table) Price(c lattice.Cell) Price { return t.prices[t.Kinds[c]] }
 
 // CanStand reports whether the unit fits at a cell on the map.
-func (t *Table) CanStand(c Cell) bool {
+func (t *Table) CanStand(c lattice.Cell) bool {
 	return t.Steps[c] != 0 || // which spares most queries a read of Kinds
 		t.Price(c) != 0 && (t.straddles == nil || !t.straddles[c]) &&
 			(t.Size == 1 || t.Point(c).In(t.positions()))
 }
 
-// Hurdle returns the height of the wall that a legal step jumps, or 0.
-func (t *Table) Hurdle(from Cell, d Dir) int {
-	if t.Hurdles == nil || d.Diagonal() {
-		return 0
-	}
-	return int(t.Hurdles[from] >> (2 * (d & 7)) & 0xf)
-}
-
 // Inbound returns the directions in which there is a cell that can step to c.
-func (t *Table) Inbound(c Cell) Set {
-	if t.Reversible {
+func (t *Table) Inbound(c lattice.Cell) lattice.Set {
+	if !t.Has(Ledges) {
 		return t.Steps[c]
 	}
-	var in Set
-	for d := range None {
+	var in lattice.Set
+	for d := range lattice.None {
 		if t.Steps[c+t.Offset[d]].Has(d.Back()) {
 			in |= d.Set()
 		}

@@ -4,13 +4,13 @@ package queue
 import (
 	"math/bits"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Item is a cell that waits to be expanded.
 type Item struct {
-	Cost moves.Cost // of the way to it
-	Cell moves.Cell
+	Cost lattice.Cost // of the way to it
+	Cell lattice.Cell
 	Tag  uint32 // how it was reached, in the search's own terms
 }
 
@@ -37,7 +37,7 @@ type node struct {
 }
 
 // Reset empties q for priorities from floor up, in buckets no wider than width.
-func (q *Buckets) Reset(floor, width moves.Cost) {
+func (q *Buckets) Reset(floor, width lattice.Cost) {
 	from, to := q.cursor%RingSize, q.top%RingSize
 	if from > to {
 		clear(q.heads[from:])
@@ -52,10 +52,10 @@ func (q *Buckets) Reset(floor, width moves.Cost) {
 
 // Floor returns a lower bound for the priority of the item last popped, and of
 // all that wait.
-func (q *Buckets) Floor() moves.Cost { return moves.Cost(q.cursor << (q.shift & 63)) }
+func (q *Buckets) Floor() lattice.Cost { return lattice.Cost(q.cursor << (q.shift & 63)) }
 
 // Push adds an item, whose priority must be at least Floor.
-func (q *Buckets) Push(priority moves.Cost, item Item) {
+func (q *Buckets) Push(priority lattice.Cost, item Item) {
 	bucket := min(int64(priority>>(q.shift&63)), q.cursor+RingSize-1)
 	q.top = max(q.top, bucket)
 	if q.free == 0 {

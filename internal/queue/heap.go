@@ -1,6 +1,6 @@
 package queue
 
-import "github.com/waysight/waysight/internal/moves"
+import "github.com/waysight/waysight/internal/lattice"
 
 // Heap returns items in exact order of priority. Of equals, it returns first
 // the one that has come further, which is nearer the goal.
@@ -13,7 +13,7 @@ type Heap struct {
 }
 
 type entry struct {
-	priority moves.Cost
+	priority lattice.Cost
 	Item
 }
 
@@ -25,7 +25,7 @@ func (a *entry) before(b *entry) bool {
 func (h *Heap) Reset() { h.entries, h.holding = h.entries[:0], false }
 
 // Push adds an item.
-func (h *Heap) Push(priority moves.Cost, item Item) {
+func (h *Heap) Push(priority lattice.Cost, item Item) {
 	e := entry{priority, item}
 	if !h.holding {
 		h.held, h.holding = e, true

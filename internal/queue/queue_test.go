@@ -5,18 +5,18 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // exercise pushes and pops at random, never below the last priority popped, and
 // checks that what comes out is within slack of the least that waits.
-func exercise(t *testing.T, r *rand.Rand, slack moves.Cost, push func(moves.Cost, Item), pop func() (Item, bool)) {
+func exercise(t *testing.T, r *rand.Rand, slack lattice.Cost, push func(lattice.Cost, Item), pop func() (Item, bool)) {
 	t.Helper()
-	var waiting []moves.Cost
-	var last moves.Cost
+	var waiting []lattice.Cost
+	var last lattice.Cost
 	for range 3000 {
 		if r.IntN(2) == 0 {
-			priority := last + moves.Cost(r.IntN(1+r.IntN(5000)))
+			priority := last + lattice.Cost(r.IntN(1+r.IntN(5000)))
 			waiting = append(waiting, priority)
 			push(priority, Item{Cost: priority})
 			continue

@@ -1,6 +1,10 @@
 package store
 
-import "image"
+import (
+	"image"
+
+	"github.com/waysight/waysight/internal/lattice"
+)
 
 // Edge is the wall on an edge between two cells, or 0 for none. Its low four
 // bits are the wall's height plus one.
@@ -53,12 +57,15 @@ func (c *Census) add(e Edge, n int) {
 	}
 }
 
+// Edges returns the layout of Vertical and Horizontal.
+func (w *World) Edges() lattice.Edges { return lattice.Edges{Width: w.Width, Height: w.Height} }
+
 // West returns the west edge of the cell x,y. x may be Width.
 func (w *World) West(x, y int) Edge {
 	if w.Vertical == nil {
 		return 0
 	}
-	return w.Vertical[y*(w.Width+1)+x]
+	return w.Vertical[w.Edges().West(x, y)]
 }
 
 // North returns the north edge of the cell x,y. y may be Height.
@@ -66,14 +73,14 @@ func (w *World) North(x, y int) Edge {
 	if w.Horizontal == nil {
 		return 0
 	}
-	return w.Horizontal[y*w.Width+x]
+	return w.Horizontal[w.Edges().North(x, y)]
 }
 
 // SetWest changes the west edge of the cell x,y. x may be Width.
 func (w *World) SetWest(x, y int, e Edge) {
 	if w.West(x, y) != e {
 		w.makeEdges()
-		w.replace(&w.Vertical[y*(w.Width+1)+x], e, image.Pt(min(x, w.Width-1), y))
+		w.replace(&w.Vertical[w.Edges().West(x, y)], e, image.Pt(min(x, w.Width-1), y))
 	}
 }
 
@@ -81,14 +88,14 @@ func (w *World) SetWest(x, y int, e Edge) {
 func (w *World) SetNorth(x, y int, e Edge) {
 	if w.North(x, y) != e {
 		w.makeEdges()
-		w.replace(&w.Horizontal[y*w.Width+x], e, image.Pt(x, min(y, w.Height-1)))
+		w.replace(&w.Horizontal[w.Edges().North(x, y)], e, image.Pt(x, min(y, w.Height-1)))
 	}
 }
 
 func (w *World) makeEdges() {
 	if w.Vertical == nil {
-		w.Vertical = make([]Edge, (w.Width+1)*w.Height)
-		w.Horizontal = make([]Edge, w.Width*(w.Height+1))
+		west, north := w.Edges().Slots()
+		w.Vertical, w.Horizontal = make([]Edge, west), make([]Edge, north)
 	}
 }
 

@@ -23,10 +23,10 @@ type World struct {
 	Kinds []Kind
 	Uses  [256]int // how many cells have each kind
 
-	// Both are nil until the first wall is built.
-	Vertical   []Edge // the west edge of x,y is at y*(Width+1)+x
-	Horizontal []Edge // the north edge of x,y is at y*Width+x
-	Walls      Census
+	// The west and the north edges of the cells, laid out by [World.Edges]. Both
+	// are nil until the first wall is built.
+	Vertical, Horizontal []Edge
+	Walls                Census
 
 	Log Log
 }

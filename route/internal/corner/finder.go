@@ -9,6 +9,7 @@ import (
 	"image"
 	"math/bits"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -22,12 +23,12 @@ const (
 	rising                    // north-east and south-west
 )
 
-func slantOf(diagonal moves.Dir) slant { return rising >> (diagonal >> 1 & 1) }
+func slantOf(diagonal lattice.Dir) slant { return rising >> (diagonal >> 1 & 1) }
 
 // slants gives the slant of a cell by its steps, or 0 if it is no corner.
 var slants = func() (table [256]slant) {
 	for i := range table {
-		for steps, d := moves.Set(i), moves.NE; d < moves.None; d += 2 {
+		for steps, d := lattice.Set(i), lattice.NE; d < lattice.None; d += 2 {
 			if steps.Has(d.Turn(-1)) && steps.Has(d.Turn(1)) && !steps.Has(d) {
 				table[i] |= slantOf(d.Turn(2))
 			}
@@ -38,9 +39,9 @@ var slants = func() (table [256]slant) {
 
 // Finder finds the corners that a cell is joined to.
 type Finder struct {
-	table *moves.Table
-	lanes [4]moves.Lane
-	stops [][2]uint64 // for each slant, its corners and the dead ends
+	table   *moves.Table
+	layouts [4]lattice.BitPlane
+	stops   [][2]uint64 // for each slant, its corners and the dead ends
 
 	// Points lists the corners in reading order, which numbers them.
 	Points []image.Point
@@ -55,11 +56,11 @@ type tally struct {
 
 // NewFinder finds the corners of t.
 func NewFinder(t *moves.Table) *Finder {
-	lanes, words := t.Lanes()
-	f := &Finder{table: t, lanes: lanes, stops: make([][2]uint64, words), tally: make([]tally, t.Cells()/64+1)}
+	layouts, words := t.BitPlanes()
+	f := &Finder{table: t, layouts: layouts, stops: make([][2]uint64, words), tally: make([]tally, t.Cells()/64+1)}
 	for y := range t.Height {
 		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
-			if steps != 0 && steps != moves.All {
+			if steps != 0 && steps != lattice.All {
 				f.add(image.Pt(x, y), steps)
 			}
 		}
@@ -67,13 +68,13 @@ func NewFinder(t *moves.Table) *Finder {
 	return f
 }
 
-func (f *Finder) add(p image.Point, steps moves.Set) {
-	for i := range f.lanes {
+func (f *Finder) add(p image.Point, steps lattice.Set) {
+	for i := range f.layouts {
 		stopped := slants[steps]
-		if !steps.Has(moves.Dir(2 * i)) {
+		if !steps.Has(lattice.Dir(2 * i)) {
 			stopped = falling | rising
 		}
-		place := f.lanes[i].Place(p)
+		place := f.layouts[i].Place(p)
 		f.stops[place>>6][0] |= uint64(stopped&1) << (place & 63)
 		f.stops[place>>6][1] |= uint64(stopped>>1) << (place & 63)
 	}
@@ -94,7 +95,7 @@ func (f *Finder) Number(p image.Point) (uint32, bool) {
 	return f.number(c), slants[f.table.Steps[c]] != 0
 }
 
-func (f *Finder) number(c moves.Cell) uint32 {
+func (f *Finder) number(c lattice.Cell) uint32 {
 	t := f.tally[c>>6]
 	return uint32(int(t.before) + bits.OnesCount64(t.corners&(1<<(c&63)-1)))
 }

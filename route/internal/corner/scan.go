@@ -4,7 +4,7 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Scan is the memory of one scan at a time. Each result holds until the next.
@@ -41,13 +41,13 @@ func (s *Scan) from(f *Finder, p image.Point, quadrants slant) []uint32 {
 	t := f.table
 	c := t.Cell(p)
 	var open [4][2]int // how far each straight ray goes, by slant
-	for rays := t.Steps[c] & moves.Straights; rays != 0; rays = rays.Rest() {
+	for rays := t.Steps[c] & lattice.Straights; rays != 0; rays = rays.Rest() {
 		d := rays.First()
-		place := f.lanes[d/2].Place(p)
+		place := f.layouts[d/2].Place(p)
 		open[d/2] = [2]int{s.run(place, falling, unlimited), s.run(place, rising, unlimited)}
-		s.keep(c+moves.Cell(min(open[d/2][0], open[d/2][1]))*t.Offset[d], falling|rising)
+		s.keep(c+lattice.Cell(min(open[d/2][0], open[d/2][1]))*t.Offset[d], falling|rising)
 	}
-	for sweeps := t.Steps[c] &^ moves.Straights; sweeps != 0; sweeps = sweeps.Rest() {
+	for sweeps := t.Steps[c] &^ lattice.Straights; sweeps != 0; sweeps = sweeps.Rest() {
 		d := sweeps.First()
 		kind := slantOf(d)
 		if quadrants&kind == 0 {
@@ -60,7 +60,7 @@ func (s *Scan) from(f *Finder, p image.Point, quadrants slant) []uint32 {
 		if s.work += length; s.keep(end, kind) {
 			length--
 		}
-		for _, ray := range [...]moves.Dir{d.Turn(-1), d.Turn(1)} {
+		for _, ray := range [...]lattice.Dir{d.Turn(-1), d.Turn(1)} {
 			s.octant(p, d, length, ray, open[ray/2][kind>>1])
 		}
 	}
@@ -68,7 +68,7 @@ func (s *Scan) from(f *Finder, p image.Point, quadrants slant) []uint32 {
 }
 
 // keep adds c to the result if it is a corner of the given kind.
-func (s *Scan) keep(c moves.Cell, kind slant) bool {
+func (s *Scan) keep(c lattice.Cell, kind slant) bool {
 	if slants[s.finder.table.Steps[c]]&kind == 0 {
 		return false
 	}
@@ -79,15 +79,15 @@ func (s *Scan) keep(c moves.Cell, kind slant) bool {
 // octant casts a ray from each of the first cells of a diagonal. A corner
 // counts only if it is nearer than the end of every earlier ray: the way to
 // any other is as short through a corner that was found before.
-func (s *Scan) octant(p image.Point, diagonal moves.Dir, length int, ray moves.Dir, limit int) {
-	t, kind, lane := s.finder.table, slantOf(diagonal), &s.finder.lanes[ray/2]
-	c, place, by := t.Cell(p), lane.Place(p), lane.Move(diagonal.Delta())
+func (s *Scan) octant(p image.Point, diagonal lattice.Dir, length int, ray lattice.Dir, limit int) {
+	t, kind, layout := s.finder.table, slantOf(diagonal), &s.finder.layouts[ray/2]
+	c, place, by := t.Cell(p), layout.Place(p), layout.Move(diagonal.Delta())
 	for ; length > 0 && limit > 1; length-- {
 		if c, place = c+t.Offset[diagonal], place+by; !t.Steps[c].Has(ray) {
 			return
 		}
 		if n := s.run(place, kind, limit); n < limit {
-			s.keep(c+moves.Cell(n)*t.Offset[ray], kind)
+			s.keep(c+lattice.Cell(n)*t.Offset[ray], kind)
 			limit = n
 		}
 	}

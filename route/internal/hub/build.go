@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/corner"
 	"github.com/waysight/waysight/route/internal/parallel"
@@ -19,7 +20,7 @@ var ErrTooCostly = errors.New("hub labels are too costly for this map")
 // maxLength is the longest distance that a label can hold.
 const maxLength = math.MaxUint32
 
-var octile = moves.NewMetric(1, moves.All)
+var octile = lattice.Eight.Metric(1)
 
 // builder holds what the stages of a build share.
 type builder struct {

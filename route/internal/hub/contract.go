@@ -3,7 +3,7 @@ package hub
 import (
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
 	"github.com/waysight/waysight/route/internal/parallel"
 )
@@ -20,7 +20,7 @@ type contraction struct {
 	left    int
 
 	round    []candidate
-	bar      moves.Cost // the highest priority that the round took from waiting
+	bar      lattice.Cost // the highest priority that the round took from waiting
 	deferred []queue.Item
 }
 
@@ -33,7 +33,7 @@ type candidate struct {
 
 type shortcut struct {
 	from, to uint32
-	length   moves.Cost
+	length   lattice.Cost
 }
 
 // workPerCell bounds the work of a contraction, at some seconds for 512×512.
@@ -47,14 +47,14 @@ func (b *builder) contract(g graph) (order []uint32, err error) {
 	room := b.maxBytes - cornerBytes*int64(len(g))
 	for v := range g {
 		room -= arcBytes * int64(len(g[v]))
-		c.waiting.Push(0, queue.Item{Cell: moves.Cell(v)})
+		c.waiting.Push(0, queue.Item{Cell: lattice.Cell(v)})
 	}
-	scouts := make([]scout, parallel.Workers())
+	searches := make([]witnessSearch, parallel.Workers())
 	for c.left > 0 {
 		b.progress(0.5 * float64(len(order)) / float64(len(g)))
 		c.nominate()
-		err := parallel.For(b.ctx, len(scouts), len(c.round), func(worker, i int) error {
-			return scouts[worker].assess(c, &c.round[i])
+		err := parallel.For(b.ctx, len(searches), len(c.round), func(worker, i int) error {
+			return searches[worker].assess(c, &c.round[i])
 		})
 		if err != nil {
 			return nil, err
@@ -62,7 +62,7 @@ func (b *builder) contract(g graph) (order []uint32, err error) {
 		for _, v := range c.round {
 			c.inRound[v.corner], work = false, work-v.work
 			if priority := c.priority(v); priority > c.bar {
-				c.waiting.Push(priority, queue.Item{Cost: priority, Cell: moves.Cell(v.corner)})
+				c.waiting.Push(priority, queue.Item{Cost: priority, Cell: lattice.Cell(v.corner)})
 			} else {
 				room -= 2 * arcBytes * int64(c.remove(v))
 				order = append(order, v.corner)
@@ -98,8 +98,8 @@ func (c *contraction) nominate() {
 
 // priority is low if a corner needs few shortcuts for the arcs that go with
 // it, and is not deep.
-func (c *contraction) priority(v candidate) moves.Cost {
-	return 1 + 100*moves.Cost(c.depth[v.corner]) + 400*moves.Cost(len(v.shortcuts))/moves.Cost(max(len(c.graph[v.corner]), 1))
+func (c *contraction) priority(v candidate) lattice.Cost {
+	return 1 + 100*lattice.Cost(c.depth[v.corner]) + 400*lattice.Cost(len(v.shortcuts))/lattice.Cost(max(len(c.graph[v.corner]), 1))
 }
 
 // remove takes out a corner, and returns how many edges that added.

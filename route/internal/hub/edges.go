@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // storeEdges numbers the corners, which contract has left with their upward
@@ -17,7 +17,7 @@ func (b *builder) storeEdges(g graph, order []uint32) (lengths []uint32, err err
 	for n, c := range order {
 		b.number[c] = uint32(n)
 	}
-	var line moves.Line
+	var line lattice.Line
 	for _, c := range order {
 		l.Points = append(l.Points, spot(b.finder.Points[c]))
 		for _, a := range g[c] {
@@ -37,7 +37,7 @@ func (b *builder) storeEdges(g graph, order []uint32) (lengths []uint32, err err
 }
 
 // unfold continues line, which ends at the corner from, along one of its arcs.
-func (b *builder) unfold(g graph, line moves.Line, from uint32, a arc) moves.Line {
+func (b *builder) unfold(g graph, line lattice.Line, from uint32, a arc) lattice.Line {
 	if a.over >= lineFromThere {
 		return extend(line, b.finder.Points[a.to], a.over == lineFromHere)
 	}
@@ -47,10 +47,10 @@ func (b *builder) unfold(g graph, line moves.Line, from uint32, a arc) moves.Lin
 }
 
 // extend continues line to p, with its diagonal steps first or last.
-func extend(line moves.Line, p image.Point, diagonalFirst bool) moves.Line {
+func extend(line lattice.Line, p image.Point, diagonalFirst bool) lattice.Line {
 	from := line[len(line)-1]
 	if diagonalFirst {
-		return line.To(moves.Elbow(from, p, moves.All)).To(p)
+		return line.To(lattice.Eight.Elbow(from, p)).To(p)
 	}
-	return line.To(moves.Elbow(p, from, moves.All)).To(p)
+	return line.To(lattice.Eight.Elbow(p, from)).To(p)
 }

@@ -10,7 +10,7 @@ package hub
 import "image"
 
 // Labels is the stored form of an index. Corners are numbered from the most
-// important down. Distances are in the units of [moves.StraightLength].
+// important down. Distances are in the units of [lattice.StraightLength].
 type Labels struct {
 	Points []Spot // of each corner
 

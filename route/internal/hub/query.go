@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/corner"
 )
@@ -38,8 +39,8 @@ func NewOracle(l *Labels, t *moves.Table) (*Oracle, error) {
 	return o, nil
 }
 
-// lead is a corner that one end of a query reaches.
-type lead struct {
+// access is an access node: a corner that one end of a query reaches.
+type access struct {
 	label  []uint64
 	corner uint32
 	leg    uint64 // from that end
@@ -53,7 +54,7 @@ type Query struct {
 	toHub []uint64
 	base  uint64
 
-	firsts, lasts []lead // of the start and of the goal
+	firsts, lasts []access // of the start and of the goal
 	scan          corner.Scan
 	climbed       []uint32
 	touched       uint64 // keeps the early reads of labels from being optimised away
@@ -70,7 +71,7 @@ const span = 1 << 36
 
 // Find returns the length of a shortest path between two cells, if that length
 // is below limit.
-func (q *Query) Find(o *Oracle, start, goal image.Point, limit moves.Cost) (moves.Cost, bool) {
+func (q *Query) Find(o *Oracle, start, goal image.Point, limit lattice.Cost) (lattice.Cost, bool) {
 	q.oracle, q.start, q.goal = o, start, goal
 	if q.elbow, q.direct = o.table.Direct(start, goal); q.direct {
 		length := octile.Between(start, goal)
@@ -80,24 +81,24 @@ func (q *Query) Find(o *Oracle, start, goal image.Point, limit moves.Cost) (move
 		q.toHub, q.base = slices.Repeat([]uint64{math.MaxInt64}, len(o.Points)), 1<<62
 	}
 	q.base -= span
-	q.firsts, q.lasts = q.leads(q.firsts[:0], start, goal), q.leads(q.lasts[:0], goal, start)
+	q.firsts, q.lasts = q.accesses(q.firsts[:0], start, goal), q.accesses(q.lasts[:0], goal, start)
 	if len(q.firsts) == 0 || len(q.lasts) == 0 {
 		return 0, false
 	}
-	// The straightest leads set a length that in open country rules out most others.
+	// The straightest accesses set a length that in open country rules out most others.
 	none := uint64(min(limit, span))
 	best := q.meet(q.firsts[:1], q.lasts[:1], none)
 	best = q.meet(q.firsts[1:], q.lasts, best)
-	return moves.Cost(best), best < none
+	return lattice.Cost(best), best < none
 }
 
-// leads appends the corners that p reaches, the straightest toward other first.
-func (q *Query) leads(leads []lead, p, other image.Point) []lead {
+// accesses appends the corners that p reaches, the straightest toward other first.
+func (q *Query) accesses(accesses []access, p, other image.Point) []access {
 	o, straightest := q.oracle, 0
 	add := func(c uint32) {
 		at := o.point(c)
 		leg := uint64(octile.Between(p, at))
-		leads = append(leads, lead{o.label(c), c, leg, leg + uint64(octile.Between(at, other))})
+		accesses = append(accesses, access{o.label(c), c, leg, leg + uint64(octile.Between(at, other))})
 	}
 	if o.finder == nil {
 		at := o.ListAt[p.Y*o.table.Width+p.X]
@@ -110,21 +111,21 @@ func (q *Query) leads(leads []lead, p, other image.Point) []lead {
 		}
 	}
 	least := uint64(math.MaxUint64)
-	for i := range leads {
-		q.touched += leads[i].label[0]
-		if leads[i].least < least {
-			straightest, least = i, leads[i].least
+	for i := range accesses {
+		q.touched += accesses[i].label[0]
+		if accesses[i].least < least {
+			straightest, least = i, accesses[i].least
 		}
 	}
-	if len(leads) > 0 {
-		leads[0], leads[straightest] = leads[straightest], leads[0]
+	if len(accesses) > 0 {
+		accesses[0], accesses[straightest] = accesses[straightest], accesses[0]
 	}
-	return leads
+	return accesses
 }
 
-// meet adds some of the start's leads to toHub, and returns the length through
+// meet adds some of the start's accesses to toHub, and returns the length through
 // one of the goal's, if that is below best.
-func (q *Query) meet(firsts, lasts []lead, best uint64) uint64 {
+func (q *Query) meet(firsts, lasts []access, best uint64) uint64 {
 	for i := range firsts {
 		if l := &firsts[i]; l.least < best {
 			scatter(q.toHub, l.label, q.base+l.leg)

@@ -3,11 +3,11 @@ package hub
 import (
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Trace returns, in the memory of line, the path that Find has just found.
-func (q *Query) Trace(line moves.Line) moves.Line {
+func (q *Query) Trace(line lattice.Line) lattice.Line {
 	line = append(line[:0], q.start)
 	if q.direct {
 		return line.To(q.elbow).To(q.goal)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/bounded"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/search"
@@ -51,11 +52,8 @@ type Rules struct {
 
 // SubjectOf describes t.
 func SubjectOf(t *moves.Table) Subject {
-	rules := Rules{Moves: 4, Corners: uint32(t.Corners), Size: uint32(t.Size), JumpCost: uint32(t.JumpPrice), TurnCost: uint32(t.TurnPrice)}
-	if t.Allowed == moves.All {
-		rules.Moves = 8
-	}
-	if t.Jumps {
+	rules := Rules{Moves: uint32(t.Ways()), Corners: uint32(t.Corners), Size: uint32(t.Size), JumpCost: uint32(t.JumpPrice), TurnCost: uint32(t.TurnPrice)}
+	if t.CanJump {
 		rules.Jumps = 1
 	}
 	return Subject{uint32(t.Width), uint32(t.Height), rules, t.Fingerprint()}
@@ -106,7 +104,7 @@ func parts(l *hub.Labels) []part {
 
 func (c *Content) encodeLandmarks(e *encoder) {
 	e.fixed(methodLandmarks, uint64(c.Landmarks.Unit), uint32(len(c.Landmarks.Planes)))
-	shape := moves.NewShape(int(c.Width), int(c.Height))
+	shape := lattice.NewShape(int(c.Width), int(c.Height))
 	for _, p := range c.Landmarks.Planes {
 		var sides uint32
 		if p.To {
@@ -212,11 +210,11 @@ func (c *Content) decodeLandmarks(d *decoder) {
 	var unit uint64
 	var planes uint32
 	d.fixed(&unit, &planes)
-	shape := moves.NewShape(int(c.Width), int(c.Height))
+	shape := lattice.NewShape(int(c.Width), int(c.Height))
 	if unit == 0 || unit > uint64(search.MaxUnit) || planes > maxPlanes || int64(planes)*4*int64(c.Width)*int64(c.Height) > d.left {
 		d.fail("its landmarks are out of bounds")
 	}
-	c.Landmarks = &search.Landmarks{Unit: moves.Cost(unit)}
+	c.Landmarks = &search.Landmarks{Unit: lattice.Cost(unit)}
 	for ; planes > 0 && d.err == nil; planes-- {
 		var sides uint32
 		d.fixed(&sides)

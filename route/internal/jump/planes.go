@@ -6,6 +6,7 @@ import (
 	"image"
 	"math/bits"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -15,8 +16,8 @@ import (
 type Planes struct {
 	table   *moves.Table
 	words   []word
-	lanes   [4]moves.Lane
-	courses [8]course
+	layouts [4]lattice.BitPlane
+	plans   [8]plan
 }
 
 // word covers 64 places.
@@ -36,8 +37,8 @@ const blockWords = 16
 // stops there, and whether it is forced to.
 var stopsAt = func() (table [256]uint8) {
 	for i := range table {
-		for d := moves.N; d < moves.None; d += 2 {
-			if steps := moves.Set(i); moves.Forced(d, steps) != 0 {
+		for d := lattice.N; d < lattice.None; d += 2 {
+			if steps := lattice.Set(i); moves.Forced(d, steps) != 0 {
 				table[i] |= 0b11 << d
 			} else if !steps.Has(d) && steps != 0 { // no ray enters a cell with no steps
 				table[i] |= 0b01 << d
@@ -49,15 +50,15 @@ var stopsAt = func() (table [256]uint8) {
 
 // NewPlanes finds the stops of t.
 func NewPlanes(t *moves.Table) *Planes {
-	lanes, words := t.Lanes()
-	p := &Planes{table: t, words: make([]word, words), lanes: lanes}
-	for d := range moves.None {
-		p.courses[d] = p.course(d)
+	layouts, words := t.BitPlanes()
+	p := &Planes{table: t, words: make([]word, words), layouts: layouts}
+	for d := range lattice.None {
+		p.plans[d] = p.plan(d)
 	}
 	for y := range t.Height {
 		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
 			for i, stops := 0, stopsAt[steps]; stops != 0; i, stops = i+1, stops>>2 {
-				p.mark(p.lanes[i&3].Place(image.Pt(x, y)), stops)
+				p.mark(p.layouts[i&3].Place(image.Pt(x, y)), stops)
 			}
 		}
 	}
@@ -68,11 +69,11 @@ func NewPlanes(t *moves.Table) *Planes {
 }
 
 // Update accounts for a change in the steps from c.
-func (p *Planes) Update(c moves.Cell, before moves.Set) {
+func (p *Planes) Update(c lattice.Cell, before lattice.Set) {
 	at, was, now := p.table.Point(c), stopsAt[before], stopsAt[p.table.Steps[c]]
-	for i := range p.lanes {
+	for i := range p.layouts {
 		if stops := now >> (2 * i) & 0b11; stops != was>>(2*i)&0b11 {
-			place := p.lanes[i].Place(at)
+			place := p.layouts[i].Place(at)
 			p.mark(place, stops)
 			below := (place - 1) / 64
 			p.spreadLeads(below)
@@ -114,9 +115,9 @@ func (p *Planes) spreadLeads(i int) bool {
 func (p *Planes) lead(place int) uint64 { return p.words[place>>6].leads >> (place & 63) }
 
 // leadsFrom returns the rays from a cell that are worth casting.
-func (p *Planes) leadsFrom(at image.Point) moves.Set {
-	lead := func(d moves.Dir) moves.Set { return moves.Set(p.lead(p.lanes[d/2].Place(at))&1) << d }
-	return lead(moves.N) | lead(moves.E) | lead(moves.S) | lead(moves.W)
+func (p *Planes) leadsFrom(at image.Point) lattice.Set {
+	lead := func(d lattice.Dir) lattice.Set { return lattice.Set(p.lead(p.layouts[d/2].Place(at))&1) << d }
+	return lead(lattice.N) | lead(lattice.E) | lead(lattice.S) | lead(lattice.W)
 }
 
 // run returns how many steps the ray from a place takes to its next stop, or

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/queue"
 	"github.com/waysight/waysight/route/internal/search"
@@ -19,80 +20,75 @@ type Search struct {
 	planes     *Planes
 	table      *moves.Table
 	successors *moves.Successors
-	metric     moves.Metric
+	metric     lattice.Metric
 	bounds     search.Bounds
-	costs      search.Costs
+	costs      *search.Costs
 	open       *queue.Buckets
 
 	goal     image.Point
-	goalAt   [4]int     // its place in each plane
-	best     moves.Cost // of a way to the goal
-	bestFrom int32      // the entry of trail that it came from
-	reach    int        // how far a ray goes before it waits its turn
-	trail    []visit    // the cells expanded
+	goalAt   [4]int       // its place in each plane
+	best     lattice.Cost // of a way to the goal
+	bestFrom int32        // the entry of closed that it came from
+	reach    int          // how far a ray goes before it waits its turn
+	closed   []visit      // the cells expanded
 }
 
 type visit struct {
-	cell   moves.Cell
+	cell   lattice.Cell
 	parent int32
 }
 
-// An item's tag is its parent's place in the trail, above its arrival.
+// An item's tag is its parent's place in the closed, above its arrival.
 const arrivalBits = 4
 
 // Find returns the length of a shortest path between two different cells, if
 // that length is below limit. The landmarks may be nil.
 func (s *Search) Find(p *Planes, landmarks *search.Landmarks, scratch *search.Scratch, meter *search.Meter,
-	start, goal image.Point, limit moves.Cost,
-) (moves.Cost, bool) {
+	start, goal image.Point, limit lattice.Cost,
+) (lattice.Cost, bool) {
 	t := p.table
-	s.planes, s.table, s.successors, s.metric = p, t, t.Successors(true), moves.NewMetric(1, t.Allowed)
+	s.planes, s.table, s.successors, s.metric = p, t, t.Successors(true), t.Metric(1)
 	least := s.metric.Between(start, goal)
-	s.goal, s.best, s.trail = goal, limit, s.trail[:0]
+	s.goal, s.best, s.closed = goal, limit, s.closed[:0]
 	if via, ok := t.Direct(start, goal); ok {
-		s.trail, s.bestFrom = append(s.trail, visit{t.Cell(start), 0}, visit{t.Cell(via), 0}), 1
+		s.closed, s.bestFrom = append(s.closed, visit{t.Cell(start), 0}, visit{t.Cell(via), 0}), 1
 		return least, least < limit && meter.Expand(t.Cell(start))
 	}
 
 	scratch.Reset(t)
-	s.costs, s.open = scratch.Costs, &scratch.Buckets
+	s.costs, s.open = &scratch.Costs, &scratch.Buckets
 	for i := range s.goalAt {
-		s.goalAt[i] = p.lanes[i].Place(goal)
+		s.goalAt[i] = p.layouts[i].Place(goal)
 	}
-	s.bounds.Choose(landmarks, moves.Cost(t.Cheapest), t.Cell(start), []moves.Cell{t.Cell(goal)}, least)
+	s.bounds.Choose(landmarks, lattice.Cost(t.Cheapest), t.Cell(start), []lattice.Cell{t.Cell(goal)}, least)
 	least = max(least, s.bounds.At(t.Cell(start)))
-	s.open.Reset(least, moves.StraightLength/2)
+	s.open.Reset(least, lattice.StraightLength/2)
 	s.costs.Improve(t.Cell(start), 0)
-	s.open.Push(least, queue.Item{Cell: t.Cell(start), Tag: uint32(moves.None)})
-	scratch.Highest = s.run(meter) + moves.Cost(t.Width+t.Height)*moves.DiagonalLength
+	s.open.Push(least, queue.Item{Cell: t.Cell(start), Tag: uint32(lattice.None)})
+	s.run(meter)
 	return s.best, s.best < limit && !meter.Stopped()
 }
 
-// run searches, and returns the highest cost that it expanded.
-func (s *Search) run(meter *search.Meter) (highest moves.Cost) {
+func (s *Search) run(meter *search.Meter) {
 	t := s.table
-	sweeps := ^moves.Straights
-	if t.Allowed == moves.Straights {
-		sweeps = moves.N.Set() | moves.S.Set()
-	}
+	sweeps := t.Sweeps
 	for {
 		at, ok := s.open.Pop()
 		if !ok || s.open.Floor() >= s.best {
-			return highest
+			return
 		}
 		if s.costs.Below(at.Cell, at.Cost) {
 			continue
 		}
 		p := t.Point(at.Cell)
-		if s.best != moves.Infinite && at.Cost+max(s.metric.Between(p, s.goal), s.bounds.At(at.Cell)) >= s.best {
+		if s.best != lattice.Infinite && at.Cost+max(s.metric.Between(p, s.goal), s.bounds.At(at.Cell)) >= s.best {
 			continue
 		}
 		if !meter.Expand(at.Cell) {
-			return highest
+			return
 		}
-		highest = max(highest, at.Cost)
-		s.reach = int(s.open.Floor() / moves.StraightLength)
-		s.trail = append(s.trail, visit{at.Cell, int32(at.Tag >> arrivalBits)})
+		s.reach = int(s.open.Floor() / lattice.StraightLength)
+		s.closed = append(s.closed, visit{at.Cell, int32(at.Tag >> arrivalBits)})
 		next := s.successors[at.Tag%(1<<arrivalBits)][t.Steps[at.Cell]]
 		rays := next &^ sweeps
 		if p.X != s.goal.X && p.Y != s.goal.Y {
@@ -100,7 +96,7 @@ func (s *Search) run(meter *search.Meter) (highest moves.Cost) {
 		}
 		for ; rays != 0; rays = rays.Rest() {
 			d := rays.First()
-			s.ray(at.Cell, p, at.Cost, d, s.planes.lanes[d/2].Place(p))
+			s.ray(at.Cell, p, at.Cost, d, s.planes.layouts[d/2].Place(p))
 		}
 		for next &= sweeps; next != 0; next = next.Rest() {
 			s.sweep(at.Cell, p, at.Cost, next.First())
@@ -109,11 +105,11 @@ func (s *Search) run(meter *search.Meter) (highest moves.Cost) {
 }
 
 // Trace returns, in the memory of line, the path that Find has just found.
-func (s *Search) Trace(line moves.Line) moves.Line {
+func (s *Search) Trace(line lattice.Line) lattice.Line {
 	line = append(line[:0], s.goal)
-	for i := s.bestFrom; ; i = s.trail[i].parent {
-		from := s.table.Point(s.trail[i].cell)
-		line = line.To(moves.Elbow(from, line[len(line)-1], s.table.Allowed)).To(from)
+	for i := s.bestFrom; ; i = s.closed[i].parent {
+		from := s.table.Point(s.closed[i].cell)
+		line = line.To(s.table.Elbow(from, line[len(line)-1])).To(from)
 		if i == 0 {
 			slices.Reverse(line)
 			return line

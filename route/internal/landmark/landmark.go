@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/parallel"
 	"github.com/waysight/waysight/route/internal/region"
@@ -36,9 +37,9 @@ func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fr
 		return nil, ErrNoRoom
 	}
 	flat := *t
-	flat.Turn = 0 // a bound that ignores turns is a bound still
+	flat.Turn, flat.Features = 0, t.Features&^moves.TurnCosts // a bound that ignores turns is a bound still
 	sides := []search.Plane{{To: true}, {From: true}}[:min(room, 2)]
-	if t.Reversible && t.Cheapest == t.Dearest {
+	if t.Allows(moves.Symmetric) {
 		sides = []search.Plane{{To: true, From: true}}
 	}
 	scratch := make([]search.Scratch, max(1, min(int64(parallel.Workers()), maxBytes/(scratchBytes*cells))))
@@ -56,22 +57,22 @@ func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fr
 	return l, err
 }
 
-func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from moves.Cell, backward bool) search.Costs {
-	job := search.Job{Table: t, Sources: []moves.Cell{from}, Backward: backward, Limit: moves.Infinite}
+func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from lattice.Cell, backward bool) *search.Costs {
+	job := search.Job{Table: t, Sources: []lattice.Cell{from}, Backward: backward, Limit: lattice.Infinite}
 	s.Fill(job, &search.Meter{Budget: math.MaxInt, Done: ctx.Done()})
-	return s.Costs
+	return &s.Costs
 }
 
 // place cuts the largest region into n slices, like a cake, and takes from each
 // the cell that is dearest to reach from the middle. It also returns the
 // greatest such cost.
-func place(ctx context.Context, t *moves.Table, s *search.Scratch, n int) (sites []moves.Cell, radius moves.Cost) {
-	middle, ok := region.New(t).Heart()
+func place(ctx context.Context, t *moves.Table, s *search.Scratch, n int) (sites []lattice.Cell, radius lattice.Cost) {
+	middle, ok := region.New(t).Centre()
 	if !ok {
 		return nil, 0
 	}
 	costs, centre := flood(ctx, t, s, middle, false), t.Point(middle)
-	furthest := slices.Repeat([]moves.Cell{middle}, n)
+	furthest := slices.Repeat([]lattice.Cell{middle}, n)
 	for y := range t.Height {
 		for x := range t.Width {
 			if c := t.Cell(image.Pt(x, y)); costs.At(c) > 0 {
@@ -81,7 +82,7 @@ func place(ctx context.Context, t *moves.Table, s *search.Scratch, n int) (sites
 			}
 		}
 	}
-	return slices.DeleteFunc(furthest, func(c moves.Cell) bool { return c == middle }), radius
+	return slices.DeleteFunc(furthest, func(c lattice.Cell) bool { return c == middle }), radius
 }
 
 // slice returns which of n slices the direction v lies in. They are equal on a
@@ -97,12 +98,12 @@ func slice(v, size image.Point, n int) int {
 // coarsen returns a unit in which the distances on t fit a plane, and rounds
 // t's costs down to whole units. Rounding the distances instead would make the
 // estimate inconsistent.
-func coarsen(t *moves.Table, radius moves.Cost) moves.Cost {
-	grain := moves.Cost(t.Grain)
+func coarsen(t *moves.Table, radius lattice.Cost) lattice.Cost {
+	grain := lattice.Cost(t.PriceGCD())
 	unit := grain * min(1+radius/grain/(math.MaxUint32/4), search.MaxUnit/grain)
-	for i := range t.Enter {
-		for kind := range t.Enter[i] {
-			t.Enter[i][kind] -= t.Enter[i][kind] % unit
+	for kind := range t.Enter {
+		for d := range t.Enter[kind] {
+			t.Enter[kind][d] -= t.Enter[kind][d] % unit
 		}
 	}
 	t.Toll -= t.Toll % unit
@@ -111,11 +112,11 @@ func coarsen(t *moves.Table, radius moves.Cost) moves.Cost {
 
 // levels returns costs in units. What is too far, or out of reach, is at the
 // top level, which keeps the estimate consistent.
-func levels(costs search.Costs, cells int, unit moves.Cost) []uint32 {
+func levels(costs *search.Costs, cells int, unit lattice.Cost) []uint32 {
 	plane := make([]uint32, cells)
 	for c := range plane {
 		plane[c] = math.MaxUint32
-		if cost := costs.At(moves.Cell(c)); cost >= 0 {
+		if cost := costs.At(lattice.Cell(c)); cost >= 0 {
 			plane[c] = uint32(min(cost/unit, math.MaxUint32))
 		}
 	}

@@ -9,6 +9,7 @@ package region
 import (
 	"sync/atomic"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -35,13 +36,13 @@ func New(t *moves.Table) *Map {
 }
 
 // MayConnect is false only if there is no path between a and b, either way.
-func (m *Map) MayConnect(a, b moves.Cell) bool {
+func (m *Map) MayConnect(a, b lattice.Cell) bool {
 	l := m.current.Load()
 	return a == b || l.at(a) != alone && l.at(a) == l.at(b)
 }
 
 // Update accounts for a change in the steps from c.
-func (m *Map) Update(c moves.Cell, before moves.Set) {
+func (m *Map) Update(c lattice.Cell, before lattice.Set) {
 	l, now := m.current.Load(), m.table.Steps[c]
 	l.stale = l.stale || before&^now != 0
 	for opened := now &^ before; opened != 0; opened = opened.Rest() {
@@ -78,4 +79,4 @@ func (l *labels) newLabel() label {
 	return l.merged.add()
 }
 
-func (l *labels) at(c moves.Cell) label { return l.merged.root(label(l.of[c])) }
+func (l *labels) at(c lattice.Cell) label { return l.merged.root(label(l.of[c])) }

@@ -3,12 +3,13 @@ package region
 import (
 	"image"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
 // run is a stretch of cells with one draft label, up to the next run's start.
 type run struct {
-	start moves.Cell
+	start lattice.Cell
 	label label
 }
 
@@ -45,10 +46,10 @@ func scan(t *moves.Table) *labels {
 // draft labels the cells in reading order, each after those west and north of
 // it, and notes which labels turn out to meet.
 func draft(t *moves.Table) ([]run, forest) {
-	const westAndNorth = 1<<moves.W | 1<<moves.N
-	earlier := moves.Set(westAndNorth)
-	if t.Corners == moves.Squeeze && t.Allowed == moves.All {
-		earlier |= moves.NW.Set() | moves.NE.Set() // no other diagonal joins what straight steps don't
+	const westAndNorth = 1<<lattice.W | 1<<lattice.N
+	earlier := lattice.Set(westAndNorth)
+	if t.Corners == moves.Squeeze && t.HasDiagonals() {
+		earlier |= lattice.NW.Set() | lattice.NE.Set() // no other diagonal joins what straight steps don't
 	}
 	runs, drafts := []run{{}}, forest{alone: -1}
 	rows := [2][]label{make([]label, t.Width+1), make([]label, t.Width+1)}
@@ -56,8 +57,8 @@ func draft(t *moves.Table) ([]run, forest) {
 		above, row := rows[0], rows[1]
 		first, last := t.Cell(image.Pt(0, y)), alone
 		for x, links := range t.Steps[first:][:t.Width+1] { // the margin ends the last run
-			if !t.Reversible {
-				links |= t.Inbound(first + moves.Cell(x))
+			if t.Has(moves.Ledges) {
+				links |= t.Inbound(first + lattice.Cell(x))
 			}
 			l := alone
 			if links&earlier == westAndNorth && above[x] == last {
@@ -72,7 +73,7 @@ func draft(t *moves.Table) ([]run, forest) {
 				}
 			}
 			if row[x] = l; l != last {
-				runs, last = append(runs, run{first + moves.Cell(x), l}), l
+				runs, last = append(runs, run{first + lattice.Cell(x), l}), l
 			}
 		}
 		rows[0], rows[1] = row, above

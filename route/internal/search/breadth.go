@@ -3,7 +3,7 @@ package search
 import (
 	"encoding/binary"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // BreadthFirst searches level by level, and returns the nearest goal. It is
@@ -12,17 +12,17 @@ import (
 //
 // It tells new cells by a flag in their notes and only ever writes Costs, as
 // waiting to read that larger plane would take most of its time.
-func (s *Scratch) BreadthFirst(job Job, meter *Meter) moves.Cell {
+func (s *Scratch) BreadthFirst(job Job, meter *Meter) lattice.Cell {
 	s.begin(job)
 	defer s.end()
 	defer s.clearSeen()
 	s.seen = append(s.seen[:0], job.Sources...)
 	for _, c := range job.Sources {
-		s.notes[c] = s.notes[c]&flagBits | isSeen | note(moves.None)
+		s.notes[c] = s.notes[c]&flagBits | isSeen | note(lattice.None)
 	}
-	for done := 0; done < len(s.seen) && s.Highest <= job.Limit; s.Highest += job.Table.Metric().Straight {
+	for done, cost := 0, lattice.Cost(0); done < len(s.seen) && cost <= job.Limit; cost += job.Table.LowerBound().Straight {
 		level := s.seen[done:]
-		if goal := s.settleLevel(level, meter); goal != NoCell || meter.Stopped() {
+		if goal := s.settleLevel(level, cost, meter); goal != NoCell || meter.Stopped() {
 			return goal
 		}
 		done = len(s.seen)
@@ -32,10 +32,9 @@ func (s *Scratch) BreadthFirst(job Job, meter *Meter) moves.Cell {
 }
 
 // settleLevel gives the cells of a level their cost, and returns a goal among them.
-func (s *Scratch) settleLevel(level []moves.Cell, meter *Meter) moves.Cell {
-	costs, cost := s.Costs, s.Highest
+func (s *Scratch) settleLevel(level []lattice.Cell, cost lattice.Cost, meter *Meter) lattice.Cell {
 	for _, c := range level {
-		costs.set(c, cost)
+		s.Costs.set(c, cost)
 	}
 	if s.settlesAll() && meter.ExpandMany(len(level)) {
 		return NoCell
@@ -54,7 +53,7 @@ func (s *Scratch) settleLevel(level []moves.Cell, meter *Meter) moves.Cell {
 	return NoCell
 }
 
-func (s *Scratch) expandLevel(level []moves.Cell) {
+func (s *Scratch) expandLevel(level []lattice.Cell) {
 	notes, legal, offset, successors, seen := s.notes, s.Table.Steps, &s.Table.Offset, s.successors(), s.seen
 	for _, c := range level {
 		here := notes[c]

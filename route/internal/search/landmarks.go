@@ -1,15 +1,15 @@
 package search
 
-import "github.com/waysight/waysight/internal/moves"
+import "github.com/waysight/waysight/internal/lattice"
 
 // Landmarks sharpen an estimate by the triangle inequality.
 type Landmarks struct {
 	Planes []Plane
-	Unit   moves.Cost // the cost of one level
+	Unit   lattice.Cost // the cost of one level
 }
 
 // MaxUnit keeps an estimate from overflowing.
-const MaxUnit moves.Cost = 1 << 29
+const MaxUnit lattice.Cost = 1 << 29
 
 // Plane holds each cell's distance to a landmark, from it, or both where they
 // are the same. Over a step, that changes by no more than the step costs.
@@ -22,7 +22,7 @@ type Plane struct {
 type Bounds struct {
 	bounds [6]bound
 	n      int
-	unit   moves.Cost
+	unit   lattice.Cost
 }
 
 type bound struct {
@@ -31,12 +31,12 @@ type bound struct {
 	goal   int64 // the highest signed level of any
 }
 
-func (b *bound) at(c moves.Cell) int64 { return b.sign*int64(b.levels[c]) - b.goal }
+func (b *bound) at(c lattice.Cell) int64 { return b.sign*int64(b.levels[c]) - b.goal }
 
 // Choose takes the planes of l that put the start furthest from the goals, and
 // divides their costs by price. It takes none if l is nil, or if none says
 // more than the plain estimate.
-func (b *Bounds) Choose(l *Landmarks, price moves.Cost, start moves.Cell, goals []moves.Cell, plain moves.Cost) {
+func (b *Bounds) Choose(l *Landmarks, price lattice.Cost, start lattice.Cell, goals []lattice.Cell, plain lattice.Cost) {
 	if b.n = 0; l == nil {
 		return
 	}
@@ -58,7 +58,7 @@ func (b *Bounds) Choose(l *Landmarks, price moves.Cost, start moves.Cell, goals 
 	}
 }
 
-func (b *Bounds) consider(candidate bound, start moves.Cell) {
+func (b *Bounds) consider(candidate bound, start lattice.Cell) {
 	i, value := b.n, candidate.at(start)
 	b.n = min(b.n+1, len(b.bounds))
 	for ; i > 0 && value > b.bounds[i-1].at(start); i-- {
@@ -75,10 +75,10 @@ func (b *Bounds) consider(candidate bound, start moves.Cell) {
 func (b *Bounds) Any() bool { return b.n > 0 }
 
 // At returns a consistent lower bound for the cost from c to any goal.
-func (b *Bounds) At(c moves.Cell) moves.Cost {
+func (b *Bounds) At(c lattice.Cell) lattice.Cost {
 	var furthest int64
 	for i := range b.bounds[:b.n] {
 		furthest = max(furthest, b.bounds[i].at(c))
 	}
-	return moves.Cost(furthest) * b.unit
+	return lattice.Cost(furthest) * b.unit
 }

@@ -3,6 +3,7 @@ package search
 import (
 	"image"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -22,7 +23,7 @@ type Meter struct {
 }
 
 // Expand counts the expansion of c, or reports false if the search must stop.
-func (m *Meter) Expand(c moves.Cell) bool {
+func (m *Meter) Expand(c lattice.Cell) bool {
 	m.Expanded++
 	return m.Expanded <= m.nextCheck || m.check(c)
 }
@@ -39,7 +40,7 @@ func (m *Meter) ExpandMany(n int) bool {
 // Stopped reports whether the meter has ended a search.
 func (m *Meter) Stopped() bool { return m.Exhausted || m.Cancelled }
 
-func (m *Meter) check(c moves.Cell) bool {
+func (m *Meter) check(c lattice.Cell) bool {
 	const interval = 1024
 	m.Cancelled, m.Exhausted = m.done(), m.Expanded > m.Budget
 	switch {

@@ -5,17 +5,16 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Result keeps the cost and arrival of each cell that a search reached, apart
 // from the scratch and from later edits. Where those are few it holds a list,
 // so that its size and time follow them and not the map.
 type Result struct {
-	dense   bool
-	costs   Costs // if dense, the planes that the search wrote
-	notes   []note
-	highest moves.Cost
+	dense bool
+	costs Costs // if dense, the planes that the search wrote
+	notes []note
 
 	list  []Reached // otherwise
 	slots []int32   // a hash table of places in list, plus one
@@ -23,9 +22,9 @@ type Result struct {
 
 // Reached is a cell of a Result.
 type Reached struct {
-	Cost    moves.Cost
-	Cell    moves.Cell
-	Arrival moves.Dir
+	Cost    lattice.Cost
+	Cell    lattice.Cell
+	Arrival lattice.Dir
 }
 
 // Clear empties r and keeps its memory.
@@ -36,7 +35,6 @@ func (r *Result) Clear() { r.dense, r.list, r.slots = false, r.list[:0], r.slots
 func (s *Scratch) SwapPlanes(r *Result) {
 	r.costs, s.Costs = s.Costs, r.costs
 	r.notes, s.notes = s.notes, r.notes
-	r.highest, s.Highest = s.Highest, r.highest
 }
 
 // Keep moves the outcome of the search that has just ended into r, and
@@ -61,7 +59,7 @@ func (r *Result) copyFrom(s *Scratch) {
 	size := 1 << bits.Len(uint(2*(len(s.Settled)+len(s.Avoid))))
 	r.slots = slices.Grow(r.slots, size)[:size]
 	clear(r.slots)
-	for _, cells := range [...][]moves.Cell{s.Settled, s.Avoid} {
+	for _, cells := range [...][]lattice.Cell{s.Settled, s.Avoid} {
 		for _, c := range cells {
 			if cost := s.Costs.At(c); cost >= 0 {
 				r.list = append(r.list, Reached{cost, c, s.Arrival(c)})
@@ -72,7 +70,7 @@ func (r *Result) copyFrom(s *Scratch) {
 }
 
 // slot returns the slot that holds c, or else the empty one where it belongs.
-func (r *Result) slot(c moves.Cell) *int32 {
+func (r *Result) slot(c lattice.Cell) *int32 {
 	mask := uint64(len(r.slots) - 1)
 	for i := uint64(c) * 0x9e3779b97f4a7c15 >> 32; ; i++ {
 		if slot := &r.slots[i&mask]; *slot == 0 || r.list[*slot-1].Cell == c {
@@ -82,10 +80,10 @@ func (r *Result) slot(c moves.Cell) *int32 {
 }
 
 // At returns what is known of c.
-func (r *Result) At(c moves.Cell) (Reached, bool) {
+func (r *Result) At(c lattice.Cell) (Reached, bool) {
 	if r.dense {
 		cost := r.costs.At(c)
-		return Reached{cost, c, moves.Dir(r.notes[c] & arrivalBits)}, cost >= 0
+		return Reached{cost, c, lattice.Dir(r.notes[c] & arrivalBits)}, cost >= 0
 	}
 	if len(r.list) == 0 {
 		return Reached{}, false
@@ -103,7 +101,7 @@ func (r *Result) All() iter.Seq[Reached] {
 			}
 		}
 		for c := 0; r.dense && c < len(r.notes); c++ {
-			if reached, ok := r.At(moves.Cell(c)); ok && !yield(reached) {
+			if reached, ok := r.At(lattice.Cell(c)); ok && !yield(reached) {
 				return
 			}
 		}

@@ -6,6 +6,7 @@ package search
 import (
 	"math/bits"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/queue"
 )
@@ -14,20 +15,18 @@ import (
 type Scratch struct {
 	Job
 	Costs Costs
-	// Highest must, after a search, be at least any cost that it recorded.
-	Highest moves.Cost
 	// Settled lists the cells expanded, if the Job asks. A* may repeat one.
-	Settled []moves.Cell
+	Settled []lattice.Cell
 	Buckets queue.Buckets
 
-	notes    []note
-	headings []moves.Set // with which the general loop has expanded each cell
-	heap     queue.Heap
-	guide    guide
-	seen     []moves.Cell // the queue of breadth-first search
-	stacks   [2][]queue.Item
-	pruned   bool // whether the job allows pruned successors
-	revisits int  // expansions of a settled cell with another heading
+	notes     []note
+	headings  []lattice.Set // with which astarHeap has expanded each cell
+	heap      queue.Heap
+	heuristic heuristic
+	seen      []lattice.Cell // the queue of breadth-first search
+	stacks    [2][]queue.Item
+	pruned    bool // whether the job allows pruned successors
+	revisits  int  // expansions of a settled cell with another heading
 }
 
 // note holds the direction in which a cell was reached, and what the job says
@@ -43,12 +42,11 @@ const (
 )
 
 // NoCell is the result of a search that reached no goal.
-const NoCell moves.Cell = -1
+const NoCell lattice.Cell = -1
 
 // Reset readies s for a new search of t.
 func (s *Scratch) Reset(t *moves.Table) {
-	s.Costs.Reset(len(t.Steps), s.Highest)
-	s.Highest = 0
+	s.Costs.Reset(len(t.Steps))
 	if len(s.notes) != len(t.Steps) {
 		s.notes = resident[note](len(t.Steps))
 	}
@@ -57,7 +55,7 @@ func (s *Scratch) Reset(t *moves.Table) {
 func (s *Scratch) begin(job Job) {
 	s.Job = job
 	s.Reset(job.Table)
-	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.allowsPruning()
+	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.Features().Allows(moves.Canonical)
 	for _, c := range job.Goals {
 		s.notes[c] = isGoal
 	}
@@ -79,16 +77,16 @@ func (s *Scratch) end() {
 }
 
 // Arrival returns the direction of the step by which the search reached c.
-func (s *Scratch) Arrival(c moves.Cell) moves.Dir { return moves.Dir(s.notes[c] & arrivalBits) }
+func (s *Scratch) Arrival(c lattice.Cell) lattice.Dir { return lattice.Dir(s.notes[c] & arrivalBits) }
 
 // settle notes how c was reached, and returns its flags.
-func (s *Scratch) settle(c moves.Cell, arrival moves.Dir) note {
+func (s *Scratch) settle(c lattice.Cell, arrival lattice.Dir) note {
 	flags := s.notes[c] & flagBits
 	s.notes[c] = flags | note(arrival)
 	return flags
 }
 
-func (s *Scratch) record(c moves.Cell) {
+func (s *Scratch) record(c lattice.Cell) {
 	if s.Record {
 		s.Settled = append(s.Settled, c)
 	}
@@ -97,10 +95,10 @@ func (s *Scratch) record(c moves.Cell) {
 // Fill runs the fastest exact search for a job with no goal.
 func (s *Scratch) Fill(job Job, meter *Meter) {
 	t := job.Table
-	byLevel := t.Allowed == moves.Straights && t.Uniform() && job.Price == nil && !job.againstLedges()
+	byLevel := job.Features().Allows(moves.BreadthFirst) && !job.againstLedges()
 	switch {
-	case job.allowsPruning() && job.settlesAll() && job.Limit == moves.Infinite && (!byLevel || !t.Cluttered()):
-		s.spread(job, meter)
+	case job.Features().Allows(moves.Canonical) && job.settlesAll() && job.Limit == lattice.Infinite && (!byLevel || !t.Cluttered()):
+		s.dijkstraRuns(job, meter)
 	case byLevel:
 		s.BreadthFirst(job, meter)
 	default:
@@ -109,43 +107,42 @@ func (s *Scratch) Fill(job Job, meter *Meter) {
 }
 
 // Dijkstra runs Dijkstra's search, and returns the cheapest goal.
-func (s *Scratch) Dijkstra(job Job, meter *Meter) moves.Cell {
+func (s *Scratch) Dijkstra(job Job, meter *Meter) lattice.Cell {
 	s.begin(job)
 	defer s.end()
 	// In a bucket no wider than a step, no cell can improve on another.
 	if width := job.metric().Straight; s.suitsBuckets(width, job.dearestStep()) {
-		return s.flood(width, meter)
+		return s.dijkstraBuckets(width, meter)
 	}
-	s.guide.boxes = s.guide.boxes[:0]
-	return s.general(meter)
+	s.heuristic.boxes = s.heuristic.boxes[:0]
+	return s.astarHeap(meter)
 }
 
 // AStar runs A* forward from one source, and returns the cheapest goal. The
 // landmarks may be nil.
-func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) moves.Cell {
+func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cell {
 	s.begin(job)
 	defer s.end()
-	s.guide.aim(&s.Job, landmarks)
-	if t := job.Table; len(job.Goals) == 1 && !s.guide.bounds.Any() && job.Price == nil &&
-		t.Allowed == moves.Straights && t.Uniform() {
-		return s.twoStacks(meter)
+	s.heuristic.aim(&s.Job, landmarks)
+	if len(job.Goals) == 1 && !s.heuristic.bounds.Any() && job.Features().Allows(moves.BreadthFirst) {
+		return s.astarStacks(meter)
 	}
-	// Straight steps alone make all priorities multiples of the grain. With
+	// Straight steps alone make all priorities multiples of this width. With
 	// diagonals they can lie closer, but seldom much closer.
-	width := moves.Cost(job.Table.Grain) * moves.StraightLength
-	if job.Table.Allowed == moves.All {
+	width := lattice.Cost(job.Table.PriceGCD()) * lattice.StraightLength
+	if job.Table.HasDiagonals() {
 		width /= 8
 	}
 	if job.Price == nil && s.suitsBuckets(width, 2*job.dearestStep()) {
-		return s.guided(width, meter)
+		return s.astarBuckets(width, meter)
 	}
-	return s.general(meter)
+	return s.astarHeap(meter)
 }
 
 // suitsBuckets reports whether headings don't matter, and a priority that
 // grows by at most rise stays within the ring.
-func (s *Scratch) suitsBuckets(width, rise moves.Cost) bool {
-	return s.Table.Turn == 0 && rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
+func (s *Scratch) suitsBuckets(width, rise lattice.Cost) bool {
+	return s.Table.Allows(moves.Headless) && rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
 }
 
 func (s *Scratch) successors() *moves.Successors { return s.Table.Successors(s.pruned) }

@@ -3,15 +3,16 @@ package search
 import (
 	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
 // Trace returns, in the memory of line, the path by which a forward search
 // reached end.
-func (s *Scratch) Trace(line moves.Line, end moves.Cell) moves.Line {
+func (s *Scratch) Trace(line lattice.Line, end lattice.Cell) lattice.Line {
 	t := s.Table
 	line = append(line[:0], t.Point(end))
-	for c := end; s.Arrival(c) != moves.None; {
+	for c := end; s.Arrival(c) != lattice.None; {
 		c = s.lastTurn(c)
 		line = append(line, t.Point(c))
 	}
@@ -20,9 +21,9 @@ func (s *Scratch) Trace(line moves.Line, end moves.Cell) moves.Line {
 }
 
 // lastTurn returns the cell where the cheapest way to c last turned, or began.
-func (s *Scratch) lastTurn(c moves.Cell) moves.Cell {
+func (s *Scratch) lastTurn(c lattice.Cell) lattice.Cell {
 	t, heading := s.Table, s.Arrival(c)
-	if t.Turn == 0 {
+	if t.Allows(moves.Headless) {
 		for s.Arrival(c) == heading {
 			c -= t.Offset[heading]
 		}
@@ -34,7 +35,7 @@ func (s *Scratch) lastTurn(c moves.Cell) moves.Cell {
 		c -= t.Offset[heading]
 		step, _ := s.stepCost(c, heading)
 		left -= step
-		if s.Arrival(c) == moves.None || left >= s.Costs.At(c)+t.Turn {
+		if s.Arrival(c) == lattice.None || left >= s.Costs.At(c)+t.Turn {
 			return c
 		}
 	}

@@ -1,24 +1,24 @@
-package moves
+package lattice
 
 import "image"
 
-// Lane places the cells in a bit plane so that a ray in one straight direction
-// runs up through consecutive bits.
-type Lane struct{ origin, perX, perY int }
+// BitPlane numbers the cells so that a ray in one straight direction runs up
+// through consecutive bits. A cell's number is its place.
+type BitPlane struct{ origin, perX, perY int }
 
 // Place returns the position of p's bit, which is never 0.
-func (l *Lane) Place(p image.Point) int { return l.origin + l.Move(p) }
+func (b *BitPlane) Place(p image.Point) int { return b.origin + b.Move(p) }
 
 // Move returns what moving by v adds to a place.
-func (l *Lane) Move(v image.Point) int { return v.X*l.perX + v.Y*l.perY }
+func (b *BitPlane) Move(v image.Point) int { return v.X*b.perX + v.Y*b.perY }
 
-// Lanes lays out a plane for each straight direction d, at index d/2, one
+// BitPlanes lays out a plane for each straight direction d, at index d/2, one
 // after another. It also returns how many 64-bit words hold them, with room to
 // read a word past any place.
-func (s *Shape) Lanes() (lanes [4]Lane, words int) {
+func (s *Shape) BitPlanes() (planes [4]BitPlane, words int) {
 	row, column := s.Width|8, s.Height|8 // not powers of two, which would share cache sets
 	across, down := row*s.Height, column*s.Width
-	return [4]Lane{
+	return [4]BitPlane{
 		E / 2: {1, 1, row},
 		W / 2: {across + s.Width, -1, row},
 		S / 2: {2*across + 1, column, 1},

@@ -1,7 +1,7 @@
 package search
 
 import (
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
 )
 
@@ -9,20 +9,20 @@ import (
 // work that a cheaper way can undo.
 const longestRun = 64
 
-// spread gives every reachable cell its cost, and counts each as one expansion.
+// dijkstraRuns gives every reachable cell its cost, and counts each as one expansion.
 // The job must allow pruning, settle all, and have no limit.
 //
 // Most cells have one pruned successor, straight ahead. It runs along those
 // without queuing them, and a cheaper way that comes later overwrites them.
-func (s *Scratch) spread(job Job, meter *Meter) {
+func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 	s.begin(job)
 	defer s.clearAllSeen()
 	open, successors, legal := &s.Buckets, s.successors(), s.Table.Steps
 	open.Reset(0, job.metric().Straight)
 	for _, c := range s.Sources {
 		s.Costs.set(c, 0)
-		s.notes[c] = isSeen | note(moves.None)
-		open.Push(0, queue.Item{Cell: c, Tag: uint32(moves.None)})
+		s.notes[c] = isSeen | note(lattice.None)
+		open.Push(0, queue.Item{Cell: c, Tag: uint32(lattice.None)})
 	}
 	reached := len(s.Sources)
 	for at, ok := open.Pop(); ok && meter.Expand(at.Cell); at, ok = open.Pop() {
@@ -35,15 +35,14 @@ func (s *Scratch) spread(job Job, meter *Meter) {
 		}
 	}
 	meter.Expanded = reached
-	s.Highest = open.Floor() + (longestRun+1)*s.dearestStep()
 }
 
 // run goes straight on from c while that is cheaper and there is no other
 // successor, and returns how many of its cells are new.
-func (s *Scratch) run(c moves.Cell, cost moves.Cost, d moves.Dir, successors *[256]moves.Set) (fresh int) {
+func (s *Scratch) run(c lattice.Cell, cost lattice.Cost, d lattice.Dir, successors *[256]lattice.Set) (fresh int) {
 	t, notes := s.Table, s.notes
-	costs, legal := Costs{s.Costs.stored[:len(notes)], s.Costs.base}, t.Steps[:len(notes)]
-	offset, step := t.Offset[d&7], moves.Cost(t.Cheapest)*d.Length()
+	costs, legal := &s.Costs, t.Steps[:len(notes)]
+	offset, step := t.Offset[d&7], lattice.Cost(t.Cheapest)*t.Length(d)
 	for last := cost + longestRun*step; ; {
 		c, cost = c+offset, cost+step
 		if notes[c]&isSeen == 0 { // spares a wait for the larger plane

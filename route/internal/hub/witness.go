@@ -3,13 +3,13 @@ package hub
 import (
 	"slices"
 
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
-// scout is one worker's memory for finding ways round a corner.
-type scout struct {
+// witnessSearch is one worker's memory for finding ways round a corner.
+type witnessSearch struct {
 	costs   search.Costs
 	open    queue.Heap
 	targets []arc
@@ -23,7 +23,7 @@ const maxArcs = 2048
 const maxSettled = 400
 
 // assess finds the shortcuts that removing a corner takes.
-func (s *scout) assess(c *contraction, v *candidate) error {
+func (s *witnessSearch) assess(c *contraction, v *candidate) error {
 	arcs := c.graph[v.corner]
 	if len(arcs) > maxArcs {
 		return ErrTooCostly
@@ -32,7 +32,7 @@ func (s *scout) assess(c *contraction, v *candidate) error {
 		s.targets = append(s.targets[:0], arcs[i+1:]...)
 		v.work += s.dropBypassed(c, from)
 		for _, to := range s.targets {
-			length := moves.Cost(from.length) + moves.Cost(to.length)
+			length := lattice.Cost(from.length) + lattice.Cost(to.length)
 			if length > maxLength {
 				return ErrTooCostly
 			}
@@ -45,12 +45,12 @@ func (s *scout) assess(c *contraction, v *candidate) error {
 // dropBypassed drops the targets to which one neighbour has a way, as short as
 // that over the corner, that avoids the whole round. It may miss some: a
 // needless shortcut costs only time. It returns the work that it did.
-func (s *scout) dropBypassed(c *contraction, from arc) (work int64) {
+func (s *witnessSearch) dropBypassed(c *contraction, from arc) (work int64) {
 	costs := &s.costs
-	costs.Reset(len(c.graph), 2*maxLength)
-	costs.Improve(moves.Cell(from.to), 0)
+	costs.Reset(len(c.graph))
+	costs.Improve(lattice.Cell(from.to), 0)
 	s.open.Reset()
-	at, ok, longest := queue.Item{Cell: moves.Cell(from.to)}, true, moves.Cost(2*maxLength)
+	at, ok, longest := queue.Item{Cell: lattice.Cell(from.to)}, true, lattice.Cost(2*maxLength)
 	for settled := 0; ok && settled < maxSettled && len(s.targets) > 0 && at.Cost < longest; at, ok = s.open.Pop() {
 		if costs.Below(at.Cell, at.Cost) {
 			continue
@@ -61,8 +61,8 @@ func (s *scout) dropBypassed(c *contraction, from arc) (work int64) {
 		}
 		work += int64(len(c.graph[at.Cell]))
 		for _, a := range c.graph[at.Cell] {
-			if cost := at.Cost + moves.Cost(a.length); cost <= longest && costs.Improve(moves.Cell(a.to), cost) && !c.inRound[a.to] {
-				s.open.Push(cost, queue.Item{Cost: cost, Cell: moves.Cell(a.to)})
+			if cost := at.Cost + lattice.Cost(a.length); cost <= longest && costs.Improve(lattice.Cell(a.to), cost) && !c.inRound[a.to] {
+				s.open.Push(cost, queue.Item{Cost: cost, Cell: lattice.Cell(a.to)})
 				work += 8
 			}
 		}
@@ -73,10 +73,10 @@ func (s *scout) dropBypassed(c *contraction, from arc) (work int64) {
 
 // prune drops the targets that are bypassed so far, and returns the longest way
 // over the corner to one that is left.
-func (s *scout) prune(from arc) (longest moves.Cost) {
+func (s *witnessSearch) prune(from arc) (longest lattice.Cost) {
 	s.targets = slices.DeleteFunc(s.targets, func(to arc) bool {
-		length := moves.Cost(from.length) + moves.Cost(to.length)
-		if s.costs.Below(moves.Cell(to.to), length+1) {
+		length := lattice.Cost(from.length) + lattice.Cost(to.length)
+		if s.costs.Below(lattice.Cell(to.to), length+1) {
 			return true
 		}
 		longest = max(longest, length)

@@ -3,15 +3,16 @@ package search
 import (
 	"image"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
-// guide estimates the cost from a cell to the nearest goal. The estimate is
+// heuristic estimates the cost from a cell to the nearest goal. The estimate is
 // consistent: over any step it falls by no more than the step costs. The empty
-// guide estimates 0.
-type guide struct {
+// heuristic estimates 0.
+type heuristic struct {
 	table  *moves.Table
-	metric moves.Metric
+	metric lattice.Metric
 	boxes  []box // together they hold all goals
 	bounds Bounds
 }
@@ -21,7 +22,7 @@ type box struct{ Min, Max image.Point }
 
 const maxBoxes = 8
 
-func (g *guide) aim(job *Job, landmarks *Landmarks) {
+func (g *heuristic) aim(job *Job, landmarks *Landmarks) {
 	t := job.Table
 	g.table, g.metric, g.boxes, g.bounds.n = t, job.metric(), g.boxes[:0], 0
 	perBox := (len(job.Goals) + maxBoxes - 1) / maxBoxes
@@ -38,15 +39,15 @@ func (g *guide) aim(job *Job, landmarks *Landmarks) {
 	}
 }
 
-func (g *guide) estimate(c moves.Cell) moves.Cost {
+func (g *heuristic) estimate(c lattice.Cell) lattice.Cost {
 	if len(g.boxes) == 0 {
 		return 0
 	}
 	return max(g.overOpenGround(c), g.bounds.At(c))
 }
 
-func (g *guide) overOpenGround(c moves.Cell) moves.Cost {
-	p, nearest := g.table.Point(c), moves.Infinite
+func (g *heuristic) overOpenGround(c lattice.Cell) lattice.Cost {
+	p, nearest := g.table.Point(c), lattice.Infinite
 	for _, b := range g.boxes {
 		nearest = min(nearest, g.metric.Across(max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)))
 	}

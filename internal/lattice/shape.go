@@ -1,4 +1,4 @@
-package moves
+package lattice
 
 import "image"
 
@@ -6,7 +6,8 @@ import "image"
 // map, and for a margin of blocked cells all round it.
 type Cell int32
 
-// Shape is the layout of a map's planes.
+// Shape is the layout of a map's planes. The cell x,y is at
+// (y+1)*Stride + x + 8.
 type Shape struct {
 	Width, Height int
 	Stride        int

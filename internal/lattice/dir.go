@@ -1,4 +1,4 @@
-package moves
+package lattice
 
 import (
 	"image"
@@ -48,7 +48,7 @@ func sign(n int) int { return min(max(n, -1), 1) }
 // Set is a set of directions.
 type Set uint8
 
-// The steps of four-way and of eight-way movement.
+// The steps that cross a side of a square, and all steps.
 const (
 	Straights Set = 1<<N | 1<<E | 1<<S | 1<<W
 	All       Set = 0xff
@@ -63,5 +63,5 @@ func (s Set) First() Dir { return Dir(bits.TrailingZeros8(uint8(s))) & 7 }
 // Rest returns s without its First.
 func (s Set) Rest() Set { return s & (s - 1) }
 
-// Length returns the length of a step in direction d.
-func (d Dir) Length() Cost { return StraightLength + Cost(d&1)*(DiagonalLength-StraightLength) }
+// Len returns the number of directions in s.
+func (s Set) Len() int { return bits.OnesCount8(uint8(s)) }

@@ -1,19 +1,19 @@
 package search
 
 import (
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
 )
 
-// flood is Dijkstra's search on buckets no wider than a step. No cell of a
+// dijkstraBuckets is Dijkstra's search on buckets no wider than a step. No cell of a
 // bucket can improve on another, so it takes them in batches, and looks at all
 // their neighbours before acting on any: the waits for memory then overlap.
-func (s *Scratch) flood(width moves.Cost, meter *Meter) moves.Cell {
+func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	open := &s.Buckets
 	open.Reset(0, width)
 	for _, c := range s.Sources {
 		s.Costs.Improve(c, 0)
-		open.Push(0, queue.Item{Cell: c, Tag: uint32(moves.None)})
+		open.Push(0, queue.Item{Cell: c, Tag: uint32(lattice.None)})
 	}
 	var items [32]queue.Item
 	goal := NoCell
@@ -23,7 +23,7 @@ func (s *Scratch) flood(width moves.Cost, meter *Meter) moves.Cell {
 			break
 		}
 		batch = s.settleBatch(batch, &goal, meter)
-		var steps [len(items)]moves.Set
+		var steps [len(items)]lattice.Set
 		s.promising(batch, steps[:])
 		if s.Price == nil {
 			s.relax(batch, steps[:])
@@ -31,14 +31,13 @@ func (s *Scratch) flood(width moves.Cost, meter *Meter) moves.Cell {
 			s.relaxPriced(batch, steps[:])
 		}
 	}
-	s.Highest = open.Floor() + width + s.dearestStep()
 	return goal
 }
 
 // settleBatch returns the items that are to be expanded. On meeting a goal it
 // lowers the limit, since the bucket may yet hold a cheaper one.
-func (s *Scratch) settleBatch(batch []queue.Item, goal *moves.Cell, meter *Meter) []queue.Item {
-	n, costs := 0, s.Costs
+func (s *Scratch) settleBatch(batch []queue.Item, goal *lattice.Cell, meter *Meter) []queue.Item {
+	n, costs := 0, &s.Costs
 	for _, at := range batch {
 		if batch[n] = at; !costs.Below(at.Cell, at.Cost) {
 			n++
@@ -56,7 +55,7 @@ func (s *Scratch) settleBatch(batch []queue.Item, goal *moves.Cell, meter *Meter
 		if at.Cost > s.Limit {
 			continue
 		}
-		switch flags := s.settle(at.Cell, moves.Dir(at.Tag)); {
+		switch flags := s.settle(at.Cell, lattice.Dir(at.Tag)); {
 		case flags == isGoal:
 			*goal, s.Limit = at.Cell, at.Cost-1
 		case flags == isAvoided:
@@ -71,7 +70,7 @@ func (s *Scratch) settleBatch(batch []queue.Item, goal *moves.Cell, meter *Meter
 }
 
 // promising finds the steps worth trying from each item.
-func (s *Scratch) promising(batch []queue.Item, steps []moves.Set) {
+func (s *Scratch) promising(batch []queue.Item, steps []lattice.Set) {
 	successors, legal := s.successors(), s.Table.Steps
 	for i, at := range batch {
 		steps[i] = successors[at.Tag&15][legal[at.Cell]]
@@ -88,20 +87,13 @@ func (s *Scratch) promising(batch []queue.Item, steps []moves.Set) {
 	}
 }
 
-func (s *Scratch) relax(batch []queue.Item, steps []moves.Set) {
-	t, costs, open := s.Table, s.Costs, &s.Buckets
+func (s *Scratch) relax(batch []queue.Item, steps []lattice.Set) {
+	t, costs, open := s.Table, &s.Costs, &s.Buckets
 	for i, at := range batch {
 		for todo := steps[i]; todo != 0; todo = todo.Rest() {
 			d := todo.First()
 			next := at.Cell + t.Offset[d]
-			entered := next
-			if s.Backward {
-				entered = at.Cell
-			}
-			cost := at.Cost + t.Enter[d&1][t.Kinds[entered]]
-			if t.HasJumps {
-				cost += s.toll(at.Cell, d)
-			}
+			cost := at.Cost + t.StepCost(s.forward(at.Cell, d))
 			if cost <= s.Limit && costs.Improve(next, cost) {
 				open.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 			}
@@ -111,7 +103,7 @@ func (s *Scratch) relax(batch []queue.Item, steps []moves.Set) {
 
 // relaxPriced is relax for a job with its own prices. It asks for none that
 // could not matter.
-func (s *Scratch) relaxPriced(batch []queue.Item, steps []moves.Set) {
+func (s *Scratch) relaxPriced(batch []queue.Item, steps []lattice.Set) {
 	least := s.metric().Straight
 	for i, at := range batch {
 		for todo := steps[i]; todo != 0; todo = todo.Rest() {

@@ -1,45 +1,45 @@
 package search
 
 import (
-	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
 )
 
-// general is A* on a heap, under any rules, or Dijkstra's search if the guide
+// astarHeap is A* on a heap, under any rules, or Dijkstra's search if the heuristic
 // is empty.
 //
 // With a turn cost the state is a cell and a heading, yet one cost a cell is
 // enough. The cheapest arrival comes out first, and only it is worth turning
 // from. A later one matters only while it is less than a turn dearer, and then
 // only for going straight on.
-func (s *Scratch) general(meter *Meter) moves.Cell {
+func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 	t := s.Table
 	if len(s.headings) != len(t.Steps) {
-		s.headings = make([]moves.Set, len(t.Steps))
+		s.headings = make([]lattice.Set, len(t.Steps))
 	}
 	s.heap.Reset()
 	for _, c := range s.Sources {
-		s.offer(c, moves.None, 0)
+		s.offer(c, lattice.None, 0)
 	}
 	for {
 		at, ok := s.heap.Pop()
 		if !ok {
 			return NoCell
 		}
-		arrival, steps := moves.Dir(at.Tag), t.Steps[at.Cell]&t.Allowed
+		arrival, steps := lattice.Dir(at.Tag), t.Steps[at.Cell]&t.Dirs
 		if s.againstLedges() {
-			steps = t.Inbound(at.Cell) & t.Allowed
+			steps = t.Inbound(at.Cell) & t.Dirs
 		}
 		switch done := s.headings[at.Cell]; {
 		case done == 0:
 			s.headings[at.Cell] = arrival.Set()
-			if arrival == moves.None {
-				s.headings[at.Cell] = moves.All
+			if arrival == lattice.None {
+				s.headings[at.Cell] = lattice.All
 			}
 			if flags := s.settle(at.Cell, arrival); flags == isGoal {
 				return at.Cell
 			} else if flags != 0 {
-				s.headings[at.Cell] = moves.All
+				s.headings[at.Cell] = lattice.All
 				continue
 			}
 			s.record(at.Cell)
@@ -57,8 +57,8 @@ func (s *Scratch) general(meter *Meter) moves.Cell {
 	}
 }
 
-func (s *Scratch) offerSteps(at queue.Item, steps moves.Set) {
-	t, arrival := s.Table, moves.Dir(at.Tag)
+func (s *Scratch) offerSteps(at queue.Item, steps lattice.Set) {
+	t, arrival := s.Table, lattice.Dir(at.Tag)
 	hopeless := at.Cost + s.metric().Straight - t.Turn // a neighbour this cheap gains nothing
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
@@ -66,7 +66,7 @@ func (s *Scratch) offerSteps(at queue.Item, steps moves.Set) {
 			continue
 		}
 		cost, legal := s.stepCost(at.Cell, d)
-		if d != arrival && arrival != moves.None {
+		if d != arrival && arrival != lattice.None {
 			cost += t.Turn
 		}
 		if legal && at.Cost+cost <= s.Limit {
@@ -75,14 +75,13 @@ func (s *Scratch) offerSteps(at queue.Item, steps moves.Set) {
 	}
 }
 
-func (s *Scratch) offer(c moves.Cell, arrival moves.Dir, cost moves.Cost) {
+func (s *Scratch) offer(c lattice.Cell, arrival lattice.Dir, cost lattice.Cost) {
 	// With a consistent estimate an expanded cell never improves, but forged
 	// landmarks must not break the trace.
 	if expanded := s.Costs.At(c) >= 0 && s.headings[c] != 0; !expanded && s.Costs.Improve(c, cost) {
 		s.headings[c] = 0
-		s.Highest = max(s.Highest, cost)
-	} else if arrival == moves.None || cost >= s.Costs.At(c)+s.Table.Turn {
+	} else if arrival == lattice.None || cost >= s.Costs.At(c)+s.Table.Turn {
 		return
 	}
-	s.heap.Push(cost+s.guide.estimate(c), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
+	s.heap.Push(cost+s.heuristic.estimate(c), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
 }

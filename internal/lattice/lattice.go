@@ -1,0 +1,71 @@
+// Package lattice owns the geometry of a grid: directions, lengths, distance,
+// and where cells and edges lie in memory. It knows nothing of a map's content.
+package lattice
+
+import "image"
+
+// Lattice says which cells are neighbours, and how far apart.
+//
+// Of all equally short paths over open ground, the canonical one takes its
+// steps in a direction of Sweeps first, and then turns to one of that
+// direction's [Lattice.Rays].
+type Lattice struct {
+	Dirs   Set // of its steps
+	Sweeps Set
+
+	metric  Metric
+	rayTurn int // eighths of a circle between a sweep and its rays
+	elbow   func(from, to image.Point) image.Point
+}
+
+// The lattices of squares, without and with diagonal steps.
+var (
+	Four = Lattice{
+		Dirs: Straights, Sweeps: 1<<N | 1<<S, rayTurn: 2, elbow: verticalFirst,
+		metric: Metric{StraightLength, StraightLength},
+	}
+	Eight = Lattice{
+		Dirs: All, Sweeps: All &^ Straights, rayTurn: 1, elbow: diagonalFirst,
+		metric: Metric{StraightLength, DiagonalLength - StraightLength},
+	}
+)
+
+// Ways returns the number of a cell's neighbours.
+func (l *Lattice) Ways() int { return l.Dirs.Len() }
+
+// HasDiagonals reports whether some steps pass through a corner of the cell.
+func (l *Lattice) HasDiagonals() bool { return l.Dirs&^Straights != 0 }
+
+// Length returns the length of a step in direction d.
+func (l *Lattice) Length(d Dir) Cost { return l.metric.Between(image.Point{}, d.Delta()) }
+
+// Metric returns the cost of moving over open ground of one price.
+func (l *Lattice) Metric(price Cost) Metric {
+	return Metric{l.metric.Straight * price, l.metric.Bend * price}
+}
+
+// Rays returns the directions to which a canonical path may turn from a sweep.
+func (l *Lattice) Rays(sweep Dir) (left, right Dir) {
+	return sweep.Turn(-l.rayTurn), sweep.Turn(l.rayTurn)
+}
+
+// Natural returns the steps by which a canonical path may go on over open
+// ground, after a step in direction d.
+func (l *Lattice) Natural(d Dir) Set {
+	if !l.Sweeps.Has(d) {
+		return d.Set()
+	}
+	left, right := l.Rays(d)
+	return d.Set() | left.Set() | right.Set()
+}
+
+// Elbow returns where the canonical path between two cells turns.
+func (l *Lattice) Elbow(from, to image.Point) image.Point { return l.elbow(from, to) }
+
+func verticalFirst(from, to image.Point) image.Point { return image.Pt(from.X, to.Y) }
+
+func diagonalFirst(from, to image.Point) image.Point {
+	v := to.Sub(from)
+	n := min(max(v.X, -v.X), max(v.Y, -v.Y))
+	return image.Pt(from.X+n*sign(v.X), from.Y+n*sign(v.Y))
+}

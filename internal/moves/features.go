@@ -1,0 +1,83 @@
+package moves
+
+import "math/bits"
+
+// Features are the facts about a map, its rules and a query that decide which
+// searches are exact. They depend only on what the map holds now.
+type Features uint16
+
+// The features. A [Table] has all but the last two, which a search adds.
+const (
+	Jumps Features = 1 << iota
+	Ledges
+	CutCorners
+	Diagonals
+	NoDiagonals
+	TurnCosts
+	Terrain
+	JumpCosts
+	StepPrices
+	Avoided
+)
+
+var reasons = [...]string{
+	"walls can be jumped",
+	"the map has one-way walls",
+	"the corner rule is not strict",
+	"diagonal steps cost more than straight ones",
+	"there are no diagonal steps",
+	"turns have a cost",
+	"the terrains differ in cost",
+	"jumps have a cost",
+	"steps have their own costs",
+	"cells are avoided",
+}
+
+// Method is a way of searching, given as the features that make it inexact.
+type Method Features
+
+// The methods that are not always exact.
+const (
+	// BreadthFirst counts steps in place of adding costs.
+	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | StepPrices)
+	// Headless searches keep one state for a cell, whichever way the unit faces.
+	Headless = Method(TurnCosts)
+	// Canonical searches take only the pruned [Successors], at every cell.
+	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | StepPrices | Avoided)
+	// CornerGraph bends paths only at the corners of obstacles.
+	CornerGraph = Canonical | Method(NoDiagonals)
+	// Symmetric takes the cost of a way for that of the way back.
+	Symmetric = Method(Ledges | Terrain | StepPrices)
+)
+
+// Has reports whether f has any of the others.
+func (f Features) Has(others Features) bool { return f&others != 0 }
+
+// Allows reports whether m is exact.
+func (f Features) Allows(m Method) bool { return !f.Has(Features(m)) }
+
+// WhyNot returns a reason why m is not exact, or "" if it is.
+func (f Features) WhyNot(m Method) string {
+	if f.Allows(m) {
+		return ""
+	}
+	return reasons[bits.TrailingZeros16(uint16(f)&uint16(m))]
+}
+
+func (t *Table) updateFeatures() {
+	t.Features = 0
+	add := func(feature Features, present bool) {
+		if present {
+			t.Features |= feature
+		}
+	}
+	walls := &t.world.Walls
+	add(Jumps, t.Size == 1 && t.CanJump && walls.Jumpable > 0)
+	add(JumpCosts, t.Has(Jumps) && t.JumpPrice != 0)
+	add(Ledges, t.Size == 1 && walls.Ledges > 0)
+	add(Diagonals, t.HasDiagonals())
+	add(NoDiagonals, !t.HasDiagonals())
+	add(CutCorners, t.HasDiagonals() && t.Corners != Strict)
+	add(TurnCosts, t.TurnPrice != 0)
+	add(Terrain, t.Cheapest != t.Dearest)
+}
