@@ -18,7 +18,7 @@ func ourField(l level, moves route.Moves) contender {
 
 func fields() {
 	n := (*queries + 9) / 10
-	for _, moves := range []route.Moves{route.EightWay, route.FourWay} {
+	for _, moves := range ways() {
 		var t table
 		for _, l := range terrains(n) {
 			t.add(l.family, race(n, gruidDijkstraMap(l, moves), ourField(l, moves)))

@@ -14,10 +14,14 @@ import (
 // The lengths of a step, as whole numbers for gruid.
 const straight, diagonal = 5741, 8119
 
+// halves makes whole numbers of the cells' costs.
+const halves = 2
+
 // flatMap is a map as a user of gruid or gonum would keep it: a flat array of
-// costs, 0 for rock, with a border so that no lookup needs a range check.
+// costs in halves, 0 for rock, with a border so that no lookup needs a range check.
 type flatMap struct {
 	costs      []uint8
+	least      int // of the costs
 	stride     int
 	diagonals  bool
 	neighbours []gruid.Point
@@ -25,13 +29,14 @@ type flatMap struct {
 }
 
 func flatten(m *grid.Map, moves route.Moves) *flatMap {
-	f := &flatMap{stride: m.Width() + 2, diagonals: moves == route.EightWay}
+	f := &flatMap{least: math.MaxUint8, stride: m.Width() + 2, diagonals: moves == route.EightWay}
 	f.costs = make([]uint8, f.stride*(m.Height()+2))
 	f.paths = paths.NewPathRange(gruid.NewRange(0, 0, m.Width(), m.Height()))
 	for y := range m.Height() {
 		for x := range m.Width() {
 			if t := m.At(image.Pt(x, y)); !t.Blocked {
-				f.costs[f.index(gruid.Point{X: x, Y: y})] = uint8(t.Cost)
+				f.costs[f.index(gruid.Point{X: x, Y: y})] = uint8(t.Cost * halves)
+				f.least = min(f.least, int(t.Cost*halves))
 			}
 		}
 	}
@@ -74,9 +79,9 @@ func (f *flatMap) Cost(p, q gruid.Point) int {
 func (f *flatMap) Estimation(p, q gruid.Point) int {
 	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
 	if f.diagonals {
-		return straight*max(dx, dy) + (diagonal-straight)*min(dx, dy)
+		return f.least * (straight*max(dx, dy) + (diagonal-straight)*min(dx, dy))
 	}
-	return straight * (dx + dy)
+	return f.least * straight * (dx + dy)
 }
 
 func (f *flatMap) pathCost(path []gruid.Point) float64 {
@@ -84,7 +89,7 @@ func (f *flatMap) pathCost(path []gruid.Point) float64 {
 	for i := 1; i < len(path); i++ {
 		sum += f.Cost(path[i-1], path[i])
 	}
-	return float64(sum) / straight
+	return float64(sum) / (straight * halves)
 }
 
 func gruidAStar(l level, moves route.Moves) contender {
@@ -107,7 +112,7 @@ func gruidDijkstraMap(l level, moves route.Moves) contender {
 	f := flatten(l.m, moves)
 	return eachQuery("gruid DijkstraMap", l, func(from, to image.Point) float64 {
 		f.paths.DijkstraMap(f, []gruid.Point{gruid.Point(from)}, math.MaxInt32)
-		return float64(f.paths.DijkstraMapAt(gruid.Point(to))) / straight
+		return float64(f.paths.DijkstraMapAt(gruid.Point(to))) / (straight * halves)
 	})
 }
 

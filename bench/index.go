@@ -87,7 +87,7 @@ func indexes() {
 }
 
 func landmarks() {
-	for _, moves := range []route.Moves{route.EightWay, route.FourWay} {
+	for _, moves := range ways() {
 		r := indexReport{worst: map[string]finding{}}
 		for _, l := range terrains(*queries) {
 			r.compare(l, moves, ours(l, moves, route.AStar))

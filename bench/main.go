@@ -10,6 +10,9 @@ import (
 	"os"
 	"runtime/pprof"
 	"slices"
+	"strconv"
+
+	"github.com/waysight/waysight/route"
 )
 
 type suite struct {
@@ -23,6 +26,9 @@ var suites = map[string]suite{
 	"gonum":     {"8-way paths beside gonum, on a fifth of the queries", besideGonum},
 	"short":     {"paths of under 30 steps", shortPaths},
 	"terrain":   {"paths over costs 1 to 9", terrainPaths},
+	"features":  {"paths with a little terrain, a few ledges, and the like, beside plain ones", smallChanges},
+	"country":   {"paths over patches of dear ground and cheap roads", countrysidePaths},
+	"choice":    {"auto beside each search that can be named", choices},
 	"setup":     {"the time and memory of a new Router", setup},
 	"field":     {"whole-map fields", fields},
 	"index":     {"8-way paths with an index", indexes},
@@ -38,6 +44,8 @@ var (
 	only      = flag.String("only", "", "run only the contenders that match this `regexp`, as when profiling")
 	queries   = flag.Int("queries", 100, "queries a map")
 	rounds    = flag.Int("rounds", 3, "passes to take the median of")
+	onlyWays  = flag.Int("ways", 0, "in the suites that have both, use only 4 or only 8 ways")
+	verbose   = flag.Bool("v", false, "in the suite choice, print each map's times")
 	profile   = flag.String("cpuprofile", "", "write a CPU profile to this `file`")
 )
 
@@ -66,6 +74,11 @@ func usage() {
 	}
 	fmt.Fprintln(os.Stderr)
 	flag.PrintDefaults()
+}
+
+func ways() []route.Moves {
+	both := []route.Moves{route.EightWay, route.FourWay}
+	return slices.DeleteFunc(both, func(m route.Moves) bool { return *onlyWays != 0 && m.String() != strconv.Itoa(*onlyWays) })
 }
 
 func check(err error) {

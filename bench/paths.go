@@ -79,7 +79,7 @@ func besideGonum() {
 }
 
 func shortPaths() {
-	for _, moves := range []route.Moves{route.EightWay, route.FourWay} {
+	for _, moves := range ways() {
 		var t table
 		for l := range corpus() {
 			var p route.Path
@@ -94,10 +94,10 @@ func shortPaths() {
 }
 
 func terrainPaths() {
-	for _, moves := range []route.Moves{route.EightWay, route.FourWay} {
+	for _, moves := range ways() {
 		var t table
 		for _, l := range terrains(*queries) {
-			t.add(l.family, race(len(l.queries), gruidAStar(l, moves), ours(l, moves, route.AStar)))
+			t.add(l.family, race(len(l.queries), gruidAStar(l, moves), ours(l, moves, route.Auto)))
 		}
 		t.printRatios("costs 1 to 9, " + moves.String() + " ways")
 	}

@@ -29,6 +29,14 @@ func timed(name string, job func() (answer float64)) contender {
 	}}
 }
 
+// unchecked returns c for a race in which each has a job of its own.
+func (c contender) unchecked() contender {
+	return contender{c.name, func() (time.Duration, float64) {
+		took, _ := c.pass()
+		return took, unchecked
+	}}
+}
+
 // result is a contender's time for one operation, in microseconds.
 type result struct {
 	name   string

@@ -49,6 +49,15 @@ func (t *table) means(row string) []float64 {
 // printRatios prints, in Markdown, the first row's times and how many times
 // faster each other row is.
 func (t *table) printRatios(title string) {
+	t.printBesideFirst(title, func(first, other float64) float64 { return first / other })
+}
+
+// printSlowdowns is printRatios with how many times slower each is.
+func (t *table) printSlowdowns(title string) {
+	t.printBesideFirst(title, func(first, other float64) float64 { return other / first })
+}
+
+func (t *table) printBesideFirst(title string, ratio func(first, other float64) float64) {
 	t.printHead(title)
 	for i, row := range t.rows {
 		if i == 0 {
@@ -57,7 +66,7 @@ func (t *table) printRatios(title string) {
 		}
 		ratios := t.means(t.rows[0])
 		for j, mean := range t.means(row) {
-			ratios[j] /= mean
+			ratios[j] = ratio(ratios[j], mean)
 		}
 		printRow(row, ratios)
 	}
@@ -88,7 +97,7 @@ func printRow(name string, values []float64) {
 func figure(v float64) string {
 	decimals := 0
 	switch {
-	case v < 1:
+	case v < 3:
 		decimals = 2
 	case v < 20:
 		decimals = 1

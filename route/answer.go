@@ -21,130 +21,130 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	if len(w.goals) == 0 && !q.Nearest {
 		return w.blocked("goal", q.To[0])
 	}
-	if err := w.setAvoid(q.Avoid); err != nil {
+	if err := w.setAvoid(ctx, q.Avoid); err != nil {
 		return err
 	}
-	if len(w.avoid) > 0 {
-		w.goals = slices.DeleteFunc(w.goals, func(c lattice.Cell) bool { return has(w.avoid, c) })
-	}
-	w.index = w.router.currentIndex()
+	w.goals = slices.DeleteFunc(w.goals, w.avoid.Has)
+	w.index, w.useLabels, w.flooding = w.router.currentIndex(), q.MaxExpanded == nil, false
 	if p.algorithm, err = w.choose(q); err != nil {
 		return err
 	}
 
-	found := w.findBest(q, meter, p)
-	if err := w.interruption(ctx, meter); err != nil {
+	p.start, p.reached = q.From, w.findGoal(q, meter, p)
+	found := p.reached || q.Nearest && w.findNearest(q, meter, p)
+	if found && q.CostOnly {
+		p.turns = p.turns[:0]
+	} else if found && w.fault == nil {
+		p.findJumps(w.table)
+		if q.Smooth {
+			w.smoother.smooth(w.table, &w.avoid, meter, p)
+		}
+	}
+	if err := w.interruption(ctx, meter); err != nil || found {
 		return err
 	}
-	if !found {
-		return ErrNoPath
-	}
-	if q.CostOnly {
-		p.turns = p.turns[:0]
-		return nil
-	}
-	p.findJumps(w.table)
-	if q.Smooth {
-		w.smoother.smooth(w.table, w.avoid, p)
-	}
-	return nil
-}
-
-// findBest gives p the path to a goal or, if q allows, to the nearest cell.
-func (w *worker) findBest(q *Query, meter *search.Meter, p *Path) bool {
-	p.start = q.From
-	p.reached = slices.ContainsFunc(w.goals, func(c lattice.Cell) bool { return w.mayReach(q, c) })
-	if !p.reached && !q.Nearest {
-		return false
-	}
-	if p.reached || w.aimAtNearest(q) {
-		if found := w.findGoal(q, meter, p); found || meter.Stopped() {
-			return found
-		}
-		if len(w.avoid) == 0 && w.price == nil {
-			w.regions.Missed(meter.Expanded)
-		}
-	}
-	if !q.Nearest {
-		return false
-	}
-	p.reached = false
-	if len(w.goals) == 0 || p.algorithm == JPS || p.algorithm == Indexed {
-		job := w.job() // nothing has yet settled every reachable cell
-		job.Goals, job.Record = nil, true
-		w.scratch.Fill(job, meter)
-	}
-	if meter.Stopped() {
-		return false
-	}
-	end, distance := w.nearestSettled(q.To)
-	if q.MaxExpanded != nil {
-		return w.takePath(end, q, p)
-	}
-	// Whether a flood was needed depends on the regions' age, and the cells must not.
-	w.aimAt(q.To, distance)
-	return w.findGoal(q, meter, p)
-}
-
-// mayReach is false only if there is no path from the start to c.
-func (w *worker) mayReach(q *Query, c lattice.Cell) bool {
-	return q.MaxExpanded != nil || w.regions.MayConnect(w.sources[0], c)
+	return ErrNoPath
 }
 
 // findGoal runs p's algorithm, and reports whether it reached one of w.goals.
-func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) bool {
+func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
+	w.candidates = w.candidates[:0]
 	if has(w.goals, w.sources[0]) {
 		p.turns, p.end = append(p.turns, q.From), q.From
 		return true
 	}
-	if p.algorithm == JPS || p.algorithm == Indexed {
-		return w.tryEachGoal(q, meter, p)
+	for _, c := range w.goals {
+		if w.mayReach(c) {
+			w.candidates = append(w.candidates, c)
+		}
 	}
-	job := w.job()
-	job.Record = q.Nearest
-	var end lattice.Cell
-	switch p.algorithm {
-	case BFS:
-		end = w.scratch.BreadthFirst(job, meter)
-	case Dijkstra:
-		end = w.scratch.Dijkstra(job, meter)
-	default:
-		end = w.scratch.AStar(job, w.index.landmarks, meter)
+	switch {
+	case len(w.candidates) == 0:
+		return false
+	case p.algorithm == Indexed:
+		return w.askHubs(q, meter, p)
 	}
-	return end != search.NoCell && !meter.Stopped() && w.takePath(end, q, p)
+	before := meter.Expanded
+	w.watchForDeadEnds(meter)
+	found = w.search(q, meter, p)
+	meter.Probe(nil)
+	if w.useLabels && !meter.Stopped() {
+		w.blameLabels(p.algorithm, meter.Expanded-before, found)
+	}
+	return found
 }
 
-// takePath gives p the way to end that the last cell-by-cell search found.
-func (w *worker) takePath(end lattice.Cell, q *Query, p *Path) bool {
-	p.cost, p.end = w.scratch.Costs.At(end), w.table.Point(end)
-	if !q.CostOnly && w.fault == nil {
-		p.turns = w.scratch.Trace(p.turns, end)
+// search gives p a cheapest path to one of the candidates.
+//
+// An estimate needs one cell to aim at, so with many goals it is the start, and
+// the search runs backward from them all. Leaving out those that are cut off
+// then changes nothing for the rest.
+func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
+	job, end := w.job(), search.NoCell
+	job.Goals, job.Anchor = w.candidates, w.sources[0]
+	if len(w.goals) > 1 && (p.algorithm == AStar || p.algorithm == JPS) {
+		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, w.closestGoal(q.From), true
+	}
+	trace := !q.CostOnly || job.Backward // only the way tells which goal it began at
+	switch p.algorithm {
+	case JPS:
+		cost, found := w.jumps.Find(w.planes, job, w.index.landmarks, &w.scratch, meter)
+		if !found {
+			return false
+		}
+		if p.cost, end = cost, job.Goals[0]; trace {
+			p.turns = w.jumps.Trace(p.turns)
+		}
+	default:
+		if end = w.searchByCell(p.algorithm, job, meter); end == search.NoCell || meter.Stopped() {
+			return false
+		}
+		if p.cost = w.scratch.Costs.At(end); trace && w.fault == nil {
+			p.turns = w.scratch.Trace(p.turns, end)
+		}
+	}
+	if p.end = w.table.Point(end); !job.Backward {
+		slices.Reverse(p.turns)
+	} else if w.fault == nil {
+		p.end = p.turns[len(p.turns)-1]
 	}
 	return true
 }
 
-// tryEachGoal runs a search that knows only one goal for each in turn, closest
-// first, for as long as one could beat the best so far.
-func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
-	from, metric := q.From, w.table.Metric(1)
-	w.targets = w.targets[:0]
-	for _, c := range w.goals {
-		if len(w.goals) == 1 || w.mayReach(q, c) {
-			w.targets = append(w.targets, w.table.Point(c))
-		}
+func (w *worker) searchByCell(algorithm Algorithm, job search.Job, meter *search.Meter) lattice.Cell {
+	switch algorithm {
+	case BFS:
+		return w.scratch.BreadthFirst(job, meter)
+	case Dijkstra:
+		return w.scratch.Dijkstra(job, meter)
 	}
-	if len(w.targets) > 1 {
-		slices.SortStableFunc(w.targets, func(a, b image.Point) int {
-			return cmp.Compare(metric.Between(from, a), metric.Between(from, b))
-		})
+	return w.scratch.AStar(job, w.index.landmarks, meter)
+}
+
+func (w *worker) closestGoal(from image.Point) lattice.Cell {
+	return slices.MinFunc(w.goals, func(a, b lattice.Cell) int { return cmp.Compare(w.distance(from, a), w.distance(from, b)) })
+}
+
+func (w *worker) distance(from image.Point, c lattice.Cell) lattice.Cost {
+	return w.table.Metric(1).Between(from, w.table.Point(c))
+}
+
+// askHubs asks the hub labels about each candidate in turn, closest first, for as
+// long as one could beat the best so far.
+func (w *worker) askHubs(q *Query, meter *search.Meter, p *Path) bool {
+	if len(w.candidates) > 1 {
+		slices.SortStableFunc(w.candidates, func(a, b lattice.Cell) int { return cmp.Compare(w.distance(q.From, a), w.distance(q.From, b)) })
 	}
 	shortest := lattice.Infinite
-	for _, goal := range w.targets {
-		if metric.Between(from, goal) >= shortest || meter.Stopped() {
+	for i, c := range w.candidates {
+		if i > 0 && (w.distance(q.From, c) >= shortest || !meter.Wanted()) {
 			break
 		}
-		if length, ok := w.tryGoal(q, goal, shortest, meter, p); ok {
-			shortest, p.end = length, goal
+		goal := w.table.Point(c)
+		if length, ok := w.hubs.Find(w.index.oracle, q.From, goal, shortest); ok {
+			if shortest, p.end = length, goal; !q.CostOnly {
+				p.turns = w.hubs.Trace(p.turns)
+			}
 		}
 	}
 	if shortest == lattice.Infinite {
@@ -152,16 +152,4 @@ func (w *worker) tryEachGoal(q *Query, meter *search.Meter, p *Path) bool {
 	}
 	p.cost = shortest * lattice.Cost(w.table.Cheapest)
 	return true
-}
-
-// tryGoal gives p the turns of a path to goal, if there is one shorter than limit.
-func (w *worker) tryGoal(q *Query, goal image.Point, limit lattice.Cost, meter *search.Meter, p *Path) (length lattice.Cost, ok bool) {
-	if p.algorithm == Indexed {
-		if length, ok = w.hubs.Find(w.index.oracle, q.From, goal, limit); ok && !q.CostOnly {
-			p.turns = w.hubs.Trace(p.turns)
-		}
-	} else if length, ok = w.jumps.Find(w.planes, w.index.landmarks, &w.scratch, meter, q.From, goal, limit); ok && !q.CostOnly {
-		p.turns = w.jumps.Trace(p.turns)
-	}
-	return length, ok
 }

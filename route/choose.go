@@ -13,27 +13,32 @@ var ErrNotExact = errors.New("not exact here")
 
 // choose returns the algorithm for q, whose points w has taken.
 func (w *worker) choose(q *Query) (Algorithm, error) {
-	// Beyond this many goals, one search for all beats one for each.
-	const fewGoals, fewForLabels = 16, 1024
+	// Beyond this many goals, one search for all beats asking about each.
+	const fewForLabels = 1024
 	var why string
-	job := w.job()
-	features := job.Features()
+	features := w.features()
 	switch q.Algorithm {
 	case Auto:
 		if w.index.oracle != nil && len(w.goals) <= fewForLabels && features.Allows(moves.CornerGraph) {
 			return Indexed, nil
 		}
-		if len(w.goals) <= fewGoals && features.Allows(moves.Canonical) && (w.table.HasDiagonals() || !w.table.Cluttered()) {
+		if features.Allows(moves.JumpPoints) && w.jumpingPays() {
 			return JPS, nil
 		}
 		return AStar, nil
 	case BFS:
 		why = features.WhyNot(moves.BreadthFirst)
 	case JPS:
-		why = features.WhyNot(moves.Canonical)
+		why = features.WhyNot(moves.JumpPoints)
 	}
 	if why != "" {
 		return Auto, fmt.Errorf("%s is %w, because %s; dijkstra and astar always are", q.Algorithm.String(), ErrNotExact, why)
 	}
 	return q.Algorithm, nil
+}
+
+func (w *worker) jumpingPays() bool {
+	open, irregular := w.table.Census()
+	irregular += 9 * len(w.avoid.Cells)
+	return irregular <= open/8 && (w.table.HasDiagonals() || !w.table.Cluttered())
 }

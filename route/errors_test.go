@@ -67,11 +67,12 @@ func TestBadQueries(t *testing.T) {
 		"expansions, -1, is negative":                    {To: pts(0, 0), MaxExpanded: new(-1)},
 		"no path to smooth":                              {To: pts(0, 0), Smooth: true, CostOnly: true},
 		"not a choice of algorithm":                      {To: pts(0, 0), Algorithm: route.Indexed},
-		"jps is not exact here, because the terrains di": {To: pts(0, 0), Algorithm: route.JPS},
 		"bfs is not exact here, because the terrains di": {To: pts(0, 0), Algorithm: route.BFS},
 	} {
 		wantError(t, r.Search(t.Context(), q, new(route.Path)), want)
 	}
+	jumping := route.Query{To: pts(0, 0), Algorithm: route.JPS}
+	wantError(t, routerOn(route.Rules{TurnCost: 1}, ".").Search(t.Context(), jumping, new(route.Path)), "jps is not exact here, because turns have a cost")
 	smooth := route.Query{To: pts(0, 0), Smooth: true}
 	wantError(t, routerOn(route.Rules{TurnCost: 1}, ".").Search(t.Context(), smooth, new(route.Path)), "under a turn cost")
 

@@ -71,7 +71,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	if len(w.sources)+len(w.goals) == 0 {
 		return w.blocked("goal", q.To[0])
 	}
-	if err := w.setAvoid(q.Avoid); err != nil {
+	if err := w.setAvoid(ctx, q.Avoid); err != nil {
 		return err
 	}
 	job := w.job()
@@ -84,13 +84,13 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	if job.Record = job.Limit != lattice.Infinite; !job.Record {
 		w.scratch.SwapPlanes(&f.result)
 	}
-	meter := search.Meter{Budget: math.MaxInt, Done: ctx.Done()}
-	w.scratch.Fill(job, &meter)
-	if err := w.interruption(ctx, &meter); err != nil {
+	meter := &search.Meter{Budget: math.MaxInt, Done: ctx.Done()}
+	w.scratch.Fill(job, meter)
+	if err := w.interruption(ctx, meter); err != nil {
 		return err
 	}
 	f.shape, f.hasNext = w.table.Shape, job.Backward && w.table.Allows(moves.Headless)
-	f.len = w.scratch.Keep(&f.result, &meter)
+	f.len = w.scratch.Keep(&f.result, meter)
 	return nil
 }
 

@@ -146,3 +146,8 @@ func (p *Path) findJumps(t *moves.Table) {
 	}
 	p.jumps = jumps
 }
+
+func squaredDistance(a, b image.Point) int64 {
+	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)
+	return dx*dx + dy*dy
+}

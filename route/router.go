@@ -80,7 +80,7 @@ func (r *Router) ready(ctx context.Context) error {
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules)
 	c.regions = region.New(c.table)
-	if !c.table.Has(moves.CutCorners | moves.TurnCosts) {
+	if c.table.Allows(moves.JumpPoints) {
 		c.planes = jump.NewPlanes(c.table)
 	}
 }
@@ -90,9 +90,18 @@ func (c *compiled) Patch(p image.Point) {
 	c.table.Patch(p, func(cell lattice.Cell, before lattice.Set) {
 		c.regions.Update(cell, before)
 		if c.planes != nil {
-			c.planes.Update(cell, before)
+			c.planes.Update(cell)
 		}
 	})
+}
+
+// PatchCost implements [store.Derived].
+func (c *compiled) PatchCost() int64 {
+	// A large unit's patch redoes the positions that cover a cell, and reads all
+	// that those cover.
+	const fixed = 64
+	side := 2 * int64(c.rules.Size-1)
+	return fixed + min(side, int64(c.world.Width))*min(side, int64(c.world.Height))
 }
 
 // takeWorker returns a worker, to be put back in r.idle. That is never deferred: a

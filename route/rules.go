@@ -61,8 +61,11 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 	if err := errors.Join(movesNames.check(r.Moves), cornersNames.check(r.Corners)); err != nil {
 		return out, err
 	}
-	if r.Size < 0 || r.Size > grid.MaxSide {
+	if r.Size < 0 {
 		return out, fmt.Errorf("size %d is not between 1 and %d", r.Size, grid.MaxSide)
+	}
+	if r.Size > grid.MaxSide {
+		return out, fmt.Errorf("size %d is %w: it must be between 1 and %d", r.Size, grid.ErrTooLarge, grid.MaxSide)
 	}
 	var err error
 	if out.CanJump = r.JumpCost != nil; out.CanJump {

@@ -6,12 +6,13 @@ import (
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/route/internal/search"
 )
 
 // smoother replaces runs of a path's steps by straight segments.
 type smoother struct {
 	table *moves.Table
-	avoid []lattice.Cell
+	avoid *lattice.CellSet
 	marks []milestone
 	kept  []int // the marks that are waypoints so far
 }
@@ -23,11 +24,11 @@ type milestone struct {
 	jumps              int
 }
 
-func (s *smoother) smooth(t *moves.Table, avoid []lattice.Cell, p *Path) {
+func (s *smoother) smooth(t *moves.Table, avoid *lattice.CellSet, meter *search.Meter, p *Path) {
 	s.table, s.avoid = t, avoid
 	s.measure(p)
 	s.kept = append(s.kept[:0], 0)
-	for from := 0; from < len(s.marks)-1; {
+	for from := 0; from < len(s.marks)-1 && meter.Wanted(); {
 		to := s.leap(from)
 		for n := len(s.kept); n > 1 && s.canJoin(s.kept[n-2], to); n-- {
 			s.kept = s.kept[:n-1]
@@ -112,7 +113,7 @@ func (s *smoother) meanPrice(at, end image.Point) (float64, bool) {
 			toward.Y, nextY = v.Y, nextY+2*halfY
 		}
 		d := lattice.Toward(toward)
-		if !t.CanWalk(at, d) || has(s.avoid, t.Cell(at.Add(d.Delta()))) {
+		if !t.CanWalk(at, d) || s.avoid.Has(t.Cell(at.Add(d.Delta()))) {
 			return 0, false
 		}
 		at, now = at.Add(d.Delta()), crossing

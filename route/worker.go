@@ -12,6 +12,7 @@ import (
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/jump"
+	"github.com/waysight/waysight/route/internal/nearest"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -24,18 +25,24 @@ type worker struct {
 	hubs    hub.Query
 	index   *attachment // for the query at hand
 
-	sources, goals, avoid []lattice.Cell // each sorted, without repeats
-	targets               []image.Point
-	smoother              smoother
+	reach
 
+	sources, goals []lattice.Cell // each sorted, without repeats
+	candidates     []lattice.Cell // the goals that may be within reach
+	avoid          lattice.CellSet
+	finder         nearest.Finder
+	smoother       smoother
+
+	probe func(expanded int) bool                 // hopeless, made once so that queries allocate nothing
 	price func(from, to lattice.Cell) moves.Price // askStepCost, if the rules have one
 	fault error                                   // its first bad answer
 }
 
 func newWorker(r *Router) *worker {
 	w := &worker{router: r, compiled: &r.compiled}
+	w.probe = w.hopeless
 	if r.currentIndex().oracle == nil { // labels need no planes
-		w.scratch.Reset(w.table)
+		w.scratch.Prepare(w.table)
 	}
 	if r.stepCost != nil {
 		w.price = w.askStepCost
@@ -58,9 +65,14 @@ func (w *worker) askStepCost(from, to lattice.Cell) moves.Price {
 
 func (w *worker) job() search.Job {
 	return search.Job{
-		Table: w.table, Sources: w.sources, Goals: w.goals, Avoid: w.avoid,
+		Table: w.table, Sources: w.sources, Goals: w.goals, Avoid: &w.avoid,
 		Limit: lattice.Infinite, Price: w.price, MinPrice: w.router.minStep,
 	}
+}
+
+func (w *worker) features() moves.Features {
+	job := w.job()
+	return job.Features()
 }
 
 // interruption returns the error, if any, that voids the last search.
@@ -110,25 +122,25 @@ func (w *worker) setGoals(points []image.Point) error {
 
 // setAvoid takes the positions where the unit would cover one of the points,
 // other than the sources.
-func (w *worker) setAvoid(points []image.Point) error {
-	w.avoid = w.avoid[:0]
-	t, tidyAt := w.table, len(w.table.Steps)
+func (w *worker) setAvoid(ctx context.Context, points []image.Point) error {
+	t := w.table
+	w.avoid.Reset(t.Cells())
 	for _, p := range points {
 		if err := w.router.m.CheckPoint("avoided cell", p); err != nil {
 			return err
 		}
-		for y := max(p.Y-t.Size+1, 0); y <= p.Y; y++ {
-			for x := max(p.X-t.Size+1, 0); x <= p.X; x++ {
-				if c := t.Cell(image.Pt(x, y)); !has(w.sources, c) {
-					w.avoid = append(w.avoid, c)
-				}
-			}
+		if t.Size > 1 && ctx.Err() != nil {
+			return ctx.Err()
 		}
-		if len(w.avoid) > 2*tidyAt { // a large unit repeats positions
-			w.avoid = sortedSet(w.avoid)
+		for y := max(p.Y-t.Size+1, 0); y <= p.Y; y++ {
+			first, last := t.Cell(image.Pt(max(p.X-t.Size+1, 0), y)), t.Cell(image.Pt(p.X, y))
+			for i, _ := slices.BinarySearch(w.sources, first); i < len(w.sources) && w.sources[i] <= last; i++ {
+				w.avoid.AddRun(first, w.sources[i]-1)
+				first = w.sources[i] + 1
+			}
+			w.avoid.AddRun(first, last)
 		}
 	}
-	w.avoid = sortedSet(w.avoid)
 	return nil
 }
 

@@ -49,6 +49,9 @@ func (o *obstacles) Patch(p image.Point) {
 	o.derive(image.Rect(p.X, p.Y, min(p.X+2, o.world.Width), min(p.Y+2, o.world.Height)))
 }
 
+// PatchCost implements [store.Derived].
+func (*obstacles) PatchCost() int64 { return 32 }
+
 // derive recomputes the bytes that hold the cells of r.
 func (o *obstacles) derive(r image.Rectangle) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {

@@ -39,6 +39,14 @@ func (l *Lattice) HasDiagonals() bool { return l.Dirs&^Straights != 0 }
 // Length returns the length of a step in direction d.
 func (l *Lattice) Length(d Dir) Cost { return l.metric.Between(image.Point{}, d.Delta()) }
 
+// Longest returns the length of the longest step.
+func (l *Lattice) Longest() Cost {
+	if l.HasDiagonals() {
+		return l.Length(SE)
+	}
+	return l.Length(E)
+}
+
 // Metric returns the cost of moving over open ground of one price.
 func (l *Lattice) Metric(price Cost) Metric {
 	return Metric{l.metric.Straight * price, l.metric.Bend * price}

@@ -1,7 +1,6 @@
 package moves
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -40,20 +39,13 @@ func (t *Table) updateKinds(r image.Rectangle) {
 }
 
 func (t *Table) findDearestKinds(r image.Rectangle) {
-	var byPrice, rank [256]uint8
-	kinds := byPrice[:len(t.prices)]
-	for i := range kinds {
-		kinds[i] = uint8(i)
-	}
-	slices.SortStableFunc(kinds, func(a, b uint8) int {
-		return cmp.Compare(uint32(t.prices[a]-1), uint32(t.prices[b]-1)) // blocked wraps to the top
-	})
-	for i, kind := range kinds {
+	var rank [256]uint8
+	for i, kind := range t.byPrice {
 		rank[kind] = uint8(i)
 	}
 	t.slideMax(r, image.Pt(t.Size, t.Size),
 		func(x, y int) uint8 { return rank[t.world.Cells[y*t.Width+x]] },
-		func(c lattice.Cell, highest uint8) { t.Kinds[c] = byPrice[highest] })
+		func(c lattice.Cell, highest uint8) { t.Kinds[c] = t.byPrice[highest] })
 }
 
 func (t *Table) findStraddles(r image.Rectangle) {

@@ -12,7 +12,7 @@ var clutterOf = func() (table [256]int8) {
 	const shortRun = 8
 	for i := 1; i < len(table); i++ {
 		table[i] = -1
-		if steps := lattice.Set(i); Forced(lattice.E, steps) != 0 && steps&^lattice.Straights != 0 {
+		if steps := lattice.Set(i); forcedIfStrict(lattice.E, steps) != 0 && steps&^lattice.Straights != 0 {
 			table[i] += shortRun
 		}
 	}

@@ -6,24 +6,25 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 )
 
-// Clear reports whether the straight or diagonal line from a to b is legal.
-func (t *Table) Clear(a, b image.Point) bool {
+// isClear reports whether the straight or diagonal line from a to b is legal,
+// and leaves only regular cells.
+func (t *Table) isClear(a, b image.Point) bool {
 	d := lattice.Toward(b.Sub(a))
 	step, offset := d.Set(), t.Offset[d&7]
 	for c, end := t.Cell(a), t.Cell(b); c != end; c += offset {
-		if t.Steps[c]&step == 0 {
+		if t.Regular[c]&step == 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// Direct looks for a path from a to b that is as short as on open ground and
-// turns at most once, and returns where it turns.
+// Direct looks for a path from a to b that is as short as on open ground,
+// turns at most once and keeps to the price of a. It returns where it turns.
 func (t *Table) Direct(a, b image.Point) (image.Point, bool) {
-	if via := t.Elbow(a, b); t.Clear(a, via) && t.Clear(via, b) {
+	if via := t.Elbow(a, b); t.isClear(a, via) && t.isClear(via, b) {
 		return via, true
 	}
 	via := t.Elbow(b, a)
-	return via, t.Clear(a, via) && t.Clear(via, b)
+	return via, t.isClear(a, via) && t.isClear(via, b)
 }

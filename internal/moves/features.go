@@ -42,6 +42,8 @@ const (
 	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | StepPrices)
 	// Headless searches keep one state for a cell, whichever way the unit faces.
 	Headless = Method(TurnCosts)
+	// JumpPoints prunes steps at regular cells, and takes single steps elsewhere.
+	JumpPoints = Method(TurnCosts | StepPrices)
 	// Canonical searches take only the pruned [Successors], at every cell.
 	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | StepPrices | Avoided)
 	// CornerGraph bends paths only at the corners of obstacles.
@@ -71,10 +73,9 @@ func (t *Table) updateFeatures() {
 			t.Features |= feature
 		}
 	}
-	walls := &t.world.Walls
-	add(Jumps, t.Size == 1 && t.CanJump && walls.Jumpable > 0)
+	add(Jumps, t.hasJumps())
 	add(JumpCosts, t.Has(Jumps) && t.JumpPrice != 0)
-	add(Ledges, t.Size == 1 && walls.Ledges > 0)
+	add(Ledges, t.Size == 1 && t.world.Walls.Ledges > 0)
 	add(Diagonals, t.HasDiagonals())
 	add(NoDiagonals, !t.HasDiagonals())
 	add(CutCorners, t.HasDiagonals() && t.Corners != Strict)

@@ -7,6 +7,8 @@ import (
 	"github.com/waysight/waysight/internal/store"
 )
 
+func (t *Table) hasJumps() bool { return t.Size == 1 && t.CanJump && t.world.Walls.Jumpable > 0 }
+
 // updateJumps records which steps from the cells in r are jumps.
 func (t *Table) updateJumps(r image.Rectangle) {
 	if t.jumps == nil {

@@ -57,14 +57,15 @@ func (t *Table) storeSteps(first lattice.Cell, word uint64, changed func(lattice
 	if before == *steps {
 		return
 	}
-	clutter := t.clutter
+	clutter, open := t.clutter, t.open
 	for i, was := range before {
 		clutter += int(clutterOf[steps[i]] - clutterOf[was])
+		open += int(min(steps[i], 1)) - int(min(was, 1))
 		if changed != nil && was != steps[i] {
 			changed(first+lattice.Cell(i), was)
 		}
 	}
-	t.clutter = clutter
+	t.clutter, t.open = clutter, open
 }
 
 // walks returns the legal steps, jumps aside, of the cells row[1] to row[8].
@@ -103,8 +104,7 @@ func load(row []gates) uint64 { return binary.LittleEndian.Uint64(row) }
 // the unit's corner rule even if the unit has no diagonal steps.
 func (t *Table) CanWalk(p image.Point, d lattice.Dir) bool {
 	if !d.Diagonal() || t.Corners == Strict || t.HasDiagonals() {
-		c := t.Cell(p)
-		return t.Steps[c].Has(d) && t.JumpHeight(c, d) == 0
+		return t.isWalk(t.Cell(p), d)
 	}
 	var rows [3][perWord + 2]gates
 	for i := range rows {

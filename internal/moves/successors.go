@@ -10,30 +10,38 @@ import (
 // which a search arrived and the cell's legal steps.
 type Successors [16][256]lattice.Set
 
-// successorTables holds what depends only on the lattice.
+// movement is all that successors depend on.
+type movement struct {
+	dirs       lattice.Set
+	cutCorners bool
+}
+
 type successorTables struct{ plain, pruned Successors }
 
-var tablesByLattice sync.Map // from a lattice's Dirs to its *successorTables
+var tablesByMovement sync.Map
 
-func tablesFor(l *lattice.Lattice) *successorTables {
-	tables, ok := tablesByLattice.Load(l.Dirs)
-	if !ok {
-		tables, _ = tablesByLattice.LoadOrStore(l.Dirs, &successorTables{
-			plain: tabulate(l, func(arrival lattice.Dir, _ lattice.Set) lattice.Set { return ^arrival.Back().Set() }),
-			pruned: tabulate(l, func(arrival lattice.Dir, steps lattice.Set) lattice.Set {
-				if l.Sweeps.Has(arrival) {
-					return l.Natural(arrival)
-				}
-				return l.Natural(arrival) | Forced(arrival, steps)
-			}),
-		})
+func tablesFor(l *lattice.Lattice, cutCorners bool) *successorTables {
+	key := movement{l.Dirs, cutCorners}
+	if tables, ok := tablesByMovement.Load(key); ok {
+		return tables.(*successorTables)
 	}
-	return tables.(*successorTables)
+	forced := forcedIfStrict
+	if cutCorners {
+		forced = forcedIfCut
+	}
+	tables := &successorTables{
+		plain: tabulate(l, func(arrival lattice.Dir, _ lattice.Set) lattice.Set { return ^arrival.Back().Set() }),
+		pruned: tabulate(l, func(arrival lattice.Dir, steps lattice.Set) lattice.Set {
+			return l.Natural(arrival) | forced(arrival, steps)
+		}),
+	}
+	tablesByMovement.Store(key, tables)
+	return tables
 }
 
 // Successors returns the table for the unit's movement. A pruned one drops
 // each step whose end the previous cell reaches as cheaply some other way. It
-// is exact only where [Canonical] is allowed.
+// is exact at a regular cell that has no avoided cell beside it.
 func (t *Table) Successors(pruned bool) *Successors {
 	if pruned {
 		return &t.successors.pruned
@@ -41,14 +49,28 @@ func (t *Table) Successors(pruned bool) *Successors {
 	return &t.successors.plain
 }
 
-// Forced returns the sideways steps that a straight move must consider at a
-// cell with these steps. One is forced when it is open and the diagonal behind
-// it is not: the cell before had no way to cut this corner.
-func Forced(arrival lattice.Dir, steps lattice.Set) lattice.Set {
-	var forced lattice.Set
+// forcedIfStrict returns the steps that are needed beyond the natural ones. A
+// step aside is forced when the diagonal behind it is closed: the cell before
+// had no way to cut this corner.
+func forcedIfStrict(arrival lattice.Dir, steps lattice.Set) (forced lattice.Set) {
 	for _, side := range [...]int{-1, 1} {
-		if sideways := arrival.Turn(2 * side); steps.Has(sideways) && !steps.Has(arrival.Turn(3*side)) {
-			forced |= sideways.Set() | arrival.Turn(side).Set()
+		if aside := arrival.Turn(2 * side); !arrival.Diagonal() && steps.Has(aside) && !steps.Has(arrival.Turn(3*side)) {
+			forced |= aside.Set() | arrival.Turn(side).Set()
+		}
+	}
+	return forced & steps
+}
+
+// forcedIfCut is the same where corners may be cut. A diagonal is forced when
+// the side that it passes is closed: the cell before had no way through there.
+func forcedIfCut(arrival lattice.Dir, steps lattice.Set) (forced lattice.Set) {
+	turn := 1
+	if arrival.Diagonal() {
+		turn = 2
+	}
+	for _, side := range [...]int{-1, 1} {
+		if !steps.Has(arrival.Turn((turn + 1) * side)) {
+			forced |= arrival.Turn(turn * side).Set()
 		}
 	}
 	return forced & steps

@@ -39,6 +39,7 @@ type Rules struct {
 type Table struct {
 	Rules
 	Features
+	PriceRange
 	StepCosts
 	lattice.Shape
 
@@ -46,6 +47,9 @@ type Table struct {
 	// has strict diagonals too, as they tell where its paths can bend, so mask
 	// it with Dirs.
 	Steps []lattice.Set
+	// Regular is Steps, but with 0 for each irregular cell. It is the same plane
+	// until the map has one.
+	Regular []lattice.Set
 	// Kinds holds the kind that is paid for on entering each cell.
 	Kinds []uint8
 
@@ -53,37 +57,42 @@ type Table struct {
 	// jumps, in bits 2d to 2d+3. It is nil if no step has been a jump.
 	jumps []uint16
 
-	world      *store.World
-	successors *successorTables
-	prices     []Price
-	cellGCD    Price
-	straddles  []bool // a large unit here would have a wall through it
-	clutter    int
-	gateRows   []gates
-	window     []uint8
+	world         *store.World
+	successors    *successorTables
+	prices        []Price
+	byPrice       []uint8 // the kinds
+	straddles     []bool  // a large unit here would have a wall through it
+	open, regular int     // how many cells of Steps and Regular are not 0
+	clutter       int
+	gateRows      []gates
+	window        []uint8
 }
 
 // Compile returns the table of a world under some rules.
 func Compile(w *store.World, rules Rules) *Table {
-	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height), world: w, successors: tablesFor(&rules.Lattice)}
+	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height), world: w}
 	t.Steps, t.Kinds = make([]lattice.Set, t.Cells()), make([]uint8, t.Cells())
+	t.Regular = t.Steps
 	t.refresh(t.Bounds(), nil)
+	t.successors = tablesFor(&t.Lattice, t.Has(CutCorners))
 	return t
 }
 
 // Patch accounts for an edit to the cell at p or its edges, and reports each
-// cell whose steps change as a result.
+// change that this makes to Steps or Regular, with the cell's Steps before it.
 func (t *Table) Patch(p image.Point, changed func(c lattice.Cell, before lattice.Set)) {
 	t.refresh(image.Rect(p.X-t.Size+1, p.Y-t.Size+1, p.X+1, p.Y+1).Intersect(t.Bounds()), changed)
 }
 
 func (t *Table) refresh(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
 	t.updateStepCosts()
+	t.updatePriceRange()
 	t.updateFeatures()
 	t.updateKinds(r)
 	around := r.Inset(-1).Intersect(t.Bounds())
 	t.updateJumps(around)
 	t.updateSteps(around, changed)
+	t.updateRegular(around.Inset(-1).Intersect(t.Bounds()), changed)
 }
 
 // Price returns the price of entering a cell on the map.

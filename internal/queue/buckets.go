@@ -2,6 +2,7 @@
 package queue
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -18,27 +19,40 @@ type Item struct {
 // a bucket returns the newest first, which breaks ties toward the goal. A
 // search stays exact if it expands a cell again when its cost falls, and ends
 // only once Floor has reached the cost of its answer.
+//
+// The order of two items never depends on what else waits, so a source that
+// leads nowhere changes nothing for the others.
 type Buckets struct {
-	heads  [RingSize]int32 // a ring of linked lists; 0 ends a list
-	nodes  []node
-	free   int32
-	shift  uint8
+	heads [ringSize]int32 // a ring of linked lists; 0 ends a list
+	nodes []node
+	free  int32
+	shift uint8
+
 	cursor int64 // the number of the bucket being emptied
-	top    int64 // and of the last one that was used
+	top    int64 // of the last one in the ring that was used
+	end    int64 // of the first one past the ring: Reach above the highest cursor
+
+	// Items past the ring wait in a heap, as their nodes, by bucket and age.
+	far      Heap
+	farFirst int64 // its lowest bucket
+	farCount lattice.Cost
 }
 
-// RingSize is how many buckets lie ahead of the cursor. An item beyond them
-// goes in the last, and so comes out early.
-const RingSize = 4096
+// Reach is how many buckets the ring has on each side of the highest Floor so
+// far. Items beyond them are slower, and those before them come out late.
+const Reach = 2048
+
+const ringSize = 2 * Reach
 
 type node struct {
 	Item
 	next int32
 }
 
-// Reset empties q for priorities from floor up, in buckets no wider than width.
+// Reset empties q for priorities from about floor up, in buckets no wider than
+// width. The floor must be no higher than the first priority that is popped.
 func (q *Buckets) Reset(floor, width lattice.Cost) {
-	from, to := q.cursor%RingSize, q.top%RingSize
+	from, to := q.cursor%ringSize, q.top%ringSize
 	if from > to {
 		clear(q.heads[from:])
 		from = 0
@@ -47,39 +61,78 @@ func (q *Buckets) Reset(floor, width lattice.Cost) {
 	q.nodes, q.free = append(q.nodes[:0], node{}), 0
 	q.shift = uint8(bits.Len64(uint64(width)) - 1)
 	q.cursor = int64(floor >> q.shift)
-	q.top = q.cursor
+	q.top, q.end = q.cursor, q.cursor+Reach
+	q.far.Reset()
+	q.farFirst, q.farCount = math.MaxInt64, 0
 }
 
-// Floor returns a lower bound for the priority of the item last popped, and of
-// all that wait.
+// Floor returns the lower edge of the bucket being emptied.
 func (q *Buckets) Floor() lattice.Cost { return lattice.Cost(q.cursor << (q.shift & 63)) }
 
-// Push adds an item, whose priority must be at least Floor.
+// Push adds an item.
 func (q *Buckets) Push(priority lattice.Cost, item Item) {
-	bucket := min(int64(priority>>(q.shift&63)), q.cursor+RingSize-1)
-	q.top = max(q.top, bucket)
-	if q.free == 0 {
-		q.free = int32(len(q.nodes))
+	i := q.free
+	if i == 0 {
+		i = int32(len(q.nodes))
 		q.nodes = append(q.nodes, node{})
 	}
-	n, head := &q.nodes[q.free], &q.heads[bucket&(RingSize-1)]
-	n.Item, n.next, *head, q.free = item, *head, q.free, n.next
+	n, bucket := &q.nodes[i], int64(priority>>(q.shift&63))
+	n.Item, q.free = item, n.next
+	if bucket < q.cursor || bucket >= q.end {
+		q.pushOutlier(bucket, i)
+		return
+	}
+	q.link(bucket, n, i)
+}
+
+func (q *Buckets) link(bucket int64, n *node, i int32) {
+	head := &q.heads[bucket&(ringSize-1)]
+	n.next, *head, q.top = *head, i, max(q.top, bucket)
+}
+
+func (q *Buckets) pushOutlier(bucket int64, i int32) {
+	if bucket < q.cursor {
+		q.cursor = max(bucket, q.end-ringSize)
+		q.link(q.cursor, &q.nodes[i], i)
+		return
+	}
+	q.farFirst, q.farCount = min(q.farFirst, bucket), q.farCount+1
+	q.far.Push(lattice.Cost(bucket), Item{Cost: -q.farCount, Cell: lattice.Cell(i)})
 }
 
 // Pop removes an item of the lowest bucket, if there is one.
 func (q *Buckets) Pop() (item Item, ok bool) {
-	for {
-		head := &q.heads[q.cursor&(RingSize-1)]
-		if i := *head; i != 0 {
-			n := &q.nodes[i]
-			*head, n.next, q.free = n.next, q.free, i
-			return n.Item, true
+	head := &q.heads[q.cursor&(ringSize-1)]
+	if *head == 0 {
+		if !q.advance() {
+			return item, false
 		}
-		if q.cursor == q.top {
-			return
-		}
-		q.cursor++
+		head = &q.heads[q.cursor&(ringSize-1)]
 	}
+	i := *head
+	n := &q.nodes[i]
+	*head, n.next, q.free = n.next, q.free, i
+	return n.Item, true
+}
+
+// advance moves the cursor to the next bucket that holds an item, if any does.
+func (q *Buckets) advance() bool {
+	cursor, top := q.cursor+1, q.top
+	for cursor <= top && q.heads[cursor&(ringSize-1)] == 0 {
+		cursor++
+	}
+	if cursor > top {
+		if q.farFirst == math.MaxInt64 {
+			return false
+		}
+		cursor = q.farFirst
+	}
+	for q.cursor, q.end = cursor, max(q.end, cursor+Reach); q.farFirst < q.end; {
+		item, _ := q.far.Pop()
+		q.link(q.farFirst, &q.nodes[item.Cell], int32(item.Cell))
+		q.farFirst = int64(q.far.Least())
+	}
+	return true
 }
 
 // PopSome fills the start of items from the lowest bucket, and returns how many
@@ -90,7 +143,7 @@ func (q *Buckets) PopSome(items []Item) int {
 		return 0
 	}
 	items[0] = first
-	head := &q.heads[q.cursor&(RingSize-1)]
+	head := &q.heads[q.cursor&(ringSize-1)]
 	n, i, free := 1, *head, q.free
 	for ; i != 0 && n < len(items); n++ {
 		node := &q.nodes[i]

@@ -3,7 +3,8 @@ package queue
 import "github.com/waysight/waysight/internal/lattice"
 
 // Heap returns items in exact order of priority. Of equals, it returns first
-// the one that has come further, which is nearer the goal.
+// the one that has come further, which is nearer the goal. The order of two
+// items never depends on what else waits.
 type Heap struct {
 	entries []entry
 	// The best of the items pushed since the last Pop stays out of the heap, as
@@ -18,7 +19,10 @@ type entry struct {
 }
 
 func (a *entry) before(b *entry) bool {
-	return a.priority < b.priority || a.priority == b.priority && a.Cost > b.Cost
+	if a.priority != b.priority {
+		return a.priority < b.priority
+	}
+	return a.Cost > b.Cost || a.Cost == b.Cost && (a.Cell < b.Cell || a.Cell == b.Cell && a.Tag < b.Tag)
 }
 
 // Reset empties h.
@@ -36,6 +40,18 @@ func (h *Heap) Push(priority lattice.Cost, item Item) {
 	}
 	h.entries = append(h.entries, entry{})
 	h.rise(len(h.entries)-1, e)
+}
+
+// Least returns the priority of the first item, or [lattice.Infinite].
+func (h *Heap) Least() lattice.Cost {
+	least := lattice.Infinite
+	if h.holding {
+		least = h.held.priority
+	}
+	if len(h.entries) > 0 {
+		least = min(least, h.entries[0].priority)
+	}
+	return least
 }
 
 // Pop removes the first item, if there is one.

@@ -20,20 +20,26 @@ type Derived interface {
 	// Patch accounts for edits to the cell at p and its edges. The World is
 	// already in its final state, later edits included.
 	Patch(p image.Point)
+	// PatchCost returns about how many cells Rebuild gets through in the time of
+	// one Patch.
+	PatchCost() int64
 }
 
 // CatchUp brings d up to date with w. Any number of goroutines may call it at
 // once, but not during an edit.
 func (f *Follower) CatchUp(w *World, d Derived) {
 	if f.next.Load() != w.Log.revision+1 {
-		f.replay(&w.Log, d)
+		f.replay(w, d)
 	}
 }
 
-func (f *Follower) replay(log *Log, d Derived) {
+func (f *Follower) replay(w *World, d Derived) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if next := f.next.Load(); next == 0 || !log.Covers(next-1) {
+	// Rebuilding has a cost of its own, which matters on a small map.
+	const overhead = 4096
+	log, rebuildCost := &w.Log, int64(len(w.Cells))+overhead
+	if next := f.next.Load(); next == 0 || !log.Covers(next-1) || int64(log.revision-(next-1))*d.PatchCost() > rebuildCost {
 		d.Rebuild()
 	} else {
 		for r := next - 1; r < log.revision; r++ {

@@ -7,12 +7,15 @@ import (
 )
 
 type recorder struct {
-	rebuilds int
-	patches  []image.Point
+	rebuilds  int
+	patchCost int64
+	patches   []image.Point
 }
 
 func (r *recorder) Rebuild()            { r.rebuilds++ }
 func (r *recorder) Patch(p image.Point) { r.patches = append(r.patches, p) }
+
+func (r *recorder) PatchCost() int64 { return r.patchCost }
 
 func TestFollowerReplaysWhatTheLogCoversAndRebuildsOtherwise(t *testing.T) {
 	w := &World{Kinds: make([]Kind, 2)}
@@ -36,6 +39,22 @@ func TestFollowerReplaysWhatTheLogCoversAndRebuildsOtherwise(t *testing.T) {
 		var got recorder
 		if f.CatchUp(w, &got); got.rebuilds != want.rebuilds || !slices.Equal(got.patches, want.patches) {
 			t.Fatalf("after %d edits got %v, want %v", edits, got, want)
+		}
+	}
+}
+
+func TestFollowerRebuildsWhenThatIsCheaper(t *testing.T) {
+	w := &World{Kinds: make([]Kind, 2)}
+	w.Init(200, 200, make([]uint8, 200*200))
+	var f Follower
+	f.CatchUp(w, new(recorder))
+	for y, c := range []struct{ edits, rebuilds int }{{3, 0}, {5, 1}} {
+		for x := range c.edits {
+			w.SetCell(image.Pt(x, y), 1)
+		}
+		got := recorder{patchCost: 10_000}
+		if f.CatchUp(w, &got); got.rebuilds != c.rebuilds {
+			t.Errorf("%d edits of a quarter of the map each gave %d rebuilds", c.edits, got.rebuilds)
 		}
 	}
 }

@@ -58,7 +58,7 @@ func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fr
 }
 
 func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from lattice.Cell, backward bool) *search.Costs {
-	job := search.Job{Table: t, Sources: []lattice.Cell{from}, Backward: backward, Limit: lattice.Infinite}
+	job := search.Job{Table: t, Sources: []lattice.Cell{from}, Avoid: new(lattice.CellSet), Backward: backward, Limit: lattice.Infinite}
 	s.Fill(job, &search.Meter{Budget: math.MaxInt, Done: ctx.Done()})
 	return &s.Costs
 }
@@ -99,7 +99,7 @@ func slice(v, size image.Point, n int) int {
 // t's costs down to whole units. Rounding the distances instead would make the
 // estimate inconsistent.
 func coarsen(t *moves.Table, radius lattice.Cost) lattice.Cost {
-	grain := lattice.Cost(t.PriceGCD())
+	grain := lattice.Cost(t.PriceGCD)
 	unit := grain * min(1+radius/grain/(math.MaxUint32/4), search.MaxUnit/grain)
 	for kind := range t.Enter {
 		for d := range t.Enter[kind] {

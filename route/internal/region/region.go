@@ -25,7 +25,7 @@ type labels struct {
 	of     []uint16 // a label for each cell
 	merged forest
 	stale  bool         // new ones might tell more regions apart
-	wasted atomic.Int64 // expansions in failed searches since then
+	wasted atomic.Int64 // since then
 }
 
 // New labels the regions of t.
@@ -35,10 +35,10 @@ func New(t *moves.Table) *Map {
 	return m
 }
 
-// MayConnect is false only if there is no path between a and b, either way.
+// MayConnect is false only if there is no path from a to b.
 func (m *Map) MayConnect(a, b lattice.Cell) bool {
 	l := m.current.Load()
-	return a == b || l.at(a) != alone && l.at(a) == l.at(b)
+	return a == b || m.table.Steps[a] != 0 && m.table.Inbound(b) != 0 && l.at(a) == l.at(b)
 }
 
 // Update accounts for a change in the steps from c.
@@ -56,17 +56,18 @@ func (m *Map) Update(c lattice.Cell, before lattice.Set) {
 	}
 }
 
-// Missed notes that a search which MayConnect allowed found no path.
-func (m *Map) Missed(expansions int) {
-	// About how many cells can be labelled in the time of one jump search expansion.
-	const cellsPerExpansion = 64
+// Stale reports whether new labels might tell more regions apart.
+func (m *Map) Stale() bool { return m.current.Load().stale }
+
+// Wasted notes work that new labels might have spared, as the number of cells
+// that could have been labelled in its time.
+func (m *Map) Wasted(cells int64) {
 	l := m.current.Load()
 	if !l.stale {
 		return
 	}
-	price := int64(len(l.of)/cellsPerExpansion + 1)
 	// Exactly one caller sees the total pass the price.
-	if total := l.wasted.Add(int64(expansions)); total >= price && total-int64(expansions) < price {
+	if price, total := int64(len(l.of)), l.wasted.Add(cells); total >= price && total-cells < price {
 		m.current.Store(scan(m.table))
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"github.com/waysight/waysight/internal/queue"
 )
 
-// astarHeap is A* on a heap, under any rules, or Dijkstra's search if the heuristic
-// is empty.
+// astarHeap is A* on a heap, under any rules, or Dijkstra's search if the Heuristic
+// is zero.
 //
 // With a turn cost the state is a cell and a heading, yet one cost a cell is
 // enough. The cheapest arrival comes out first, and only it is worth turning
@@ -26,10 +26,7 @@ func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 		if !ok {
 			return NoCell
 		}
-		arrival, steps := lattice.Dir(at.Tag), t.Steps[at.Cell]&t.Dirs
-		if s.againstLedges() {
-			steps = t.Inbound(at.Cell) & t.Dirs
-		}
+		arrival, steps := lattice.Dir(at.Tag), s.Legal(at.Cell)
 		switch done := s.headings[at.Cell]; {
 		case done == 0:
 			s.headings[at.Cell] = arrival.Set()
@@ -59,7 +56,7 @@ func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 
 func (s *Scratch) offerSteps(at queue.Item, steps lattice.Set) {
 	t, arrival := s.Table, lattice.Dir(at.Tag)
-	hopeless := at.Cost + s.metric().Straight - t.Turn // a neighbour this cheap gains nothing
+	hopeless := at.Cost + s.cheapestStep() - t.Turn // a neighbour this cheap gains nothing
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
 		if hopeless >= 0 && s.Costs.Below(at.Cell+t.Offset[d], hopeless+1) {
@@ -83,5 +80,5 @@ func (s *Scratch) offer(c lattice.Cell, arrival lattice.Dir, cost lattice.Cost) 
 	} else if arrival == lattice.None || cost >= s.Costs.At(c)+s.Table.Turn {
 		return
 	}
-	s.heap.Push(cost+s.heuristic.estimate(c), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
+	s.heap.Push(cost+s.Heuristic.At(c, s.Table.Point(c)), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
 }

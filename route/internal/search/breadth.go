@@ -20,9 +20,9 @@ func (s *Scratch) BreadthFirst(job Job, meter *Meter) lattice.Cell {
 	for _, c := range job.Sources {
 		s.notes[c] = s.notes[c]&flagBits | isSeen | note(lattice.None)
 	}
-	for done, cost := 0, lattice.Cost(0); done < len(s.seen) && cost <= job.Limit; cost += job.Table.LowerBound().Straight {
+	for done, cost := 0, lattice.Cost(0); done < len(s.seen) && cost <= job.Limit; cost += s.cheapestStep() {
 		level := s.seen[done:]
-		if goal := s.settleLevel(level, cost, meter); goal != NoCell || meter.Stopped() {
+		if goal, over := s.settleLevel(level, cost, meter); over {
 			return goal
 		}
 		done = len(s.seen)
@@ -32,25 +32,25 @@ func (s *Scratch) BreadthFirst(job Job, meter *Meter) lattice.Cell {
 }
 
 // settleLevel gives the cells of a level their cost, and returns a goal among them.
-func (s *Scratch) settleLevel(level []lattice.Cell, cost lattice.Cost, meter *Meter) lattice.Cell {
+func (s *Scratch) settleLevel(level []lattice.Cell, cost lattice.Cost, meter *Meter) (goal lattice.Cell, over bool) {
 	for _, c := range level {
 		s.Costs.set(c, cost)
 	}
 	if s.settlesAll() && meter.ExpandMany(len(level)) {
-		return NoCell
+		return NoCell, false
 	}
 	for _, c := range level {
 		switch flags := s.notes[c] & flagBits; {
 		case flags == isGoal:
-			return c
+			return c, true
 		case flags == isAvoided:
 		case !meter.Expand(c):
-			return NoCell
+			return NoCell, true
 		default:
 			s.record(c)
 		}
 	}
-	return NoCell
+	return NoCell, false
 }
 
 func (s *Scratch) expandLevel(level []lattice.Cell) {

@@ -17,12 +17,12 @@ func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell
 	}
 	var items [32]queue.Item
 	goal := NoCell
-	for !meter.Stopped() {
+	for going := true; going; {
 		batch := items[:open.PopSome(items[:])]
 		if len(batch) == 0 || open.Floor() > s.Limit {
 			break
 		}
-		batch = s.settleBatch(batch, &goal, meter)
+		batch, going = s.settleBatch(batch, &goal, meter)
 		var steps [len(items)]lattice.Set
 		s.promising(batch, steps[:])
 		if s.Price == nil {
@@ -36,7 +36,7 @@ func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell
 
 // settleBatch returns the items that are to be expanded. On meeting a goal it
 // lowers the limit, since the bucket may yet hold a cheaper one.
-func (s *Scratch) settleBatch(batch []queue.Item, goal *lattice.Cell, meter *Meter) []queue.Item {
+func (s *Scratch) settleBatch(batch []queue.Item, goal *lattice.Cell, meter *Meter) (kept []queue.Item, going bool) {
 	n, costs := 0, &s.Costs
 	for _, at := range batch {
 		if batch[n] = at; !costs.Below(at.Cell, at.Cost) {
@@ -48,9 +48,9 @@ func (s *Scratch) settleBatch(batch []queue.Item, goal *lattice.Cell, meter *Met
 		for _, at := range batch {
 			notes[at.Cell] = note(at.Tag)
 		}
-		return batch
+		return batch, true
 	}
-	kept := batch[:0]
+	kept = batch[:0]
 	for _, at := range batch {
 		if at.Cost > s.Limit {
 			continue
@@ -60,13 +60,13 @@ func (s *Scratch) settleBatch(batch []queue.Item, goal *lattice.Cell, meter *Met
 			*goal, s.Limit = at.Cell, at.Cost-1
 		case flags == isAvoided:
 		case !meter.Expand(at.Cell):
-			return nil
+			return nil, false
 		default:
 			s.record(at.Cell)
 			kept = append(kept, at)
 		}
 	}
-	return kept
+	return kept, true
 }
 
 // promising finds the steps worth trying from each item.
@@ -82,7 +82,7 @@ func (s *Scratch) promising(batch []queue.Item, steps []lattice.Set) {
 	}
 	if !s.pruned && s.Price == nil {
 		for i, at := range batch {
-			steps[i] &= s.improvable(at.Cell, at.Cost)
+			steps[i] &= s.Improvable(at.Cell, at.Cost)
 		}
 	}
 }
@@ -93,7 +93,7 @@ func (s *Scratch) relax(batch []queue.Item, steps []lattice.Set) {
 		for todo := steps[i]; todo != 0; todo = todo.Rest() {
 			d := todo.First()
 			next := at.Cell + t.Offset[d]
-			cost := at.Cost + t.StepCost(s.forward(at.Cell, d))
+			cost := at.Cost + t.StepCost(s.Forward(at.Cell, d))
 			if cost <= s.Limit && costs.Improve(next, cost) {
 				open.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 			}
@@ -104,7 +104,7 @@ func (s *Scratch) relax(batch []queue.Item, steps []lattice.Set) {
 // relaxPriced is relax for a job with its own prices. It asks for none that
 // could not matter.
 func (s *Scratch) relaxPriced(batch []queue.Item, steps []lattice.Set) {
-	least := s.metric().Straight
+	least := s.cheapestStep()
 	for i, at := range batch {
 		for todo := steps[i]; todo != 0; todo = todo.Rest() {
 			d := todo.First()

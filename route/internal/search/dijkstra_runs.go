@@ -18,7 +18,7 @@ func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 	s.begin(job)
 	defer s.clearAllSeen()
 	open, successors, legal := &s.Buckets, s.successors(), s.Table.Steps
-	open.Reset(0, job.metric().Straight)
+	open.Reset(0, job.cheapestStep())
 	for _, c := range s.Sources {
 		s.Costs.set(c, 0)
 		s.notes[c] = isSeen | note(lattice.None)

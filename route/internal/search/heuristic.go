@@ -7,49 +7,44 @@ import (
 	"github.com/waysight/waysight/internal/moves"
 )
 
-// heuristic estimates the cost from a cell to the nearest goal. The estimate is
-// consistent: over any step it falls by no more than the step costs. The empty
-// heuristic estimates 0.
-type heuristic struct {
-	table  *moves.Table
-	metric lattice.Metric
-	boxes  []box // together they hold all goals
-	bounds Bounds
+// Heuristic estimates the cost between a cell and a search's one goal, and
+// never overshoots. The zero Heuristic estimates 0.
+//
+// A little cheap ground would lower the estimate everywhere. So it takes the
+// usual price for the whole distance, less all that cheaper cells could save,
+// where that says more than the least price does. It is then not consistent:
+// it may fall by more than a step costs.
+type Heuristic struct {
+	Goal image.Point
+
+	lengths              lattice.Metric
+	least, usual, saving lattice.Cost
+	bounds               bounds
 }
 
-// box is a rectangle that includes its Max.
-type box struct{ Min, Max image.Point }
-
-const maxBoxes = 8
-
-func (g *heuristic) aim(job *Job, landmarks *Landmarks) {
+// Aim readies h for a job with one goal. The landmarks may be nil.
+func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	t := job.Table
-	g.table, g.metric, g.boxes, g.bounds.n = t, job.metric(), g.boxes[:0], 0
-	perBox := (len(job.Goals) + maxBoxes - 1) / maxBoxes
-	for i, c := range job.Goals {
-		p := t.Point(c)
-		if i%perBox == 0 {
-			g.boxes = append(g.boxes, box{p, p})
-		}
-		b := &g.boxes[len(g.boxes)-1]
-		b.Min, b.Max = image.Pt(min(b.Min.X, p.X), min(b.Min.Y, p.Y)), image.Pt(max(b.Max.X, p.X), max(b.Max.Y, p.Y))
+	h.Goal, h.lengths = t.Point(job.Goals[0]), t.Metric(1)
+	h.least, h.usual, h.saving = lattice.Cost(job.leastPrice()), 0, 0
+	from := t.Point(job.Anchor)
+	if !consistent && job.Price == nil && t.Has(moves.Terrain) {
+		usual, saving := t.UsualPrice(lattice.Span(from, h.Goal))
+		h.usual, h.saving = lattice.Cost(usual), saving
 	}
-	if landmarks != nil {
-		g.bounds.Choose(landmarks, 1, job.Sources[0], job.Goals, g.estimate(job.Sources[0]))
-	}
+	h.bounds.choose(landmarks, job, h.ByDistance(from))
 }
 
-func (g *heuristic) estimate(c lattice.Cell) lattice.Cost {
-	if len(g.boxes) == 0 {
-		return 0
-	}
-	return max(g.overOpenGround(c), g.bounds.At(c))
+// ByDistance returns the estimate at p without the landmarks.
+func (h *Heuristic) ByDistance(p image.Point) lattice.Cost {
+	length := h.lengths.Between(p, h.Goal)
+	return max(length*h.least, length*h.usual-h.saving)
 }
 
-func (g *heuristic) overOpenGround(c lattice.Cell) lattice.Cost {
-	p, nearest := g.table.Point(c), lattice.Infinite
-	for _, b := range g.boxes {
-		nearest = min(nearest, g.metric.Across(max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)))
+// At returns the estimate at c, whose point is p.
+func (h *Heuristic) At(c lattice.Cell, p image.Point) lattice.Cost {
+	if h.bounds.n == 0 {
+		return h.ByDistance(p)
 	}
-	return nearest
+	return max(h.ByDistance(p), h.bounds.at(c))
 }

@@ -6,10 +6,10 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 )
 
-// improvable returns the directions in which a step from c, which costs cost,
+// Improvable returns the directions in which a step from c, which costs cost,
 // would improve on what is known, if it were legal and no jump. Where costs
 // vary that is as good as random, so this tries them all without a branch.
-func (s *Scratch) improvable(c lattice.Cell, cost lattice.Cost) lattice.Set {
+func (s *Scratch) Improvable(c lattice.Cell, cost lattice.Cost) lattice.Set {
 	t := s.Table
 	up, mid, down := uint(c)-uint(t.Stride)-1, uint(c)-1, uint(c)+uint(t.Stride)-1
 	costs, base := s.Costs.stored, s.Costs.base

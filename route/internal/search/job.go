@@ -11,12 +11,14 @@ type Job struct {
 	Table   *moves.Table
 	Sources []lattice.Cell
 	Goals   []lattice.Cell // with none, the search covers all it can reach
+	// Anchor is the cell, at or near a source, that a Heuristic is tuned for.
+	Anchor lattice.Cell
 	// Avoid holds cells that are given a cost but lead nowhere.
-	Avoid []lattice.Cell
+	Avoid *lattice.CellSet
 	// Backward follows steps in reverse, giving costs to the sources.
 	Backward bool
 	Limit    lattice.Cost // no dearer cell is reached
-	// Record has the search list the cells that it settles.
+	// Record has a search with no goal list the cells that it settles.
 	Record bool
 	// Price, if set, replaces the price of the cell that a step enters. It
 	// returns 0 to forbid the step, and otherwise at least MinPrice.
@@ -24,19 +26,23 @@ type Job struct {
 	MinPrice moves.Price
 }
 
-// metric returns a lower bound for the cost of moving.
-func (j *Job) metric() lattice.Metric {
+func (j *Job) leastPrice() moves.Price {
 	if j.Price != nil {
-		return j.Table.Metric(lattice.Cost(j.MinPrice))
+		return j.MinPrice
 	}
-	return j.Table.LowerBound()
+	return j.Table.Cheapest
+}
+
+// cheapestStep returns a lower bound for the cost of one step.
+func (j *Job) cheapestStep() lattice.Cost {
+	return lattice.Cost(j.leastPrice()) * lattice.StraightLength
 }
 
 // dearestStep returns an upper bound for the cost of one step, turning aside.
 func (j *Job) dearestStep() lattice.Cost {
-	step := lattice.Cost(j.Table.Dearest) * lattice.DiagonalLength
+	step := lattice.Cost(j.Table.Dearest) * j.Table.Longest()
 	if j.Price != nil {
-		step = lattice.Cost(moves.MaxPrice) * lattice.DiagonalLength
+		step = lattice.Cost(moves.MaxPrice) * j.Table.Longest()
 	}
 	if j.Table.Has(moves.Jumps) {
 		step += grid.MaxWallHeight * j.Table.Toll
@@ -50,14 +56,14 @@ func (j *Job) Features() moves.Features {
 	if j.Price != nil {
 		features |= moves.StepPrices
 	}
-	if len(j.Avoid) > 0 {
+	if len(j.Avoid.Cells) > 0 {
 		features |= moves.Avoided
 	}
 	return features
 }
 
-// forward returns the unit's step when the search goes on from c in direction d.
-func (j *Job) forward(c lattice.Cell, d lattice.Dir) (from lattice.Cell, step lattice.Dir) {
+// Forward returns the unit's step when the search goes on from c in direction d.
+func (j *Job) Forward(c lattice.Cell, d lattice.Dir) (from lattice.Cell, step lattice.Dir) {
 	if j.Backward {
 		return c + j.Table.Offset[d&7], d.Back()
 	}
@@ -67,7 +73,7 @@ func (j *Job) forward(c lattice.Cell, d lattice.Dir) (from lattice.Cell, step la
 // stepCost returns the cost, turning aside, when the search goes on from c.
 func (j *Job) stepCost(c lattice.Cell, d lattice.Dir) (cost lattice.Cost, legal bool) {
 	t := j.Table
-	c, d = j.forward(c, d)
+	c, d = j.Forward(c, d)
 	if j.Price == nil {
 		return t.StepCost(c, d), true
 	}
@@ -75,9 +81,26 @@ func (j *Job) stepCost(c lattice.Cell, d lattice.Dir) (cost lattice.Cost, legal 
 	return lattice.Cost(price)*t.Length(d) + t.JumpCost(c, d), price != 0
 }
 
+// Legal returns the directions in which the search can go on from c.
+func (j *Job) Legal(c lattice.Cell) lattice.Set {
+	if j.Backward {
+		return j.Table.Inbound(c) & j.Table.Dirs
+	}
+	return j.Table.Steps[c] & j.Table.Dirs
+}
+
+// Forbids reports whether the job's own prices rule out a Legal step.
+func (j *Job) Forbids(c lattice.Cell, d lattice.Dir) bool {
+	if j.Price == nil {
+		return false
+	}
+	_, legal := j.stepCost(c, d)
+	return !legal
+}
+
 // againstLedges reports whether the search must follow [moves.Table.Inbound]
 // rather than the steps out of a cell.
 func (j *Job) againstLedges() bool { return j.Backward && j.Table.Has(moves.Ledges) }
 
 // settlesAll reports whether the job singles out no cell, and lists none.
-func (j *Job) settlesAll() bool { return len(j.Goals)+len(j.Avoid) == 0 && !j.Record }
+func (j *Job) settlesAll() bool { return len(j.Goals)+len(j.Avoid.Cells) == 0 && !j.Record }

@@ -18,8 +18,8 @@ type Plane struct {
 	To, From bool
 }
 
-// Bounds are the few planes that say most about one query.
-type Bounds struct {
+// bounds are the few planes that say most about one query.
+type bounds struct {
 	bounds [6]bound
 	n      int
 	unit   lattice.Cost
@@ -27,38 +27,38 @@ type Bounds struct {
 
 type bound struct {
 	levels []uint32
-	sign   int64 // such that the signed level falls toward the goals
-	goal   int64 // the highest signed level of any
+	sign   int64 // such that the signed level falls toward the goal
+	goal   int64 // its signed level
 }
 
 func (b *bound) at(c lattice.Cell) int64 { return b.sign*int64(b.levels[c]) - b.goal }
 
-// Choose takes the planes of l that put the start furthest from the goals, and
-// divides their costs by price. It takes none if l is nil, or if none says
-// more than the plain estimate.
-func (b *Bounds) Choose(l *Landmarks, price lattice.Cost, start lattice.Cell, goals []lattice.Cell, plain lattice.Cost) {
+// choose takes the planes of l that put the job's anchor furthest from its goal.
+// It takes none if l is nil, or if none says more than the plain estimate.
+func (b *bounds) choose(l *Landmarks, job *Job, plain lattice.Cost) {
 	if b.n = 0; l == nil {
 		return
 	}
-	b.unit = l.Unit / price
+	b.unit = l.Unit
+	sign := int64(1)
+	if job.Backward {
+		sign = -1
+	}
 	for _, p := range l.Planes {
-		lowest, highest := p.Levels[goals[0]], p.Levels[goals[0]]
-		for _, c := range goals[1:] {
-			lowest, highest = min(lowest, p.Levels[c]), max(highest, p.Levels[c])
-		}
+		goal := int64(p.Levels[job.Goals[0]])
 		if p.To {
-			b.consider(bound{p.Levels, 1, int64(highest)}, start)
+			b.consider(bound{p.Levels, sign, sign * goal}, job.Anchor)
 		}
 		if p.From {
-			b.consider(bound{p.Levels, -1, -int64(lowest)}, start)
+			b.consider(bound{p.Levels, -sign, -sign * goal}, job.Anchor)
 		}
 	}
-	if b.At(start) <= plain {
+	if b.at(job.Anchor) <= plain {
 		b.n = 0
 	}
 }
 
-func (b *Bounds) consider(candidate bound, start lattice.Cell) {
+func (b *bounds) consider(candidate bound, start lattice.Cell) {
 	i, value := b.n, candidate.at(start)
 	b.n = min(b.n+1, len(b.bounds))
 	for ; i > 0 && value > b.bounds[i-1].at(start); i-- {
@@ -71,11 +71,8 @@ func (b *Bounds) consider(candidate bound, start lattice.Cell) {
 	}
 }
 
-// Any reports whether there is a bound.
-func (b *Bounds) Any() bool { return b.n > 0 }
-
-// At returns a consistent lower bound for the cost from c to any goal.
-func (b *Bounds) At(c lattice.Cell) lattice.Cost {
+// at returns a consistent lower bound for the cost between c and the goal.
+func (b *bounds) at(c lattice.Cell) lattice.Cost {
 	var furthest int64
 	for i := range b.bounds[:b.n] {
 		furthest = max(furthest, b.bounds[i].at(c))

@@ -41,7 +41,7 @@ func (s *Scratch) SwapPlanes(r *Result) {
 // returns the number of cells that it reached.
 func (s *Scratch) Keep(r *Result, meter *Meter) int {
 	reached := meter.Expanded - s.revisits
-	for _, c := range s.Avoid {
+	for _, c := range s.Avoid.Cells {
 		if s.Costs.At(c) >= 0 {
 			reached++
 		}
@@ -56,10 +56,10 @@ func (s *Scratch) Keep(r *Result, meter *Meter) int {
 }
 
 func (r *Result) copyFrom(s *Scratch) {
-	size := 1 << bits.Len(uint(2*(len(s.Settled)+len(s.Avoid))))
+	size := 1 << bits.Len(uint(2*(len(s.Settled)+len(s.Avoid.Cells))))
 	r.slots = slices.Grow(r.slots, size)[:size]
 	clear(r.slots)
-	for _, cells := range [...][]lattice.Cell{s.Settled, s.Avoid} {
+	for _, cells := range [...][]lattice.Cell{s.Settled, s.Avoid.Cells} {
 		for _, c := range cells {
 			if cost := s.Costs.At(c); cost >= 0 {
 				r.list = append(r.list, Reached{cost, c, s.Arrival(c)})

@@ -15,18 +15,18 @@ import (
 type Scratch struct {
 	Job
 	Costs Costs
-	// Settled lists the cells expanded, if the Job asks. A* may repeat one.
-	Settled []lattice.Cell
-	Buckets queue.Buckets
+	// Settled lists the cells expanded, if the Job asks.
+	Settled   []lattice.Cell
+	Buckets   queue.Buckets
+	Heuristic Heuristic
 
-	notes     []note
-	headings  []lattice.Set // with which astarHeap has expanded each cell
-	heap      queue.Heap
-	heuristic heuristic
-	seen      []lattice.Cell // the queue of breadth-first search
-	stacks    [2][]queue.Item
-	pruned    bool // whether the job allows pruned successors
-	revisits  int  // expansions of a settled cell with another heading
+	notes    []note
+	headings []lattice.Set // with which astarHeap has expanded each cell
+	heap     queue.Heap
+	seen     []lattice.Cell // the queue of breadth-first search
+	stacks   [2][]queue.Item
+	pruned   bool // whether the job allows pruned successors at every cell
+	revisits int  // expansions of a settled cell with another heading
 }
 
 // note holds the direction in which a cell was reached, and what the job says
@@ -38,28 +38,35 @@ const (
 	isGoal      note = 1 << 4
 	isAvoided   note = 1 << 5
 	isSeen      note = 1 << 6
-	flagBits         = isGoal | isAvoided
+	// besideAvoided keeps astarBuckets from pruning steps.
+	besideAvoided note = 1 << 7
+	flagBits           = isGoal | isAvoided | besideAvoided
 )
 
 // NoCell is the result of a search that reached no goal.
 const NoCell lattice.Cell = -1
 
-// Reset readies s for a new search of t.
-func (s *Scratch) Reset(t *moves.Table) {
-	s.Costs.Reset(len(t.Steps))
-	if len(s.notes) != len(t.Steps) {
-		s.notes = resident[note](len(t.Steps))
+// Reset readies s for a new job, with no cost known.
+func (s *Scratch) Reset(job Job) {
+	s.Job = job
+	s.Costs.Reset(job.Table.Cells())
+}
+
+// Prepare takes the memory for searching t.
+func (s *Scratch) Prepare(t *moves.Table) {
+	if s.Costs.Reset(t.Cells()); len(s.notes) != t.Cells() {
+		s.notes = resident[note](t.Cells())
 	}
 }
 
 func (s *Scratch) begin(job Job) {
 	s.Job = job
-	s.Reset(job.Table)
+	s.Prepare(job.Table)
 	s.Settled, s.revisits, s.pruned = s.Settled[:0], 0, job.Features().Allows(moves.Canonical)
 	for _, c := range job.Goals {
 		s.notes[c] = isGoal
 	}
-	for _, c := range job.Avoid {
+	for _, c := range job.Avoid.Cells {
 		s.notes[c] = isAvoided
 	}
 }
@@ -68,7 +75,7 @@ func (s *Scratch) end() {
 	for _, c := range s.Goals {
 		s.notes[c] &^= flagBits
 	}
-	for _, c := range s.Avoid {
+	for _, c := range s.Avoid.Cells {
 		s.notes[c] &^= flagBits
 		if !s.Backward {
 			s.Costs.forget(c) // no step may end there
@@ -111,38 +118,50 @@ func (s *Scratch) Dijkstra(job Job, meter *Meter) lattice.Cell {
 	s.begin(job)
 	defer s.end()
 	// In a bucket no wider than a step, no cell can improve on another.
-	if width := job.metric().Straight; s.suitsBuckets(width, job.dearestStep()) {
+	if width := job.cheapestStep(); s.suitsBuckets(width, job.dearestStep()) {
 		return s.dijkstraBuckets(width, meter)
 	}
-	s.heuristic.boxes = s.heuristic.boxes[:0]
+	s.Heuristic = Heuristic{}
 	return s.astarHeap(meter)
 }
 
-// AStar runs A* forward from one source, and returns the cheapest goal. The
+// AStar runs A* for a job with one goal, and returns that if it is reached. The
 // landmarks may be nil.
 func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cell {
 	s.begin(job)
 	defer s.end()
-	s.heuristic.aim(&s.Job, landmarks)
-	if len(job.Goals) == 1 && !s.heuristic.bounds.Any() && job.Features().Allows(moves.BreadthFirst) {
+	t := job.Table
+	onHeap := job.Price != nil || !t.Allows(moves.Headless)
+	s.Heuristic.Aim(&s.Job, landmarks, onHeap)
+	switch {
+	case onHeap:
+		return s.astarHeap(meter)
+	case !job.Backward && s.Heuristic.bounds.n == 0 && t.Allows(moves.BreadthFirst):
 		return s.astarStacks(meter)
 	}
-	// Straight steps alone make all priorities multiples of this width. With
-	// diagonals they can lie closer, but seldom much closer.
-	width := lattice.Cost(job.Table.PriceGCD()) * lattice.StraightLength
-	if job.Table.HasDiagonals() {
+	// Straight steps alone make all priorities multiples of the prices' divisor.
+	// Otherwise they can lie closer than any width, but seldom much closer.
+	width := lattice.Cost(t.Resolution) * lattice.StraightLength
+	if t.HasDiagonals() || t.Resolution != t.PriceGCD {
 		width /= 8
 	}
-	if job.Price == nil && s.suitsBuckets(width, 2*job.dearestStep()) {
-		return s.astarBuckets(width, meter)
+	s.noteBesideAvoided(besideAvoided)
+	defer s.noteBesideAvoided(0)
+	return s.astarBuckets(width, meter)
+}
+
+func (s *Scratch) noteBesideAvoided(flag note) {
+	for _, c := range s.Avoid.Cells {
+		for _, offset := range s.Table.Offset {
+			s.notes[c+offset] = s.notes[c+offset]&^besideAvoided | flag
+		}
 	}
-	return s.astarHeap(meter)
 }
 
 // suitsBuckets reports whether headings don't matter, and a priority that
 // grows by at most rise stays within the ring.
 func (s *Scratch) suitsBuckets(width, rise lattice.Cost) bool {
-	return s.Table.Allows(moves.Headless) && rise>>(bits.Len64(uint64(width))-1) < queue.RingSize-1
+	return s.Table.Allows(moves.Headless) && rise>>(bits.Len64(uint64(width))-1) < queue.Reach-1
 }
 
 func (s *Scratch) successors() *moves.Successors { return s.Table.Successors(s.pruned) }

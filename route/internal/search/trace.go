@@ -1,14 +1,12 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
-// Trace returns, in the memory of line, the path by which a forward search
-// reached end.
+// Trace returns, in the memory of line, the way from end back to the source
+// from which the search reached it.
 func (s *Scratch) Trace(line lattice.Line, end lattice.Cell) lattice.Line {
 	t := s.Table
 	line = append(line[:0], t.Point(end))
@@ -16,7 +14,6 @@ func (s *Scratch) Trace(line lattice.Line, end lattice.Cell) lattice.Line {
 		c = s.lastTurn(c)
 		line = append(line, t.Point(c))
 	}
-	slices.Reverse(line)
 	return line
 }
 

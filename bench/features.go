@@ -1,0 +1,175 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+// game is a map, a unit and its queries.
+type game struct {
+	m       *grid.Map
+	rules   route.Rules
+	queries []route.Query
+	random  *rand.Rand
+}
+
+func newGame(l level, moves route.Moves) *game {
+	g := &game{m: l.m.Clone(), rules: route.Rules{Moves: moves}, random: rand.New(rand.NewPCG(3, 3))}
+	for _, q := range l.queries {
+		g.queries = append(g.queries, route.Query{From: q.From, To: []image.Point{q.To}})
+	}
+	return g
+}
+
+// feature is a small change to a game.
+type feature struct {
+	name  string
+	apply func(*game)
+}
+
+var (
+	mud  = grid.Terrain{Name: "mud", Cost: 3}
+	road = grid.Terrain{Name: "road", Cost: 0.5}
+)
+
+var features = []feature{
+	{"plain", func(*game) {}},
+	{"one mud cell", func(g *game) { g.paint(square(g.floor(), 1), mud) }},
+	{"20 mud patches of 8×8", func(g *game) {
+		for range 20 {
+			g.paint(square(g.floor(), 8), mud)
+		}
+	}},
+	{"one road cell", func(g *game) { g.paint(square(g.floor(), 1), road) }},
+	{"20 ledges", func(g *game) { g.build(20, grid.Ledge) }},
+	{"20 fences to jump", func(g *game) { g.build(20, grid.Fence); g.rules.JumpCost = new(2.0) }},
+	{"50 avoided cells", func(g *game) {
+		for i := range g.queries {
+			for range 50 {
+				g.queries[i].Avoid = append(g.queries[i].Avoid, g.floor())
+			}
+		}
+	}},
+	{"cut corners", func(g *game) { g.rules.Corners = route.Cut }},
+	{"25 goals together", func(g *game) {
+		for i, q := range g.queries {
+			g.queries[i].To = g.floorIn(square(q.To[0], 5))
+		}
+	}},
+}
+
+func square(centre image.Point, side int) image.Rectangle {
+	return image.Rect(0, 0, side, side).Add(centre).Sub(image.Pt(side/2, side/2))
+}
+
+// floor returns a random cell that is not blocked.
+func (g *game) floor() image.Point {
+	for {
+		if p := image.Pt(g.random.IntN(g.m.Width()), g.random.IntN(g.m.Height())); !g.m.At(p).Blocked {
+			return p
+		}
+	}
+}
+
+func (g *game) floorIn(r image.Rectangle) (cells []image.Point) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if p := image.Pt(x, y); !g.m.At(p).Blocked {
+				cells = append(cells, p)
+			}
+		}
+	}
+	return cells
+}
+
+func (g *game) paint(r image.Rectangle, t grid.Terrain) {
+	for _, p := range g.floorIn(r) {
+		check(g.m.Set(p, t))
+	}
+}
+
+// build puts up n straight walls, each along up to 8 cells of floor.
+func (g *game) build(n int, wall grid.Wall) {
+	for range n {
+		p, side := g.floor(), grid.Dir(g.random.IntN(4))
+		for i := 0; i < 8 && !g.m.At(p).Blocked; i, p = i+1, p.Add((side + 1).Step()) {
+			check(g.m.SetWall(p, side, wall))
+		}
+	}
+}
+
+// contender puts all of g's queries to an algorithm.
+func (g *game) contender(name string, algorithm route.Algorithm) contender {
+	r, p := must(route.New(g.m, g.rules)), new(route.Path)
+	ask := func(queries []route.Query) (sum float64) {
+		for _, q := range queries {
+			q.Algorithm = algorithm
+			if err := r.Search(context.Background(), q, p); !errors.Is(err, route.ErrNoPath) {
+				check(err)
+			}
+			sum += p.Cost()
+		}
+		return sum
+	}
+	ask(g.queries[:min(len(g.queries), 10)]) // so that it has its memory
+	return timed(name, func() float64 { return ask(g.queries) })
+}
+
+// likeGames yields the maps of games, streets, rooms and mazes.
+func likeGames(yield func(level) bool) {
+	for l := range corpus() {
+		if !slices.Contains([]string{"random", "warehouse"}, l.family) && !yield(l.sample(*queries)) {
+			return
+		}
+	}
+}
+
+func smallChanges() {
+	for _, moves := range ways() {
+		var t table
+		for l := range likeGames {
+			var contenders []contender
+			for _, f := range features {
+				g := newGame(l, moves)
+				f.apply(g)
+				contenders = append(contenders, g.contender(f.name, route.Auto).unchecked())
+			}
+			t.add(l.family, race(len(l.queries), contenders...))
+		}
+		t.printSlowdowns("times slower than plain, " + moves.String() + " ways")
+	}
+}
+
+// choices races auto against each search that can be named, map by map.
+func choices() {
+	for _, moves := range ways() {
+		var t table
+		worst := finding{}
+		compare := func(kind string, l level, g *game) {
+			results := race(len(g.queries), g.contender("auto", route.Auto), g.contender("astar", route.AStar), g.contender("jps", route.JPS))
+			ratio := results[0].micros / math.Min(results[1].micros, results[2].micros)
+			if t.put(kind, l.family, ratio); ratio > worst.value {
+				worst = finding{ratio, kind + ", " + l.family + " " + l.name}
+			}
+			if *verbose {
+				fmt.Println(kind, l.family, l.name, results)
+			}
+		}
+		for l := range corpus() {
+			l = l.sample(*queries)
+			compare("plain", l, newGame(l, moves))
+			l = l.sample((*queries + 3) / 4)
+			compare("countryside", l, newGame(countryside(l), moves))
+		}
+		t.printValues("auto's time over the best, " + moves.String() + " ways")
+		fmt.Printf("\nthe worst map: %.2f (%s)\n", worst.value, worst.where)
+	}
+}

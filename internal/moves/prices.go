@@ -1,0 +1,70 @@
+package moves
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
+)
+
+// PriceRange sums up the prices of the cells that the unit can enter. It
+// depends only on what the map holds now.
+type PriceRange struct {
+	Cheapest, Dearest Price
+	PriceGCD          Price // divides every price, that of a jump too
+	// Resolution is the least price, or the least gap between two.
+	Resolution Price
+}
+
+// UsualPrice returns a price that all but a few of the given number of steps
+// must pay at least, and the most that cheaper cells can save on any path.
+func (t *Table) UsualPrice(steps int) (usual Price, saving lattice.Cost) {
+	// A large unit is cheap only where its top left cell is.
+	cheaper := 0
+	for _, kind := range t.byPrice {
+		price, cells := t.prices[kind], t.world.Uses[kind]
+		if price == 0 || cells == 0 {
+			continue
+		}
+		if 2*cheaper > steps {
+			break
+		}
+		saving += lattice.Cost(cheaper) * lattice.Cost(price-usual)
+		usual, cheaper = price, cheaper+cells
+	}
+	return usual, saving * t.Longest()
+}
+
+// sortKinds orders the kinds by price, with the blocked ones last.
+func (t *Table) sortKinds() {
+	t.byPrice = t.byPrice[:0]
+	for kind := range t.prices {
+		t.byPrice = append(t.byPrice, uint8(kind))
+	}
+	slices.SortStableFunc(t.byPrice, func(a, b uint8) int {
+		return cmp.Compare(uint32(t.prices[a]-1), uint32(t.prices[b]-1)) // 0 wraps to the top
+	})
+}
+
+func (t *Table) updatePriceRange() {
+	r := PriceRange{Resolution: MaxPrice}
+	for _, kind := range t.byPrice {
+		if price := t.prices[kind]; price > r.Dearest && t.world.Uses[kind] > 0 {
+			r = PriceRange{cmp.Or(r.Cheapest, price), price, gcd(r.PriceGCD, price), min(r.Resolution, price-r.Dearest)}
+		}
+	}
+	if r.Cheapest == 0 {
+		r = PriceRange{1, 1, 1, 1} // all is blocked, so any price will do
+	}
+	if t.hasJumps() && t.JumpPrice != 0 {
+		r.PriceGCD, r.Resolution = gcd(r.PriceGCD, t.JumpPrice), min(r.Resolution, t.JumpPrice)
+	}
+	t.PriceRange = r
+}
+
+func gcd(a, b Price) Price {
+	for a != 0 {
+		a, b = b%a, a
+	}
+	return b
+}
