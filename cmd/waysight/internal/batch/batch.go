@@ -12,12 +12,12 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 // Batch is how to answer lines.
 type Batch struct {
-	Engine  *answer.Engine
+	Session *answer.Session
 	Base    *answer.Request // has the rules that a line doesn't give
 	Workers int             // at least 1
 	// AfterEdit, if not nil, is called after each edit, while no query runs.

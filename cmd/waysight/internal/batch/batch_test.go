@@ -18,8 +18,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 // newBatch returns a Batch on a square map with a rock at every fourth cell of
@@ -33,7 +33,7 @@ func newBatch(t testing.TB, side, workers int) Batch {
 		t.Fatal(err)
 	}
 	base := &answer.Request{}
-	return Batch{Engine: answer.NewEngine(m, base), Base: base, Workers: workers}
+	return Batch{Session: answer.NewSession(m, base), Base: base, Workers: workers}
 }
 
 func randomLines(n, side int) string {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 const (
@@ -66,14 +66,15 @@ func (w *worker) edit(ctx context.Context) {
 func (w *worker) answerShare(ctx context.Context) {
 	for i := range w.share.lines {
 		l := &w.share.lines[i]
-		var a answer.Answer
 		err := w.parse(l)
 		if err == nil {
-			a, err = w.Engine.Answer(ctx, &w.request, &w.scratch)
+			err = w.Session.Answer(ctx, &w.request, &w.scratch, func(a answer.Answer) error {
+				_ = w.encoder.Encode(w.request.ID, a)
+				return nil
+			})
 		}
 		switch {
 		case err == nil:
-			_ = w.encoder.Encode(w.request.ID, a)
 		case ctx.Err() != nil:
 			return
 		default:

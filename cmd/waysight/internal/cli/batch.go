@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
 	"github.com/waysight/waysight/cmd/waysight/internal/batch"
+	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 func newBatchCommand() *cobra.Command {
@@ -46,13 +47,13 @@ rest go on, and the exit status is 2.`, batch.MaxLine>>20),
 		if err != nil {
 			return err
 		}
-		return runBatch(cmd, index, batch.Batch{Engine: answer.NewEngine(m, base), Base: base, Workers: runtime.GOMAXPROCS(0)})
+		return runBatch(cmd, index, batch.Batch{Session: answer.NewSession(m, base), Base: base, Workers: runtime.GOMAXPROCS(0)})
 	}
 	return cmd
 }
 
 func runBatch(cmd *cobra.Command, index *indexFlag, b batch.Batch) error {
-	router, err := b.Engine.Router()
+	router, err := b.Session.Router()
 	if err != nil {
 		return err
 	}
@@ -68,7 +69,7 @@ func runBatch(cmd *cobra.Command, index *indexFlag, b batch.Batch) error {
 	}
 	bad, err := b.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 	if err == nil && bad > 0 {
-		return fmt.Errorf("%s could not be answered", answer.Count(bad, "line"))
+		return fmt.Errorf("%s could not be answered", wording.Count(bad, "line"))
 	}
 	return err
 }

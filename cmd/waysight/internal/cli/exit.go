@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // An exitStatus is an error that ends the command with no message.
@@ -92,7 +92,7 @@ func say(stderr io.Writer, format string, args ...any) {
 	message := strings.ReplaceAll(strings.TrimSpace(fmt.Sprintf(format, args...)), "\n\t", "\n  ")
 	lines := strings.Split(message, "\n")
 	for i, line := range lines {
-		lines[i] = render.Printable(line)
+		lines[i] = wording.Printable(line)
 	}
 	fmt.Fprintf(stderr, "waysight: %s\n", strings.Join(lines, "\n"))
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/route"
 )
 
@@ -130,8 +130,8 @@ func (f *indexFlag) useIn(router *route.Router) (err error) {
 	return nil
 }
 
-func (f *indexFlag) useInEngine(e *answer.Engine) error {
-	router, err := e.Router()
+func (f *indexFlag) useInSession(s *answer.Session) error {
+	router, err := s.Router()
 	if err != nil {
 		return err
 	}

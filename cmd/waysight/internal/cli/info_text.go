@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/diag"
 )

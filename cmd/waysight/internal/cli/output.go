@@ -19,6 +19,7 @@ import (
 
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/internal/atomicfile"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 func addJSONFlag(cmd *cobra.Command) *bool {
@@ -167,7 +168,7 @@ func newProgressBar(cmd *cobra.Command, label string, steps int) *progressbar.Pr
 	return progressbar.NewOptions(steps,
 		progressbar.OptionSetWriter(cmd.ErrOrStderr()),
 		progressbar.OptionSetVisibility(isTerminal),
-		progressbar.OptionSetDescription(render.Printable(label)),
+		progressbar.OptionSetDescription(wording.Printable(label)),
 		progressbar.OptionSetWidth(24),
 		progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionClearOnFinish())

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 func newPathCommand() *cobra.Command {
@@ -19,7 +19,7 @@ Exit status: 0 with a path (also the nearest), 1 if there is none, and 3 if
   waysight path depot.yaml --world --from 2,3 --to 20,9 --inflate 0.25 --json`,
 	}
 	q := newQuery(cmd, answer.Path)
-	q.prepare = addIndexFlag(cmd).useInEngine
+	q.prepare = addIndexFlag(cmd).useInSession
 	flags := newFlags()
 	flags.BoolVar(&q.request.Trace, "show-expanded", false, "draw the cells that the search expanded")
 	addFlags(cmd, outputFlags, flags)

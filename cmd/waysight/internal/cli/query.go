@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/cmd/waysight/internal/scenes"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 // A query is a command that asks one question of a map and shows the answer.
@@ -15,7 +16,7 @@ type query struct {
 	maps    *mapReader
 	display *display
 	// prepare, if not nil, runs once the map is loaded.
-	prepare func(*answer.Engine) error
+	prepare func(*answer.Session) error
 }
 
 // newQuery gives cmd the flags of op, and makes it run the query.
@@ -37,31 +38,31 @@ func (q *query) run(cmd *cobra.Command, args []string) error {
 	if q.request.Trace && !q.display.draws() {
 		return errors.New("--show-expanded has no effect with --json, unless -o draws a picture")
 	}
-	a, err := q.answer(cmd, args[0])
+	session, err := q.open(args[0])
 	if err != nil {
 		return err
 	}
-	if q.display.draws() {
-		if err := q.display.show(a.Scene()); err != nil {
-			return err
+	return session.Answer(cmd.Context(), &q.request, new(answer.Scratch), func(a answer.Answer) error {
+		if q.display.draws() {
+			if err := q.display.show(scenes.Of(a)); err != nil {
+				return err
+			}
 		}
-	}
-	return q.print(cmd, a)
+		return q.print(cmd, a)
+	})
 }
 
-func (q *query) answer(cmd *cobra.Command, mapName string) (answer.Answer, error) {
+func (q *query) open(mapName string) (*answer.Session, error) {
 	q.maps.options.World = q.request.World()
 	m, err := q.maps.load(mapName)
 	if err != nil {
 		return nil, err
 	}
-	engine := answer.NewEngine(m, &q.request)
+	session := answer.NewSession(m, &q.request)
 	if q.prepare != nil {
-		if err := q.prepare(engine); err != nil {
-			return nil, err
-		}
+		err = q.prepare(session)
 	}
-	return engine.Answer(cmd.Context(), &q.request, new(answer.Scratch))
+	return session, err
 }
 
 func (q *query) print(cmd *cobra.Command, a answer.Answer) (err error) {

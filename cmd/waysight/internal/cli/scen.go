@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/movingai"
 )

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
-	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/movingai"
 	"github.com/waysight/waysight/route"
 )
@@ -121,10 +121,10 @@ func (s *scenarioRunner) runQuery(q movingai.Query, t *tally) (mismatch string, 
 	t.mismatches++
 	got, want := "no path", "no path"
 	if err == nil {
-		got = render.Number(s.path.Cost())
+		got = wording.Number(s.path.Cost())
 	}
 	if q.Reachable() {
-		want = render.Number(q.Length)
+		want = wording.Number(q.Length)
 	}
 	return fmt.Sprintf("from %d,%d to %d,%d gives %s, but the file says %s", q.From.X, q.From.Y, q.To.X, q.To.Y, got, want), nil
 }

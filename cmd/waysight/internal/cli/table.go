@@ -7,7 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // A table lines up rows in columns. Its cells may hold a user's text.
@@ -15,7 +15,7 @@ type table struct{ text strings.Builder }
 
 func (t *table) row(cells ...any) {
 	for _, cell := range cells {
-		t.text.WriteString(render.Printable(fmt.Sprint(cell)) + "\t")
+		t.text.WriteString(wording.Printable(fmt.Sprint(cell)) + "\t")
 	}
 	t.text.WriteString("\n")
 }

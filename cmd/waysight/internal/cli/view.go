@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 func newViewCommand() *cobra.Command {

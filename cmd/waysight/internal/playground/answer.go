@@ -7,14 +7,18 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"io"
 	"math"
 	"net/http"
 	"regexp"
 	"strings"
 	"time"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/cmd/waysight/internal/scenes"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
 )
 
@@ -29,18 +33,32 @@ type outcome struct {
 	Highest      float64         `json:"highest"`         // cost in a field
 }
 
-func (s *session) answer(r *http.Request, c *call) (message, error) {
+// answer also says how long the answer took. A first one includes compiling
+// new rules and waking a cold processor, so a quick one is timed again.
+func (s *session) answer(r *http.Request, c *call) (reply message, err error) {
+	const quick = 25 * time.Millisecond
 	var request answer.Request
 	if err := c.parse(&request); err != nil {
 		return message{}, err
 	}
-	a, took, err := s.ask(r.Context(), &request)
-	if err != nil {
-		return message{}, err
+	scratch := s.scratch.Get().(*answer.Scratch)
+	defer s.scratch.Put(scratch)
+	for try := 0; reply.head == nil && err == nil; try++ {
+		began := time.Now()
+		err = s.Answer(r.Context(), &request, scratch, func(a answer.Answer) (err error) {
+			if took := time.Since(began); try > 0 || took >= quick {
+				reply, err = s.pack(&request, a, took)
+			}
+			return err
+		})
 	}
+	return reply, err
+}
+
+func (s *session) pack(request *answer.Request, a answer.Answer, took time.Duration) (_ message, err error) {
 	files := map[string][]byte{}
-	head := outcome{Summary: a.Summary(), Command: s.commandLine(&request), Microseconds: took.Seconds() * 1e6}
-	switch scene := a.Scene(); {
+	head := outcome{Summary: a.Summary(), Command: s.commandLine(request), Microseconds: took.Seconds() * 1e6}
+	switch scene := scenes.Of(a); {
 	case scene.Heat != nil:
 		files["costs"], files["next"], head.Cells = packField(scene)
 		head.Highest = scene.Heat.Max
@@ -54,8 +72,8 @@ func (s *session) answer(r *http.Request, c *call) (message, error) {
 		}}
 		err = encoder.Encode(nil, a)
 	}
-	if path, ok := a.(*answer.PathAnswer); ok && c.Trace {
-		files["expansions"] = packCells(path.Expansions, s.engine.Map().Width())
+	if path, ok := a.(*answer.PathAnswer); ok && request.Trace {
+		files["expansions"] = packCells(path.Expansions, a.Map().Width())
 	}
 	return message{head, files}, err
 }
@@ -69,18 +87,6 @@ func (c *call) parse(request *answer.Request) error {
 	}
 	request.Trace = c.Trace && request.Op == answer.Path
 	return nil
-}
-
-// ask answers, and says how long that took. A first answer includes compiling
-// new rules and waking a cold processor, so a quick one is timed again.
-func (s *session) ask(ctx context.Context, request *answer.Request) (a answer.Answer, took time.Duration, err error) {
-	const quick = 25 * time.Millisecond
-	for try := 0; try < 2 && took < quick && err == nil; try++ {
-		began := time.Now()
-		a, err = s.engine.Answer(ctx, request, &s.scratch)
-		took = time.Since(began)
-	}
-	return a, took, err
 }
 
 func packCells(cells []image.Point, width int) (packed []byte) {
@@ -143,7 +149,7 @@ func (s *session) commandLine(request *answer.Request) string {
 	}
 	for i, word := range words {
 		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(render.Printable(word), "'", `'\''`) + "'"
+			words[i] = "'" + strings.ReplaceAll(wording.Printable(word), "'", `'\''`) + "'"
 		}
 	}
 	return strings.Join(words, " ")
@@ -153,24 +159,30 @@ func (s *session) download(r *http.Request, c *call) (_ message, err error) {
 	var file bytes.Buffer
 	switch kind := r.PathValue("kind"); kind {
 	case "json":
-		err = mapfile.Write(&file, s.engine.Map(), mapfile.SaveOptions{})
+		err = s.Read(func(m *grid.Map) error { return mapfile.Write(&file, m, mapfile.SaveOptions{}) })
 	case "png":
-		err = render.PNG(&file, s.scene(r.Context(), c))
+		err = s.draw(r.Context(), c, &file, render.PNG)
 	case "svg":
-		err = render.SVG(&file, s.scene(r.Context(), c))
+		err = s.draw(r.Context(), c, &file, render.SVG)
 	default:
 		err = fmt.Errorf("there is no download of the kind %q", kind)
 	}
 	return message{struct{}{}, map[string][]byte{"file": file.Bytes()}}, err
 }
 
-// scene returns what the page shows: the answer, or if the query is wrong, the map.
-func (s *session) scene(ctx context.Context, c *call) *render.Scene {
+// draw draws what the page shows: the answer, or if the query is wrong, the map.
+func (s *session) draw(ctx context.Context, c *call, w io.Writer, picture func(io.Writer, *render.Scene) error) error {
+	scratch := s.scratch.Get().(*answer.Scratch)
+	defer s.scratch.Put(scratch)
 	var request answer.Request
 	if c.parse(&request) == nil {
-		if a, err := s.engine.Answer(ctx, &request, &s.scratch); err == nil {
-			return a.Scene()
+		var drawErr error
+		if s.Answer(ctx, &request, scratch, func(a answer.Answer) error {
+			drawErr = picture(w, scenes.Of(a))
+			return nil
+		}) == nil {
+			return drawErr
 		}
 	}
-	return &render.Scene{Map: s.engine.Map()}
+	return s.Read(func(m *grid.Map) error { return picture(w, &render.Scene{Map: m}) })
 }

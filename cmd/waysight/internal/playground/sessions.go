@@ -10,19 +10,20 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/answer"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
 )
 
 // errExpired makes the page send its board again.
 var errExpired = errors.New("the server no longer has this map")
 
-// A session is the server's copy of one tab's board.
+// A session is the server's copy of one tab's board. The page sends its calls
+// one at a time, which keeps their changes in order.
 type session struct {
+	*answer.Session
 	id, name string
-
-	mu      sync.Mutex
-	engine  *answer.Engine
-	scratch answer.Scratch
+	cells    int
+	scratch  sync.Pool // of *answer.Scratch
 }
 
 // sessions keeps those that were used last, within a limit on their cells.
@@ -44,7 +45,8 @@ func (all *sessions) create(r *http.Request) (message, error) {
 	if err != nil {
 		return message{}, err
 	}
-	s := &session{id: rand.Text(), name: b.Name, engine: answer.NewEngine(m, &answer.Request{})}
+	s := &session{Session: answer.NewSession(m, &answer.Request{}), id: rand.Text(), name: b.Name, cells: m.Width() * m.Height()}
+	s.scratch.New = func() any { return new(answer.Scratch) }
 	all.add(s)
 	return message{head: map[string]string{"id": s.id}}, nil
 }
@@ -55,7 +57,7 @@ func (all *sessions) add(s *session) {
 	all.recent = append(all.recent, s)
 	cells := 0
 	for i, s := range slices.Backward(all.recent) {
-		cells += s.engine.Map().Width() * s.engine.Map().Height()
+		cells += s.cells
 		if cells > 2*maxCells || len(all.recent)-i > mostSessions {
 			all.recent = slices.Delete(all.recent, 0, i+1)
 			return
@@ -94,17 +96,14 @@ func (all *sessions) endpoint(serve func(*session, *http.Request, *call) (messag
 		if s == nil {
 			return message{}, errExpired
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if err := s.update(&c); err != nil {
+		if err := s.Edit(c.applyTo); err != nil {
 			return message{}, err
 		}
 		return serve(s, r, &c)
 	}
 }
 
-func (s *session) update(c *call) error {
-	m := s.engine.Map()
+func (c *call) applyTo(m *grid.Map) error {
 	terrains := m.Terrains()
 	for _, change := range c.Cells {
 		index, kind := change[0], change[1]

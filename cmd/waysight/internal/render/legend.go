@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 const mostListed = 12
@@ -34,7 +35,7 @@ func (g ground) gradient() []int {
 }
 
 func (g ground) gradientLabel() string {
-	return fmt.Sprintf("cost %s to %s", Number(g.terrains[g.grades[0]].Cost), Number(g.terrains[g.grades[len(g.grades)-1]].Cost))
+	return fmt.Sprintf("cost %s to %s", wording.Number(g.terrains[g.grades[0]].Cost), wording.Number(g.terrains[g.grades[len(g.grades)-1]].Cost))
 }
 
 // listedTerrains returns the terrains that a legend explains one by one: those
@@ -66,12 +67,12 @@ func classOf(t grid.Terrain) (class int) {
 func terrainLabel(t grid.Terrain) string {
 	name := shortName(t.Name)
 	switch {
-	case t.Blocked, t.Name == "clearance "+Number(t.Cost): // a name that states the cost
+	case t.Blocked, t.Name == "clearance "+wording.Number(t.Cost): // a name that states the cost
 		return name
-	case t.Name == Number(t.Cost):
+	case t.Name == wording.Number(t.Cost):
 		return "cost " + name
 	case t.Cost != 1:
-		return fmt.Sprintf("%s (cost %s)", name, Number(t.Cost))
+		return fmt.Sprintf("%s (cost %s)", name, wording.Number(t.Cost))
 	}
 	return name
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"golang.org/x/image/font"
+
+	"github.com/waysight/waysight/internal/wording"
 )
 
 const (
@@ -69,8 +71,8 @@ func (p *picture) answerLegend() (items []legendItem) {
 	add(p.Lit != nil, p.unlitLabel(), swatch(unlitTint(paper)))
 	if p.Heat != nil {
 		add(true, "cost 0", swatch(along(heatRamp, 0)))
-		add(p.Heat.Max > 0, Number(p.Heat.Max/2), swatch(along(heatRamp, 0.5)))
-		add(p.Heat.Max > 0, Number(p.Heat.Max), swatch(along(heatRamp, 1)))
+		add(p.Heat.Max > 0, wording.Number(p.Heat.Max/2), swatch(along(heatRamp, 0.5)))
+		add(p.Heat.Max > 0, wording.Number(p.Heat.Max), swatch(along(heatRamp, 1)))
 	}
 	return items
 }

@@ -3,6 +3,8 @@ package render
 import (
 	"fmt"
 	"slices"
+
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // legend explains the characters, in lines of at most the given width. It
@@ -51,7 +53,7 @@ func (d *drawing) legendItems() (items [][]char) {
 	case d.showsCosts():
 		items = append(items, plain("numbers: cost, rounded"))
 	default:
-		items = append(items, plain("0 to 9: cost, from 0 to "+Number(d.Heat.Max)))
+		items = append(items, plain("0 to 9: cost, from 0 to "+wording.Number(d.Heat.Max)))
 	}
 	return items
 }

@@ -8,8 +8,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // units reads a request's points and distances, and reports in kind.
@@ -17,6 +17,9 @@ type units struct {
 	m     *grid.Map
 	world bool
 }
+
+// Map implements [Answer].
+func (u units) Map() *grid.Map { return u.m }
 
 var errNoFrame = errors.New("world: the map has no frame to give it pixels or metres")
 
@@ -96,7 +99,7 @@ func (u units) distance(cells []image.Point) (length float64) {
 // withUnit returns a measure of the world followed by the frame's unit.
 func (u units) withUnit(measure string) string {
 	if f, _ := u.m.Frame(); f.Unit != "" {
-		return measure + " " + render.Printable(f.Unit)
+		return measure + " " + wording.Printable(f.Unit)
 	}
 	return measure
 }
@@ -107,7 +110,7 @@ func (u units) name(cell image.Point) string {
 		return fmt.Sprintf("%d,%d", cell.X, cell.Y)
 	}
 	x, y := u.m.Center(cell)
-	return fmt.Sprintf("%s (cell %d,%d)", u.withUnit(render.Number(x)+","+render.Number(y)), cell.X, cell.Y)
+	return fmt.Sprintf("%s (cell %d,%d)", u.withUnit(wording.Number(x)+","+wording.Number(y)), cell.X, cell.Y)
 }
 
 // names returns the names of the first few cells, and how many more there are.
@@ -136,7 +139,7 @@ func (u units) explain(err error, r *Request) error {
 		return err
 	}
 	x, y := u.m.Center(bad.Point)
-	place := render.Number(x) + "," + render.Number(y)
+	place := wording.Number(x) + "," + wording.Number(y)
 	given := slices.Concat(r.from, r.to, r.avoid, r.at)
 	if i := slices.IndexFunc(given, func(p point) bool { return u.m.CellAt(p.x, p.y) == bad.Point }); i >= 0 {
 		place = given[i].String()
@@ -151,7 +154,7 @@ func (u units) explain(err error, r *Request) error {
 // Extent returns the part of the world that a map covers, in words.
 func Extent(m *grid.Map) string {
 	f, _ := m.Frame()
-	n := render.Number
+	n := wording.Number
 	return units{m: m}.withUnit(fmt.Sprintf("x from %s to %s and y from %s to %s",
 		n(f.OriginX), n(f.OriginX+f.CellWidth*float64(m.Width())), n(f.OriginY), n(f.OriginY+f.CellHeight*float64(m.Height()))))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/waysight/waysight/grid"
 )
 
-func newEngine(t testing.TB) *Engine {
+func newSession(t testing.TB) *Session {
 	m, err := grid.FromRows([]string{"S.#", ".3G"})
 	if err == nil {
 		err = m.SetFrame(grid.Frame{CellWidth: 2, CellHeight: 2})
@@ -21,7 +21,7 @@ func newEngine(t testing.TB) *Engine {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewEngine(m, &Request{})
+	return NewSession(m, &Request{})
 }
 
 func TestNumbers(t *testing.T) {
@@ -110,7 +110,7 @@ func TestErrorsQuoteWhatWasGiven(t *testing.T) {
 		var r Request
 		err := r.ParseJSON([]byte(line), &Request{})
 		if err == nil {
-			_, err = newEngine(t).Answer(t.Context(), &r, new(Scratch))
+			err = newSession(t).Answer(t.Context(), &r, new(Scratch), func(Answer) error { return nil })
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", line, err, want)
@@ -128,7 +128,7 @@ func TestAnIDCannotBreakTheLine(t *testing.T) {
 }
 
 func TestFewRoutersAreKept(t *testing.T) {
-	e := newEngine(t)
+	e := newSession(t)
 	for i := range 100 {
 		var r Request
 		if err := r.ParseJSON(fmt.Appendf(nil, `{"turn_cost":%d}`, i), &Request{}); err != nil {
@@ -160,16 +160,18 @@ func FuzzLine(f *testing.F) {
 		var out []byte
 		encoder := Encoder{Write: func(part []byte) error { out = append(out, part...); return nil }}
 		var r Request
-		var a Answer
 		parseErr := r.ParseJSON([]byte(line), &Request{})
 		err := parseErr
 		if err == nil {
-			a, err = newEngine(t).Answer(t.Context(), &r, new(Scratch))
+			err = newSession(t).Answer(t.Context(), &r, new(Scratch), func(a Answer) error {
+				if a.Summary() == "" || a.Map() == nil {
+					t.Error("the answer cannot be shown")
+				}
+				return encoder.Encode(r.ID, a)
+			})
 		}
 		if err != nil {
 			err = encoder.EncodeError(r.ID, err)
-		} else if err = encoder.Encode(r.ID, a); a.Summary() == "" || a.Scene() == nil {
-			t.Error("the answer cannot be shown")
 		}
 		var got, sent map[string]json.RawMessage
 		if err != nil || json.Unmarshal(out, &got) != nil {

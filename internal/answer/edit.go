@@ -6,17 +6,15 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/grid"
 )
 
 // edited is the answer to an edit.
-type edited struct{ m *grid.Map }
+type edited struct{ units }
 
-func (edited) Status() Status         { return OK }
-func (edited) Summary() string        { return "Done." }
-func (a edited) Scene() *render.Scene { return &render.Scene{Map: a.m} }
-func (edited) encode(e *Encoder)      { e.key("status").word(string(OK)) }
+func (edited) Status() Status    { return OK }
+func (edited) Summary() string   { return "Done." }
+func (edited) encode(e *Encoder) { e.key("status").word(string(OK)) }
 
 func edit(u units, r *Request) (Answer, error) {
 	at, err := u.cell("at", r.at)
@@ -29,7 +27,7 @@ func edit(u units, r *Request) (Answer, error) {
 	default:
 		err = setWall(u.m, at, r)
 	}
-	return edited{u.m}, err
+	return edited{u}, err
 }
 
 func setCell(m *grid.Map, at image.Point, name string) error {

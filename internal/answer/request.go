@@ -1,6 +1,3 @@
-// Package answer turns a request into its answer. The commands, batch lines
-// and the playground all go through it, so they agree on every option, every
-// error and every JSON field.
 package answer
 
 import (
@@ -53,7 +50,7 @@ type Request struct {
 	Trace bool
 
 	rules    route.Rules
-	ownRules bool // rules differ from the Engine's
+	ownRules bool // a rule was given, so they may differ from the Session's
 
 	world               bool
 	from, to, avoid, at []point // nil if not given

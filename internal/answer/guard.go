@@ -4,18 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
-	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/sight"
 )
 
-type guardAnswer struct {
-	units
-	query sight.GuardQuery
+// GuardAnswer is the answer to a request for guards.
+type GuardAnswer struct {
+	Query sight.GuardQuery
 	*sight.Guards
+
+	units
 }
 
 func placeGuards(ctx context.Context, scene *sight.Scene, u units, r *Request) (_ Answer, err error) {
@@ -30,31 +31,23 @@ func placeGuards(ctx context.Context, scene *sight.Scene, u units, r *Request) (
 		return nil, err
 	}
 	guards, err := scene.PlaceGuards(ctx, q)
-	return guardAnswer{u, q, guards}, err
+	return &GuardAnswer{q, guards, u}, err
 }
 
-func (guardAnswer) Status() Status { return OK }
+// Status implements [Answer].
+func (*GuardAnswer) Status() Status { return OK }
 
-func (a guardAnswer) encode(e *Encoder) {
+func (a *GuardAnswer) encode(e *Encoder) {
 	e.key("placed").cells(a.Placed)
 	e.key("safe").int(a.Safe)
 	a.encodePoints(e, "points", slices.Values(a.Placed))
 }
 
-func (a guardAnswer) Summary() string {
-	placed := "Placed " + Count(len(a.Placed), a.query.Piece.String())
+// Summary implements [Answer].
+func (a *GuardAnswer) Summary() string {
+	placed := "Placed " + wording.Count(len(a.Placed), a.Query.Piece.String())
 	if len(a.Placed) > 0 {
 		placed += " at " + strings.Join(a.names(a.Placed), " then ")
 	}
-	return fmt.Sprintf("%s; %s left safe.", placed, Count(a.Safe, "cell"))
-}
-
-func (a guardAnswer) Scene() *render.Scene {
-	return &render.Scene{
-		Map: a.m, Guards: a.query.At, NewGuards: a.Placed, LitLabel: "covered", UnlitLabel: "safe",
-		Lit: func(p image.Point) bool {
-			t := a.m.At(p)
-			return a.Covered.Has(p) || t.Blocked || t.Opaque // only a post can be safe
-		},
-	}
+	return fmt.Sprintf("%s; %s left safe.", placed, wording.Count(a.Safe, "cell"))
 }

@@ -1,0 +1,80 @@
+// Package scenes says what to draw for an answer.
+package scenes
+
+import (
+	"image"
+	"slices"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/route"
+)
+
+// Of returns the scene of an answer, which is valid for as long as the answer is.
+func Of(a answer.Answer) *render.Scene {
+	switch a := a.(type) {
+	case *answer.PathAnswer:
+		return ofPath(a)
+	case *answer.FieldAnswer:
+		return ofField(a)
+	case *answer.ViewAnswer:
+		return ofView(a)
+	case *answer.GuardAnswer:
+		return ofGuards(a)
+	}
+	return &render.Scene{Map: a.Map()}
+}
+
+func ofPath(a *answer.PathAnswer) *render.Scene {
+	s := &render.Scene{
+		Map: a.Map(), Starts: []image.Point{a.Query.From}, Goals: a.Query.To, Avoid: a.Query.Avoid,
+		Path: a.Cells, Jumps: JumpSteps(&a.Path), Waypoints: slices.Collect(a.Path.Waypoints()), UnitSize: a.UnitSize,
+	}
+	if a.Query.OnExpand != nil {
+		width := s.Map.Width()
+		expanded := make([]bool, width*s.Map.Height())
+		for _, p := range a.Expansions {
+			expanded[p.Y*width+p.X] = true
+		}
+		s.Expanded = func(p image.Point) bool { return expanded[p.Y*width+p.X] }
+	}
+	return s
+}
+
+// JumpSteps returns the numbers of p's steps that are jumps, as a scene has them.
+func JumpSteps(p *route.Path) (jumps []int) {
+	i := 0
+	for step := range p.Steps() {
+		if step.Kind == route.Jump {
+			jumps = append(jumps, i)
+		}
+		i++
+	}
+	return jumps
+}
+
+func ofField(a *answer.FieldAnswer) *render.Scene {
+	heat := &render.Heat{Cost: a.Field.Cost, Max: a.HighestCost()}
+	if a.HasNext {
+		heat.Next = a.Field.Next
+	}
+	return &render.Scene{Map: a.Map(), Starts: a.Query.From, Goals: a.Query.To, Avoid: a.Query.Avoid, Heat: heat}
+}
+
+func ofView(a *answer.ViewAnswer) *render.Scene {
+	s := &render.Scene{Map: a.Map(), Viewers: []image.Point{a.Query.From}, Lit: a.View().Has}
+	if a.Target != nil {
+		s.Goals = []image.Point{*a.Target}
+	}
+	return s
+}
+
+func ofGuards(a *answer.GuardAnswer) *render.Scene {
+	return &render.Scene{
+		Map: a.Map(), Guards: a.Query.At, NewGuards: a.Placed, LitLabel: "covered", UnlitLabel: "safe",
+		Lit: func(p image.Point) bool {
+			t := a.Map().At(p)
+			return a.Covered.Has(p) || t.Blocked || t.Opaque // only a post can be safe
+		},
+	}
+}

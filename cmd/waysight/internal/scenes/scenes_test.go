@@ -1,0 +1,64 @@
+package scenes
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/testkit/maptest"
+)
+
+// sceneOf returns the scene of a line's answer, or the line's error.
+func sceneOf(t *testing.T, line string) (s *render.Scene, err error) {
+	m := maptest.Must(grid.FromRows([]string{"S.#", ".3G"}))
+	maptest.Check(m.SetFrame(grid.Frame{CellWidth: 2, CellHeight: 2}))
+	var base, r answer.Request
+	if err := r.ParseJSON([]byte(line), &base); err != nil {
+		return nil, err
+	}
+	r.Trace = true
+	err = answer.NewSession(m, &base).Answer(t.Context(), &r, new(answer.Scratch), func(a answer.Answer) error {
+		s = Of(a)
+		return nil
+	})
+	return s, err
+}
+
+var start, goal = image.Pt(0, 0), image.Pt(2, 1)
+
+var lines = map[string]func(*render.Scene) bool{
+	`{"algo":"dijkstra","smooth":true}`: func(s *render.Scene) bool {
+		return len(s.Path) == 4 && s.Path[3] == goal && s.Waypoints[0] == start && s.Expanded(start)
+	},
+	`{"op":"field","to":[2,1]}`: func(s *render.Scene) bool { return s.Heat.Max == 5 && s.Heat.Next != nil },
+	`{"op":"field"}`:            func(s *render.Scene) bool { return s.Starts[0] == start && s.Heat.Next == nil },
+	`{"op":"view","to":[2,1],"radius":1}`: func(s *render.Scene) bool {
+		return slices.Equal(s.Goals, []image.Point{goal}) && s.Lit(image.Pt(1, 0)) && !s.Lit(goal)
+	},
+	`{"op":"guard","piece":"rook","count":0,"at":[0,0]}`: func(s *render.Scene) bool {
+		return s.Guards[0] == start && s.Lit(image.Pt(2, 0)) && !s.Lit(goal)
+	},
+	`{"op":"set_cell","at":[0,1],"terrain":"#"}`: func(s *render.Scene) bool { return s.Map.At(image.Pt(0, 1)).Blocked },
+}
+
+func TestEachKindOfAnswer(t *testing.T) {
+	for line, isRight := range lines {
+		if s, err := sceneOf(t, line); err != nil || !isRight(s) {
+			t.Errorf("%s gives %+v, %v", line, s, err)
+		}
+	}
+}
+
+func FuzzEveryAnswerHasAScene(f *testing.F) {
+	for line := range lines {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		if s, err := sceneOf(t, line); err == nil && (s == nil || s.Map == nil) {
+			t.Error("the answer cannot be drawn")
+		}
+	})
+}

@@ -1,0 +1,110 @@
+package answer
+
+import (
+	"context"
+	"sync"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+	"github.com/waysight/waysight/sight"
+)
+
+// Session answers requests about one map. Any number of goroutines may use it:
+// queries run together, and an edit runs alone.
+type Session struct {
+	mu     sync.RWMutex // held for writing during an edit
+	m      *grid.Map
+	router func() (*route.Router, error)
+	rules  string // the router's, as a key
+	others routerCache
+	sight  func() (*sight.Scene, error)
+}
+
+// NewSession returns a Session for requests that have the rules of base, or
+// that were parsed with it. It takes m over, and prepares nothing until it is needed.
+func NewSession(m *grid.Map, base *Request) *Session {
+	rules := base.rules
+	return &Session{
+		m:      m,
+		router: sync.OnceValues(func() (*route.Router, error) { return route.New(m, rules) }),
+		rules:  rulesKey(base),
+		sight:  sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
+	}
+}
+
+// Read calls read with the map, and holds back edits until it returns.
+func (s *Session) Read(read func(*grid.Map) error) error {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return read(s.m)
+}
+
+// Edit calls change with the map, while nothing else uses it.
+func (s *Session) Edit(change func(*grid.Map) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return change(s.m)
+}
+
+// Router returns the Router of the Session's own rules, to give it an index.
+func (s *Session) Router() (*route.Router, error) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.router()
+}
+
+// Answer answers a query, or makes an edit, and returns the request's error or
+// else that of use. That there is no path is an answer, not an error.
+//
+// An answer reads the map as it is shown, so edits are held back until use
+// returns. It must not keep the answer, or call the Session.
+func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use func(Answer) error) error {
+	run := func(m *grid.Map) error {
+		u := units{m, r.world}
+		if err := u.check(); err != nil {
+			return err
+		}
+		a, err := s.dispatch(ctx, u, r, scratch)
+		if err != nil {
+			return u.explain(err, r)
+		}
+		return use(a)
+	}
+	if r.Op.IsEdit() {
+		return s.Edit(run)
+	}
+	return s.Read(run)
+}
+
+func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
+	if r.Op.IsEdit() {
+		return edit(u, r)
+	}
+	if r.Op&moving != 0 {
+		router, err := s.routerFor(r)
+		switch {
+		case err != nil:
+			return nil, err
+		case r.Op == Path:
+			return &scratch.path, scratch.path.find(ctx, router, u, r)
+		}
+		return &scratch.field, scratch.field.fill(ctx, router, u, r)
+	}
+	scene, err := s.sight()
+	switch {
+	case err != nil:
+		return nil, err
+	case r.Op == View:
+		return &scratch.view, scratch.view.look(scene, u, r)
+	}
+	return placeGuards(ctx, scene, u, r)
+}
+
+func (s *Session) routerFor(r *Request) (*route.Router, error) {
+	if r.ownRules {
+		if key := rulesKey(r); key != s.rules {
+			return s.others.get(s.m, key, r.rules)
+		}
+	}
+	return s.router()
+}
