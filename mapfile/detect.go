@@ -7,7 +7,6 @@ import (
 
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
 
 // What the start of a file looks like in each format.
@@ -90,7 +89,7 @@ func detectBinary(in *input.File, hint Format) (Format, error) {
 
 // detectJSON stops at the first key that only one format has.
 func detectJSON(in *input.File, hint Format) (Format, error) {
-	s := jsonscan.New(in, 0)
+	s := in.JSON(0)
 	for key := range s.Object() {
 		switch strings.ToLower(key) {
 		case "waysight", "rows":

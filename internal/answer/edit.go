@@ -45,7 +45,7 @@ func setCell(m *grid.Map, at image.Point, name string) error {
 	for _, t := range m.Terrains() {
 		names = append(names, strconv.Quote(t.Name))
 	}
-	return fmt.Errorf("terrain %q is not built in, and not %s", excerpt([]byte(name)), orList(names))
+	return fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), orList(names))
 }
 
 func setWall(m *grid.Map, at image.Point, r *Request) error {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/waysight/waysight/internal/jsonscan"
 )
 
 // ParseJSON makes r the request in a JSON object. Rules that the object
@@ -15,53 +17,64 @@ import (
 // error, r.ID is set if the object has one. It points into text.
 func (r *Request) ParseJSON(text []byte, base *Request) error {
 	*r = Request{Op: Path, rules: base.rules, world: base.world, points: slices.Grow(r.points[:0], 2)}
-	object, err := checkedObject(text)
-	if err != nil {
+	if err := checkObject(text); err != nil {
 		return err
 	}
-	keys, values := make([][]byte, 0, 8), make([][]byte, 0, 8)
+	members := make([]member, 0, 8)
 	var opErr error
-	for key, value := range members(object) {
-		switch key = unquotedBytes(key); string(key) {
+	s := jsonscan.OfValid(string(text))
+	for key := range s.Object() {
+		value := s.Skip()
+		switch key {
 		case "id":
-			r.ID = value
+			r.ID = text[value.At:][:len(value.Text)]
 		case "op":
-			opErr = r.parseOp(value)
+			opErr = r.parseOp(value.Text)
 		}
-		keys, values = append(keys, key), append(values, value)
+		members = append(members, member{key, value.Text})
 	}
 	if opErr != nil {
 		return opErr
 	}
-	for i, key := range keys {
-		if slices.ContainsFunc(keys[:i], func(k []byte) bool { return bytes.Equal(k, key) }) {
-			return fmt.Errorf("the key %q is given twice", key)
+	for i, m := range members {
+		if slices.ContainsFunc(members[:i], func(earlier member) bool { return earlier.key == m.key }) {
+			return fmt.Errorf("the key %q is given twice", m.key)
 		}
-		if err := r.parseMember(key, values[i]); err != nil {
+		if err := r.parseMember(m.key, m.raw); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func checkedObject(text []byte) ([]byte, error) {
-	if !json.Valid(text) {
-		return nil, fmt.Errorf("not JSON: %w", json.Unmarshal(text, new(json.RawMessage)))
+// A member is a key of an object, and its value as it was written.
+type member struct{ key, raw string }
+
+func checkObject(text []byte) error {
+	switch {
+	case !json.Valid(text):
+		return fmt.Errorf("not JSON: %w", json.Unmarshal(text, new(json.RawMessage)))
+	case !utf8.Valid(text):
+		return errors.New("not JSON: it isn't UTF-8")
+	case bytes.TrimSpace(text)[0] != '{':
+		return errors.New("want a JSON object")
 	}
-	if !utf8.Valid(text) {
-		return nil, errors.New("not JSON: it isn't UTF-8")
-	}
-	if text = bytes.TrimSpace(text); text[0] != '{' {
-		return nil, errors.New("want a JSON object")
-	}
-	return text, nil
+	return nil
 }
 
-func (r *Request) parseOp(raw []byte) error {
-	if isNull(raw) {
+// unquoted returns the text of a string, and any other value as it is written.
+func unquoted(raw string) string {
+	if raw[0] != '"' {
+		return raw
+	}
+	return jsonscan.OfValid(raw).Text()
+}
+
+func (r *Request) parseOp(raw string) error {
+	if raw == "null" {
 		return nil
 	}
-	i := slices.Index(opNames, string(unquotedBytes(raw)))
+	i := slices.Index(opNames, unquoted(raw))
 	if i < 0 {
 		return fmt.Errorf("op %s is not %s", excerpt(raw), orList(opNames))
 	}
@@ -69,15 +82,15 @@ func (r *Request) parseOp(raw []byte) error {
 	return nil
 }
 
-func (r *Request) parseMember(key, raw []byte) error {
-	if string(key) == "id" || string(key) == "op" {
+func (r *Request) parseMember(key, raw string) error {
+	if key == "id" || key == "op" {
 		return nil
 	}
-	for _, o := range optionsByKey[string(key)] {
+	for _, o := range optionsByKey[key] {
 		switch {
 		case o.ops&r.Op == 0:
 			continue
-		case isNull(raw):
+		case raw == "null":
 			return nil
 		}
 		r.ownRules = r.ownRules || o.Rule
@@ -104,10 +117,10 @@ var optionsByKey = func() map[string][]*Option {
 }()
 
 // excerpt returns the start of a user's text, to quote in an error.
-func excerpt(text []byte) string {
+func excerpt(text string) string {
 	const longest = 40
 	if len(text) > longest {
-		return strings.ToValidUTF8(string(text[:longest]), "") + "…"
+		return strings.ToValidUTF8(text[:longest], "") + "…"
 	}
-	return string(text)
+	return text
 }

@@ -10,20 +10,21 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/route"
 )
 
 // A value ties an option to a field of Request.
 type value struct {
 	set     func(r *Request, text string) error
-	setJSON func(r *Request, raw []byte) error // raw is valid JSON, and not null
+	setJSON func(r *Request, raw string) error // raw is valid JSON, and not null
 	texts   func(r *Request) []string          // what to give set to get the field; none for its default
 	// Repeats tells that the flag may be given more than once.
 	Repeats bool
 }
 
 func scalar(set func(*Request, string) error, texts func(*Request) []string) value {
-	return value{set: set, texts: texts, setJSON: func(r *Request, raw []byte) error {
+	return value{set: set, texts: texts, setJSON: func(r *Request, raw string) error {
 		if raw[0] == '[' || raw[0] == '{' {
 			return errors.New("want a single value")
 		}
@@ -62,8 +63,8 @@ func optional[T any](field func(*Request) **T, parse func(string) (T, error)) va
 func orFalse(field func(*Request) **float64) value {
 	v := optional(field, parseNumber)
 	setNumber := v.setJSON
-	v.setJSON = func(r *Request, raw []byte) error {
-		if string(raw) == "false" {
+	v.setJSON = func(r *Request, raw string) error {
+		if raw == "false" {
 			*field(r) = nil
 			return nil
 		}
@@ -83,7 +84,7 @@ func points(field func(*Request) *[]point) value {
 			*field(r) = append(*field(r), p)
 			return nil
 		},
-		setJSON: func(r *Request, raw []byte) (err error) {
+		setJSON: func(r *Request, raw string) (err error) {
 			start := len(r.points)
 			if r.points, err = appendJSONPoints(r.points, raw); err == nil {
 				*field(r) = slices.Clip(r.points[start:])
@@ -107,12 +108,12 @@ func parsePoint(text string) (point, bool) {
 }
 
 // appendJSONPoints reads [x,y] or [[x,y],…].
-func appendJSONPoints(list []point, raw []byte) ([]point, error) {
-	one := func(raw []byte) bool {
+func appendJSONPoints(list []point, raw string) ([]point, error) {
+	one := func(raw string) bool {
 		if raw[0] != '[' {
 			return false
 		}
-		p, ok := parsePoint(string(raw[1 : len(raw)-1]))
+		p, ok := parsePoint(raw[1 : len(raw)-1])
 		if ok {
 			list = append(list, p)
 		}
@@ -124,8 +125,9 @@ func appendJSONPoints(list []point, raw []byte) ([]point, error) {
 	if raw[0] != '[' {
 		return nil, errPoints
 	}
-	for item := range items(raw) {
-		if !one(item) {
+	s := jsonscan.OfValid(raw)
+	for range s.Array() {
+		if !one(s.Skip().Text) {
 			return nil, errPoints
 		}
 	}
@@ -159,18 +161,18 @@ func setTerrainCost(r *Request, text string) error {
 }
 
 // setTerrainCostsJSON reads {"name": cost,…}, or the flag's text, alone or in a list.
-func setTerrainCostsJSON(r *Request, raw []byte) (err error) {
+func setTerrainCostsJSON(r *Request, raw string) (err error) {
 	r.rules.Terrain = nil // it may be shared with other requests
-	switch raw[0] {
+	switch s := jsonscan.OfValid(raw); raw[0] {
 	case '{':
-		for name, cost := range members(raw) {
-			if err := setTerrainCost(r, unquoted(name)+"="+unquoted(cost)); err != nil {
+		for name := range s.Object() {
+			if err := setTerrainCost(r, name+"="+unquoted(s.Skip().Text)); err != nil {
 				return err
 			}
 		}
 	case '[':
-		for item := range items(raw) {
-			if err := setTerrainCost(r, unquoted(item)); err != nil {
+		for range s.Array() {
+			if err := setTerrainCost(r, unquoted(s.Skip().Text)); err != nil {
 				return err
 			}
 		}

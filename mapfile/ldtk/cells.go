@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -38,9 +38,9 @@ func (r *reader) readCells(f *input.File, l layer) (*canvas, error) {
 	var err error
 	switch {
 	case l.dense.Text != "":
-		err = c.readDense(jsonscan.New(f, l.dense.At))
+		err = c.readDense(f.JSON(l.dense.At))
 	case l.sparse.Text != "":
-		err = c.readSparse(jsonscan.New(f, l.sparse.At))
+		err = c.readSparse(f.JSON(l.sparse.At))
 	default:
 		err = errors.New("the layer has neither intGridCsv nor intGrid")
 	}

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
 
 // project is what is needed from a project file, short of its levels' content.
@@ -54,7 +54,7 @@ type entity struct {
 
 func readProject(f *input.File) (*project, error) {
 	p := &project{file: f, values: map[int][]valueDef{}, entities: map[string]box{}}
-	s := jsonscan.New(f, 0)
+	s := f.JSON(0)
 	p.readWorld(s, func(key string, at int) {
 		switch key {
 		case "defs":
@@ -212,7 +212,7 @@ func (p *project) readLayers(l level) (*input.File, []layer, error) {
 		if f, err = f.FollowText(l.at, "level file", l.external); err != nil {
 			return nil, nil, err
 		}
-		s := jsonscan.New(f, 0)
+		s := f.JSON(0)
 		if l = readLevel(s); s.Finish() != nil {
 			return nil, nil, s.Err()
 		}
@@ -221,7 +221,7 @@ func (p *project) readLayers(l level) (*input.File, []layer, error) {
 		return nil, nil, f.ErrorAt(l.at, "the level has no layerInstances")
 	}
 	var layers []layer
-	s := jsonscan.New(f, l.layersAt)
+	s := f.JSON(l.layersAt)
 	for range p.items(s) {
 		layers = append(layers, p.readLayer(s))
 	}
@@ -249,9 +249,9 @@ func (p *project) readLayer(s *jsonscan.Scanner) layer {
 		case "__pxTotalOffsetY":
 			l.offset.y = s.Float()
 		case "intGridCsv":
-			l.dense = s.Skip()
+			l.dense = input.Span(s.Skip())
 		case "intGrid":
-			l.sparse = s.Skip()
+			l.sparse = input.Span(s.Skip())
 		case "entityInstances":
 			for range p.items(s) {
 				l.entities = append(l.entities, p.readEntity(s))

@@ -11,9 +11,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -59,7 +59,7 @@ func (r *reader) read(key string, read func(*jsonscan.Scanner)) error {
 	if !ok {
 		return nil
 	}
-	s := jsonscan.New(r.file, part.At)
+	s := r.file.JSON(part.At)
 	read(s)
 	return s.Err()
 }
@@ -67,10 +67,10 @@ func (r *reader) read(key string, read func(*jsonscan.Scanner)) error {
 // findParts notes where each top-level value is. It reports a newer version
 // ahead of an unknown key, which that version may well allow.
 func (r *reader) findParts() error {
-	s, keyErrors := jsonscan.New(r.file, 0), jsonscan.New(r.file, 0)
+	s, keyErrors := r.file.JSON(0), r.file.JSON(0)
 	keys := keySet{names: fileKeys}
 	for key, at := range s.Object() {
-		value := s.Skip()
+		value := input.Span(s.Skip())
 		if _, twice := r.parts[key]; !twice && slices.Contains(fileKeys, key) {
 			r.parts[key] = value
 		}

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 

@@ -15,7 +15,6 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
@@ -54,9 +53,9 @@ func checkWritable(w io.Writer, m *grid.Map) error {
 	if len(meta) == 0 {
 		return nil
 	}
-	alone := jsonscan.New(&input.File{Name: "meta", Data: string(meta)}, 0)
+	alone := (&input.File{Name: "meta", Data: string(meta)}).JSON(0)
 	alone.Skip()
-	nested := jsonscan.New(&input.File{Name: "meta", Data: "[" + string(meta) + "]"}, 0) // as deep as in the file
+	nested := (&input.File{Name: "meta", Data: "[" + string(meta) + "]"}).JSON(0) // as deep as in the file
 	nested.Skip()
 	if err := cmp.Or(alone.Finish(), nested.Finish()); err != nil {
 		return fmt.Errorf("the map's meta is not JSON that can be read back: %w", err)

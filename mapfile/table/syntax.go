@@ -6,11 +6,10 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
 
 func (b *builder) readJSON() error {
-	s := jsonscan.New(b.file, 0)
+	s := b.file.JSON(0)
 	for range s.Array() {
 		start := s.Offset()
 		for x := range s.Array() {

@@ -14,7 +14,6 @@ import (
 
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
 
 // rows cuts a stream of tile ids into the rows of a layer or chunk, so that
@@ -75,7 +74,7 @@ func (u *unpacker) read(layer, e *element, out *rows) (err error) {
 }
 
 func readArray(e *element, out *rows) error {
-	s := jsonscan.New(e.file, e.text.At)
+	s := e.file.JSON(e.text.At)
 	for range s.Array() {
 		if !out.add(s.Uint32()) {
 			s.Check(e.at, out.errTooMany())

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/jsonscan"
 )
 
 type jsonParser struct {
@@ -21,7 +21,7 @@ var childKinds = map[string]string{
 }
 
 func parseJSON(f *input.File, budget *input.Budget) (*element, error) {
-	p := jsonParser{jsonscan.New(f, 0), f, budget}
+	p := jsonParser{f.JSON(0), f, budget}
 	root := p.read("")
 	return root, p.Finish()
 }
@@ -86,7 +86,7 @@ func (p jsonParser) readKeyed(owner *element, form string) {
 
 func (p jsonParser) readData(e *element) {
 	if e.array = p.Peek() == '['; e.array {
-		e.text = p.Skip()
+		e.text = input.Span(p.Skip())
 	} else {
 		e.text = input.Span{At: p.Offset() + 1, Text: p.Text()}
 	}

@@ -10,13 +10,14 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/bounded"
+	"github.com/waysight/waysight/internal/jsonscan"
 )
 
 // The limits that all formats share.
 const (
 	MaxFileSize   = 512 << 20 // leaves room in 1 GB for MaxItems parts beside it
 	MaxStreamSize = 160 << 20 // lower, since an endless stream must fill it before it can be refused
-	MaxNesting    = 1000
+	MaxNesting    = jsonscan.MaxNesting
 	MaxItems      = 1 << 20 // layers, objects, levels and the like in one map
 	MaxGoals      = 1 << 20
 	MaxWork       = 1 << 30 // tiles and cells under shapes, over all layers

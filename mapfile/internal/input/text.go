@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/internal/plaintext"
 )
 
@@ -45,6 +46,9 @@ func (f *File) DecodeText() error {
 	}
 	return nil
 }
+
+// JSON returns a Scanner for the value at an offset into Data.
+func (f *File) JSON(offset int) *jsonscan.Scanner { return jsonscan.New(f.Data, offset, f.WrapAt) }
 
 // Span is some of a file's text, and the offset at which it starts.
 type Span struct {

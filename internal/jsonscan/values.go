@@ -146,7 +146,7 @@ func (s *Scanner) quoted(what string) string {
 	}
 	var text string
 	s.Check(at, json.Unmarshal([]byte(raw), &text))
-	if strings.ContainsRune(text, utf8.RuneError) {
+	if !s.lenient && strings.ContainsRune(text, utf8.RuneError) {
 		for _, match := range escapes.FindAllStringSubmatch(raw, -1) {
 			if match[1] != "" {
 				s.Fail(at, "%s is half of a character", match[1])

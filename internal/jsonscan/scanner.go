@@ -1,5 +1,5 @@
 // Package jsonscan walks through JSON in place. Unlike encoding/json it knows
-// the line and column of every value, matches keys exactly, never takes null
+// the offset of every value, matches keys exactly, never takes null
 // for a value, and reads an array of millions of numbers without storing it.
 package jsonscan
 
@@ -10,21 +10,40 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/mapfile/internal/input"
 )
+
+// MaxNesting is how deep arrays and objects may lie in one another.
+const MaxNesting = 1000
 
 // Scanner reads one value after another. After its first error it reads only
 // zero values and empty lists, so a caller checks Err once, at the end.
 type Scanner struct {
-	file  *input.File
-	data  string // emptied by an error
-	pos   int
-	depth int
-	err   error
+	data    string // emptied by an error
+	pos     int
+	depth   int
+	err     error
+	place   func(offset int, err error) error
+	lenient bool
 }
 
-// New returns a Scanner for the value at an offset into f.
-func New(f *input.File, offset int) *Scanner { return &Scanner{file: f, data: f.Data, pos: offset} }
+// New returns a Scanner for the value at an offset into data. Place adds to an
+// error where it happened.
+func New(data string, offset int, place func(offset int, err error) error) *Scanner {
+	return &Scanner{data: data, pos: offset, place: place}
+}
+
+// OfValid returns a Scanner for UTF-8 that json.Valid accepts. It is as lenient
+// as that package about nesting and halves of characters, so it fails only if
+// asked for the wrong kind of value.
+func OfValid(data string) *Scanner {
+	return &Scanner{data: data, lenient: true, place: func(_ int, err error) error { return err }}
+}
+
+// Span is the text of a value, and the offset at which it starts.
+type Span struct {
+	At   int
+	Text string
+}
 
 // Err returns the first error.
 func (s *Scanner) Err() error { return s.err }
@@ -32,7 +51,7 @@ func (s *Scanner) Err() error { return s.err }
 // Check makes err, placed at an offset, the Scanner's error if it is the first.
 func (s *Scanner) Check(offset int, err error) {
 	if err != nil && s.err == nil {
-		s.err, s.data = s.file.WrapAt(offset, err), ""
+		s.err, s.data = s.place(offset, err), ""
 	}
 }
 
@@ -91,7 +110,7 @@ func (s *Scanner) Array() iter.Seq[int] {
 }
 
 // Skip passes over a value, and returns its text.
-func (s *Scanner) Skip() input.Span {
+func (s *Scanner) Skip() Span {
 	start := s.Offset()
 	switch s.Peek() {
 	case '{':
@@ -113,9 +132,9 @@ func (s *Scanner) Skip() input.Span {
 		}
 	}
 	if s.err != nil {
-		return input.Span{At: start}
+		return Span{At: start}
 	}
-	return input.Span{At: start, Text: s.data[start:s.pos]}
+	return Span{At: start, Text: s.data[start:s.pos]}
 }
 
 // skipWholeNumbers is the fast path through an array's elements, for as long
@@ -141,8 +160,8 @@ func (s *Scanner) open(opening, closing byte, what string) bool {
 	if s.take(closing) {
 		return false
 	}
-	if s.depth++; s.depth > input.MaxNesting {
-		s.Fail(s.pos, "the nesting is %w: the limit is %d levels", grid.ErrTooLarge, input.MaxNesting)
+	if s.depth++; s.depth > MaxNesting && !s.lenient {
+		s.Fail(s.pos, "the nesting is %w: the limit is %d levels", grid.ErrTooLarge, MaxNesting)
 	}
 	return s.err == nil
 }
@@ -172,7 +191,7 @@ func (s *Scanner) expected(what string) {
 		return
 	}
 	rest := s.data[s.pos:min(len(s.data), s.pos+40)]
-	end := strings.IndexAny(rest, input.Blank+",:[]{}")
+	end := strings.IndexAny(rest, " \t\r\n,:[]{}")
 	if end < 0 {
 		end = len(rest)
 	}
