@@ -3,6 +3,10 @@
 // There is no dispatcher. Each worker takes the next lines for itself, answers
 // them, and hands the text to a sequencer. It takes several only when they are
 // quick and many are waiting, for then the locks would cost more than the work.
+//
+// The Session keeps an edit apart from queries, but knows nothing of their
+// order. So a worker parses its lines, waits until earlier edits are made, and
+// makes one of its own only when all earlier lines are answered.
 package batch
 
 import (
@@ -21,6 +25,7 @@ type Batch struct {
 	Base    *answer.Request // has the rules that a line doesn't give
 	Workers int             // at least 1
 	// AfterEdit, if not nil, is called after each edit, while no query runs.
+	// It must not call the Session.
 	AfterEdit func()
 }
 
@@ -52,7 +57,7 @@ func (b Batch) Run(ctx context.Context, in io.Reader, out io.Writer) (bad int, e
 
 type run struct {
 	Batch
-	input   sync.Mutex // guards lines, and keeps later lines waiting during an edit
+	input   sync.Mutex // guards lines
 	lines   *lineReader
 	results *sequencer
 	bad     atomic.Int64

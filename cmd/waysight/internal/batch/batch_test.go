@@ -76,6 +76,22 @@ func TestManyWorkersAnswerAsOneDoes(t *testing.T) {
 	}
 }
 
+func TestOnlyTheOpMakesAnEdit(t *testing.T) {
+	const rounds = 500
+	const look = `{"id":"set_cell","op":"view","from":[0,0],"to":[3,0]}` + "\n"
+	const round = `{"op":"s\u0065t\u005fcell","at":[2,0],"terrain":"#"}` + "\n" + look + look +
+		`{"at":[2,0],"terrain":".","\u006fp":"set_cell"}` + "\n" + look
+	const done, seen = `{"status":"ok"}` + "\n", `{"id":"set_cell","visible":%v}` + "\n"
+	want := fmt.Sprintf(done+seen+seen+done+seen, false, false, true)
+	b, edits := newBatch(t, 8, 4), 0
+	b.AfterEdit = func() { edits++ }
+	var out strings.Builder
+	bad, err := b.Run(t.Context(), strings.NewReader(strings.Repeat(round, rounds)), &out)
+	if right := strings.Count(out.String(), want); bad != 0 || err != nil || edits != 2*rounds || right != rounds {
+		t.Errorf("%d bad lines, %d edits, %d rounds answered rightly, %v", bad, edits, right, err)
+	}
+}
+
 func TestEachLineIsAnsweredAsItArrives(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		in, send := io.Pipe()

@@ -17,28 +17,30 @@ type line struct {
 	number  int64 // in the input, from 1
 }
 
-// A share is the lines that a worker takes at once. An edit has one to itself.
+// A share is the lines that a worker takes at once.
 type share struct {
 	lines   []line
 	turn    int64
 	awaited bool // nothing had followed it, so its sender may be waiting
-}
 
-// mayEdit is true of every edit, however its op is spelled, and is quicker
-// than parsing.
-func mayEdit(text []byte) bool {
-	return bytes.Contains(text, []byte("set_")) || bytes.Contains(text, []byte(`\u00`))
+	// The first is closed once all edits in earlier shares are made. The share's
+	// worker closes the second once its own are too.
+	earlierEdits <-chan struct{}
+	ownEdits     chan<- struct{}
 }
 
 type lineReader struct {
 	in           *bufio.Reader
 	workers      int
 	number, turn int64
-	err          error // what ended the input
+	lastEdits    chan struct{} // the ownEdits of the latest share
+	err          error         // what ended the input
 }
 
 func newLineReader(in io.Reader, workers int) *lineReader {
-	return &lineReader{in: bufio.NewReaderSize(in, 256<<10), workers: workers}
+	none := make(chan struct{})
+	close(none)
+	return &lineReader{in: bufio.NewReaderSize(in, 256<<10), workers: workers, lastEdits: none}
 }
 
 // take reads at most n lines that aren't blank into s, reusing its memory, and
@@ -53,9 +55,9 @@ func (r *lineReader) take(s *share, n int) bool {
 	}
 	// Most of what has arrived is left to others, in case it is slow.
 	arrived, _ := r.in.Peek(r.in.Buffered() / (4 * r.workers))
-	for len(s.lines) < n && !mayEdit(s.lines[0].text) {
-		next, rest, whole := bytes.Cut(arrived, []byte("\n"))
-		if !whole || mayEdit(next) {
+	for len(s.lines) < n {
+		_, rest, whole := bytes.Cut(arrived, []byte("\n"))
+		if !whole {
 			break
 		}
 		r.readInto(s)
@@ -63,6 +65,8 @@ func (r *lineReader) take(s *share, n int) bool {
 	}
 	s.turn, s.awaited = r.turn, r.in.Buffered() == 0
 	r.turn++
+	s.earlierEdits, r.lastEdits = r.lastEdits, make(chan struct{})
+	s.ownEdits = r.lastEdits
 	return true
 }
 

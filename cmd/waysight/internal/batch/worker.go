@@ -17,13 +17,21 @@ const (
 type worker struct {
 	*run
 	share     share
-	shareSize int // how many lines took about usualShareTime lately
+	shareSize int           // how many lines to take next
+	queryTime time.Duration // what a query took lately
 
-	request answer.Request
+	parsed  [largestShare]parsedLine // the share's lines
 	scratch answer.Scratch
 	encoder answer.Encoder
 	text    []byte // the share's answers, until they are handed on
 }
+
+type parsedLine struct {
+	request answer.Request
+	err     error
+}
+
+func (p *parsedLine) isEdit() bool { return p.err == nil && p.request.Op.IsEdit() }
 
 func (r *run) work(ctx context.Context) {
 	w := &worker{run: r, shareSize: 1}
@@ -32,66 +40,93 @@ func (r *run) work(ctx context.Context) {
 	}
 }
 
-// answerNext reports whether there was a line.
+// answerNext reports whether to go on. It ignores failures to write, which reach
+// Run through the sequencer.
 func (w *worker) answerNext(ctx context.Context) bool {
 	w.input.Lock()
-	if !w.lines.take(&w.share, w.shareSize) {
-		w.input.Unlock()
+	more := w.lines.take(&w.share, w.shareSize)
+	w.input.Unlock()
+	if !more {
 		return false
 	}
-	if first := &w.share.lines[0]; mayEdit(first.text) && w.parse(first) == nil && w.request.Op.IsEdit() {
-		defer w.input.Unlock()
-		w.edit(ctx)
-		return true
+	edits := w.parseShare()
+	queries := len(w.share.lines) - edits
+	select {
+	case <-w.share.earlierEdits:
+	case <-ctx.Done():
+		return false
 	}
-	w.input.Unlock()
 	began := time.Now()
-	w.answerShare(ctx)
-	perLine := time.Since(began)/time.Duration(len(w.share.lines)) + 1
-	w.shareSize = max(1, min(int(usualShareTime/perLine), 2*w.shareSize, largestShare))
-	return true
-}
-
-func (w *worker) edit(ctx context.Context) {
-	if w.results.awaitTurn(w.share.turn) != nil {
-		return
-	}
-	w.answerShare(ctx)
-	if w.AfterEdit != nil {
-		w.AfterEdit()
-	}
-}
-
-// answerShare ignores failures to write, which reach Run through the sequencer.
-func (w *worker) answerShare(ctx context.Context) {
-	for i := range w.share.lines {
-		l := &w.share.lines[i]
-		err := w.parse(l)
-		if err == nil {
-			err = w.Session.Answer(ctx, &w.request, &w.scratch, func(a answer.Answer) error {
-				_ = w.encoder.Encode(w.request.ID, a)
-				return nil
-			})
-		}
-		switch {
-		case err == nil:
-		case ctx.Err() != nil:
-			return
-		default:
-			w.bad.Add(1)
-			_ = w.encoder.EncodeError(w.request.ID, fmt.Errorf("line %d: %w", l.number, err))
-		}
+	if !w.answerShare(ctx, edits) {
+		return false
 	}
 	_ = w.results.finish(w.share.turn, result{w.text, w.share.awaited})
 	w.text = w.text[:0]
+	// A run of edits is quick, but says nothing of the queries after it.
+	if queries > 0 {
+		w.queryTime = time.Since(began) / time.Duration(queries)
+	}
+	w.shareSize = max(1, min(int(usualShareTime/(w.queryTime+1)), 2*w.shareSize, largestShare))
+	return true
 }
 
-func (w *worker) parse(l *line) error {
-	if l.tooLong {
-		w.request.ID = nil
-		return fmt.Errorf("it is longer than the limit of %d MiB", MaxLine>>20)
+// parseShare returns how many of the lines are edits.
+func (w *worker) parseShare() (edits int) {
+	for i, l := range w.share.lines {
+		p := &w.parsed[i]
+		if l.tooLong {
+			p.request.ID, p.err = nil, fmt.Errorf("it is longer than the limit of %d MiB", MaxLine>>20)
+		} else if p.err = p.request.ParseJSON(l.text, w.Base); p.isEdit() {
+			edits++
+		}
 	}
-	return w.request.ParseJSON(l.text, w.Base)
+	return edits
+}
+
+// answerShare lets later shares begin as soon as its edits are made. It reports
+// whether it got to the end.
+func (w *worker) answerShare(ctx context.Context, edits int) bool {
+	i := 0
+	for ; edits > 0; i++ {
+		if w.parsed[i].isEdit() {
+			if edits--; w.results.awaitTurn(w.share.turn) != nil {
+				return false
+			}
+		}
+		if !w.answerLine(ctx, i) {
+			return false
+		}
+	}
+	close(w.share.ownEdits)
+	for ; i < len(w.share.lines); i++ {
+		if !w.answerLine(ctx, i) {
+			return false
+		}
+	}
+	return true
+}
+
+// answerLine reports false if ctx ended before there was an answer.
+func (w *worker) answerLine(ctx context.Context, i int) bool {
+	r, err := &w.parsed[i].request, w.parsed[i].err
+	if err == nil {
+		err = w.Session.Answer(ctx, r, &w.scratch, func(a answer.Answer) error {
+			_ = w.encoder.Encode(r.ID, a)
+			if r.Op.IsEdit() && w.AfterEdit != nil {
+				w.AfterEdit()
+			}
+			return nil
+		})
+	}
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		return false
+	default:
+		w.bad.Add(1)
+		_ = w.encoder.EncodeError(r.ID, fmt.Errorf("line %d: %w", w.share.lines[i].number, err))
+	}
+	return true
 }
 
 // gather keeps answers, so that workers format in parallel. When they grow too
