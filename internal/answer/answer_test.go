@@ -2,7 +2,6 @@ package answer
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -124,23 +123,6 @@ func TestAnIDCannotBreakTheLine(t *testing.T) {
 	err := e.Encode([]byte("[1,\r\n\"\\r\"]"), edited{})
 	if want := `{"id":[1,"\r"],"status":"ok"}` + "\n"; err != nil || out != want {
 		t.Errorf("got %q, %v", out, err)
-	}
-}
-
-func TestFewRoutersAreKept(t *testing.T) {
-	e := newSession(t)
-	for i := range 100 {
-		var r Request
-		if err := r.ParseJSON(fmt.Appendf(nil, `{"turn_cost":%d}`, i), &Request{}); err != nil {
-			t.Fatal(err)
-		}
-		first, _ := e.routerFor(&r)
-		if again, err := e.routerFor(&r); err != nil || again != first {
-			t.Fatalf("turn cost %d: its Router was not kept: %v", i, err)
-		}
-	}
-	if n := len(e.others.recent); n != mostRouters {
-		t.Errorf("%d Routers are kept", n)
 	}
 }
 

@@ -2,18 +2,21 @@ package answer
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
 )
 
-// routerCache keeps the Routers of the rules that were asked for last. Each
-// takes memory in proportion to the map, so it keeps fewer of a larger map.
-type routerCache struct {
+// routers keeps the Router of a Session's own rules, and those of the others
+// that were asked for last. Each takes memory in proportion to the map, so it
+// keeps fewer of a larger map.
+type routers struct {
+	m   *grid.Map
+	own *lazyRouter
+
 	mu     sync.Mutex
-	recent []*cachedRouter // the latest last
+	recent []*lazyRouter // the latest last
 }
 
 const (
@@ -21,44 +24,52 @@ const (
 	mostRouterCells = 1 << 24
 )
 
-type cachedRouter struct {
-	key string
-	get func() (*route.Router, error)
+type lazyRouter struct {
+	rules meaning
+	valid bool // otherwise get fails
+	get   func() (*route.Router, error)
 }
 
-// rulesKey is equal for requests with equal rules.
-func rulesKey(r *Request) string {
-	var key strings.Builder
-	for i := range options {
-		if o := &options[i]; o.Rule {
-			key.WriteString(strings.Join(o.texts(r), "\xfe")) // these bytes are in no UTF-8 name
-			key.WriteByte(0xff)
-		}
+func newLazyRouter(m *grid.Map, rules route.Rules) *lazyRouter {
+	l := &lazyRouter{get: sync.OnceValues(func() (*route.Router, error) { return route.New(m, rules) })}
+	l.rules, l.valid = meaningOf(m, rules)
+	return l
+}
+
+// get returns a Router for a request's rules.
+func (c *routers) get(r *Request) (*route.Router, error) {
+	if !r.ownRules {
+		return c.own.get()
 	}
-	return key.String()
-}
-
-func (c *routerCache) get(m *grid.Map, key string, rules route.Rules) (*route.Router, error) {
-	entry := c.touch(m, key, rules)
+	rules, valid := meaningOf(c.m, r.rules)
+	if !valid {
+		return route.New(c.m, r.rules) // which says what is wrong
+	}
+	serves := func(l *lazyRouter) bool { return l.valid && l.rules.servesAs(&rules, c.m, r.smooth) }
+	if serves(c.own) {
+		return c.own.get()
+	}
+	entry := c.touch(serves, r.rules)
 	router, err := entry.get() // outside the lock, so that only those who need it wait
 	if err != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		c.recent = slices.DeleteFunc(c.recent, func(e *cachedRouter) bool { return e == entry })
+		c.recent = slices.DeleteFunc(c.recent, func(l *lazyRouter) bool { return l == entry })
 	}
 	return router, err
 }
 
-func (c *routerCache) touch(m *grid.Map, key string, rules route.Rules) *cachedRouter {
+func (c *routers) touch(serves func(*lazyRouter) bool, rules route.Rules) *lazyRouter {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	var entry *cachedRouter
-	if i := slices.IndexFunc(c.recent, func(e *cachedRouter) bool { return e.key == key }); i >= 0 {
-		entry, c.recent = c.recent[i], slices.Concat(c.recent[:i], c.recent[i+1:])
+	var entry *lazyRouter
+	if i := slices.IndexFunc(c.recent, serves); i >= 0 {
+		entry = c.recent[i]
+		c.recent = slices.Delete(c.recent, i, i+1)
 	} else {
-		entry = &cachedRouter{key, sync.OnceValues(func() (*route.Router, error) { return route.New(m, rules) })}
+		entry = newLazyRouter(c.m, rules)
 	}
-	room := max(2, min(mostRouters, mostRouterCells/(m.Width()*m.Height())))
+	room := max(2, min(mostRouters, mostRouterCells/(c.m.Width()*c.m.Height())))
 	if c.recent = append(c.recent, entry); len(c.recent) > room {
 		c.recent = slices.Delete(c.recent, 0, 1)
 	}

@@ -12,23 +12,19 @@ import (
 // Session answers requests about one map. Any number of goroutines may use it:
 // queries run together, and an edit runs alone.
 type Session struct {
-	mu     sync.RWMutex // held for writing during an edit
-	m      *grid.Map
-	router func() (*route.Router, error)
-	rules  string // the router's, as a key
-	others routerCache
-	sight  func() (*sight.Scene, error)
+	mu      sync.RWMutex // held for writing during an edit
+	m       *grid.Map
+	routers routers
+	sight   func() (*sight.Scene, error)
 }
 
 // NewSession returns a Session for requests that have the rules of base, or
 // that were parsed with it. It takes m over, and prepares nothing until it is needed.
 func NewSession(m *grid.Map, base *Request) *Session {
-	rules := base.rules
 	return &Session{
-		m:      m,
-		router: sync.OnceValues(func() (*route.Router, error) { return route.New(m, rules) }),
-		rules:  rulesKey(base),
-		sight:  sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
+		m:       m,
+		routers: routers{m: m, own: newLazyRouter(m, base.rules)},
+		sight:   sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
 	}
 }
 
@@ -50,7 +46,7 @@ func (s *Session) Edit(change func(*grid.Map) error) error {
 func (s *Session) Router() (*route.Router, error) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return s.router()
+	return s.routers.own.get()
 }
 
 // Answer answers a query, or makes an edit, and returns the request's error or
@@ -81,7 +77,7 @@ func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Sc
 		return edit(u, r)
 	}
 	if r.Op&moving != 0 {
-		router, err := s.routerFor(r)
+		router, err := s.routers.get(r)
 		switch {
 		case err != nil:
 			return nil, err
@@ -98,13 +94,4 @@ func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Sc
 		return &scratch.view, scratch.view.look(scene, u, r)
 	}
 	return placeGuards(ctx, scene, u, r)
-}
-
-func (s *Session) routerFor(r *Request) (*route.Router, error) {
-	if r.ownRules {
-		if key := rulesKey(r); key != s.rules {
-			return s.others.get(s.m, key, r.rules)
-		}
-	}
-	return s.router()
 }
