@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/waysight/waysight/grid"
 )
@@ -16,13 +16,15 @@ import (
 // lower than the limit on a file, since such text is held more than once.
 const MaxConverted = 160 << 20
 
-// IsUTF16 reports whether data starts with a byte-order mark of UTF-16.
+// IsUTF16 reports whether data starts with a byte-order mark of UTF-16: two
+// bytes that decode to nothing.
 func IsUTF16(data string) bool {
-	return strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff")
+	text, n, _ := transform.String(newDecoder(), data[:min(len(data), 2)])
+	return n == 2 && text == ""
 }
 
 // Decode returns data as UTF-8 with no byte-order mark, whose lines end in LF
-// or CRLF.
+// or CRLF. What is that already is not copied.
 func Decode(data string) (text string, err error) {
 	if text = data; IsUTF16(data) {
 		if text, err = fromUTF16(data); err != nil {
@@ -43,13 +45,19 @@ func fromUTF16(data string) (string, error) {
 	if len(data) > MaxConverted {
 		return "", tooLarge("UTF-16 text", "as UTF-8")
 	}
-	if len(data)%2 != 0 {
-		return "", errors.New("the file is UTF-16, but ends in half a character")
+	var decoded strings.Builder
+	decoded.Grow(len(data) / 2)
+	if _, err := io.Copy(&decoded, NewReader(strings.NewReader(data))); err != nil {
+		return "", err
 	}
-	var text strings.Builder
-	text.Grow(len(data) / 2)
-	_, err := io.Copy(&text, unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().Reader(strings.NewReader(data)))
-	return text.String(), err
+	switch before, after, damaged := strings.Cut(decoded.String(), damage); {
+	case !damaged:
+		return before, nil
+	case after == "":
+		return "", errors.New("the file is UTF-16, but ends in half a character")
+	default:
+		return "", fmt.Errorf("the file is UTF-16, but line %d has half a character", strings.Count(before, "\n")+1)
+	}
 }
 
 func tooLarge(what, how string) error {

@@ -11,12 +11,16 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
 	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/answer"
@@ -107,6 +111,47 @@ func TestEachLineIsAnsweredAsItArrives(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryEncodingIsAnsweredAsItArrives(t *testing.T) {
+	for name, form := range map[string]encoding.Encoding{
+		"UTF-8": unicode.UTF8, "UTF-8 with a mark": unicode.UTF8BOM,
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		for _, piece := range []int{1, 1000} {
+			synctest.Test(t, func(t *testing.T) {
+				in, send := io.Pipe()
+				receive, out := io.Pipe()
+				go newBatch(t, 8, 2).Run(t.Context(), in, out) //nolint:errcheck // the answers are checked
+				defer send.Close()
+				answers, text, sent := bufio.NewReader(receive), "", 0
+				for _, c := range [][2]string{
+					{"1\n", "line 1: want a JSON object"},
+					{"{\"id\":\"Ċ😀\ufffd\",\"from\":[0,0],\"to\":[2,0]}\r\n", "{\"id\":\"Ċ😀\ufffd\",\"status\":\"found\""},
+					{"{}\n", "line 3: the map marks no start"},
+				} {
+					text += c[0]
+					data, _ := form.NewEncoder().Bytes([]byte(text))
+					for part := range slices.Chunk(data[sent:], piece) {
+						n, _ := send.Write(part)
+						sent += n
+					}
+					if line, _ := answers.ReadString('\n'); !strings.Contains(line, c[1]) {
+						t.Errorf("%s in pieces of %d: got %q, want %q", name, piece, line, c[1])
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestHalfACharacterSpoilsOnlyItsLine(t *testing.T) {
+	in, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(`{"id":"?"}` + "\n" + `{"id":2}`)
+	var out strings.Builder
+	_, err := newBatch(t, 8, 2).Run(t.Context(), strings.NewReader(strings.Replace(in, "\x00?", "\xd8\x3d", 1)), &out)
+	if want := `\A{"status":"error","error":"line 1: not JSON.*\n{"id":2,`; err != nil || !regexp.MustCompile(want).MatchString(out.String()) {
+		t.Errorf("%v:\n%s", err, out.String())
+	}
 }
 
 func TestUntidyAndLongLines(t *testing.T) {

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"io"
 	"slices"
+
+	"github.com/waysight/waysight/internal/plaintext"
 )
 
-// MaxLine is the length in bytes of the longest line that is answered.
+// MaxLine is the length, in bytes of UTF-8, of the longest line that is answered.
 const MaxLine = 16 << 20
 
 type line struct {
@@ -40,7 +42,7 @@ type lineReader struct {
 func newLineReader(in io.Reader, workers int) *lineReader {
 	none := make(chan struct{})
 	close(none)
-	return &lineReader{in: bufio.NewReaderSize(in, 256<<10), workers: workers, lastEdits: none}
+	return &lineReader{in: bufio.NewReaderSize(plaintext.NewReader(in), 256<<10), workers: workers, lastEdits: none}
 }
 
 // take reads at most n lines that aren't blank into s, reusing its memory, and
@@ -85,9 +87,6 @@ func (r *lineReader) readInto(s *share) {
 		} else {
 			l.text = append(l.text, part...)
 		}
-	}
-	if l.number == 1 {
-		l.text = bytes.TrimPrefix(l.text, []byte("\ufeff"))
 	}
 	if l.tooLong || len(bytes.TrimSpace(l.text)) > 0 {
 		s.lines = grown
