@@ -31,7 +31,7 @@ func refusal(name string) string {
 	case base == "1x1.map":
 		return "the file is empty"
 	case base == "Test_file_for_API_showing_all_features.ldtk":
-		return "choose with --layer"
+		return "choose with Options.Layer"
 	case base == "externEnums.txt":
 		return "unknown character"
 	case base == "tileset.json" || ending == ".tsx" || ending == ".tx":

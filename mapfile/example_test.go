@@ -86,7 +86,7 @@ func ExampleWrite() {
 		log.Fatal(err)
 	}
 	// Output:
-	// the text format would lose 1 wall: write a native .json file, or use --force
+	// the text format would lose 1 wall: write a native .json file, or use SaveOptions.Force
 	// {
 	//   "waysight": 1,
 	//   "rows": [

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/ldtk"
 	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"
@@ -104,7 +106,7 @@ func loadTable(fsys fs.FS, name string, o Options) (*grid.Map, diag.Report, erro
 	for _, word := range o.Solid {
 		v, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
 		if err != nil {
-			return nil, diag.Report{}, &diag.Error{File: name, Err: fmt.Errorf("--solid %q is not a number", word)}
+			return nil, diag.Report{}, &diag.Error{File: name, Err: wording.Sprintf("%v %q is not a number", option.Solid, word)}
 		}
 		opts.Solid = append(opts.Solid, v)
 	}

@@ -6,8 +6,7 @@
 //
 // Every error from reading is a [*diag.Error], with the file, line and column.
 // One for a file past a limit wraps [grid.ErrTooLarge].
-// Messages name an option by the command's flag for it: --solid-layer is
-// [Options.SolidLayers].
+// Errors, warnings and notes name an option by its field, as in Options.Layer.
 package mapfile
 
 import (
@@ -15,6 +14,7 @@ import (
 	"io/fs"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/movingai"
@@ -25,7 +25,11 @@ type File struct {
 	Map    *grid.Map // nil if the map was refused
 	Format Format    // empty if the file could not be opened or recognised
 	diag.Report
+	log
 }
+
+// log lets the command word the warnings and notes with its flags.
+type log = wording.Log
 
 // Load reads the map in a file, with no options. To see warnings, use [Open].
 func Load(name string) (*grid.Map, error) {
@@ -75,6 +79,7 @@ func ReadScenario(r io.Reader, name string) (*movingai.Scenario, error) {
 
 func decode(in *input.File, opts Options) (*File, error) {
 	f := &File{}
+	defer func() { f.log = in.Log }()
 	var err error
 	if opts.Format == "" {
 		f.Format, err = detect(in, opts)
@@ -91,7 +96,7 @@ func decode(in *input.File, opts Options) (*File, error) {
 	if m, f.Report, err = load(f.Format, in.FS(), in.Name, opts); err != nil {
 		return f, err
 	}
-	if err := opts.inflate(m, &f.Report); err != nil {
+	if err := opts.inflate(in, m, &f.Report); err != nil {
 		return f, in.Wrap(err)
 	}
 	f.Map = m

@@ -118,16 +118,17 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 }
 
 func TestNoOptionIsIgnored(t *testing.T) {
-	for flag, opts := range map[string]mapfile.Options{
-		"--legend": {Legend: []grid.Terrain{{Char: '~'}}}, "--solid ": {Solid: []string{"1"}}, "--values": {Costs: true},
-		"--threshold": {Threshold: new(0)}, "--invert": {Invert: true}, "--solid-layer": {SolidLayers: []string{"a"}},
-		"--solid-property": {SolidProperties: []string{"a"}}, "--level": {Level: "a"}, "--layer": {Layer: "a"},
-		"--solid-entity": {SolidEntities: []string{"a"}}, "--free-thresh": {FreeThresh: new(0.0)},
+	for want, opts := range map[string]mapfile.Options{
+		"Options.Legend": {Legend: []grid.Terrain{{Char: '~'}}}, "Options.Solid ": {Solid: []string{"1"}}, "Options.Costs": {Costs: true},
+		"Options.Threshold": {Threshold: new(0)}, "Options.Invert": {Invert: true}, "Options.SolidLayers": {SolidLayers: []string{"a"}},
+		"Options.SolidProperties": {SolidProperties: []string{"a"}}, "Options.Level": {Level: "a"}, "Options.Layer": {Layer: "a"},
+		"Options.SolidEntities": {SolidEntities: []string{"a"}}, "Options.FreeThresh": {FreeThresh: new(0.0)},
+		"Options.Inflate -1": {Inflate: -1}, "beyond Options.Inflate": {Inflate: 2, Clearance: 1},
 		"no frame": {Inflate: 1, World: true}, `format "gif"`: {Format: "gif"},
 	} {
 		f, err := open("m", samples[1].content, opts)
-		if maptest.WantError(t, err, flag); f.Map != nil {
-			t.Errorf("%s: there is a map as well", flag)
+		if maptest.WantError(t, err, want); f.Map != nil {
+			t.Errorf("%s: there is a map as well", want)
 		}
 	}
 }
@@ -138,7 +139,7 @@ func TestInflateIsInCellsUnlessWorld(t *testing.T) {
 	maptest.WantCells(t, f.Map, err, "#xxxx.")
 	f, err = open("m", content, mapfile.Options{Inflate: 0.175})
 	maptest.WantCells(t, f.Map, err, "#.....")
-	maptest.WantMessage(t, f.Warnings, "add --world")
+	maptest.WantMessage(t, f.Warnings, "add Options.World")
 }
 
 func TestOnlyFilesByNameReachUpward(t *testing.T) {

@@ -6,8 +6,11 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/inflate"
+	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // Options say how to turn a file into a map. It is an error to set one that
@@ -53,33 +56,36 @@ type Options struct {
 
 func (o Options) checkApply(format Format) error {
 	pictures := []Format{PNG, BMP, PGM}
-	for _, option := range []struct {
-		flag    string
+	for _, each := range []struct {
+		name    wording.Message
 		set     bool
 		formats []Format
 	}{
-		{"--legend", len(o.Legend) > 0, []Format{Text}},
-		{"--solid", len(o.Solid) > 0, []Format{CSV, LDtk}},
-		{"--values", o.Costs, []Format{CSV}},
-		{"--threshold", o.Threshold != nil, pictures},
-		{"--invert", o.Invert, pictures},
-		{"--solid-layer", len(o.SolidLayers) > 0, []Format{Tiled}},
-		{"--solid-property", len(o.SolidProperties) > 0, []Format{Tiled}},
-		{"--level", o.Level != "", []Format{LDtk}},
-		{"--layer", o.Layer != "", []Format{LDtk}},
-		{"--solid-entity", len(o.SolidEntities) > 0, []Format{LDtk}},
-		{"--free-thresh", o.FreeThresh != nil, []Format{ROS}},
+		{option.Legend, len(o.Legend) > 0, []Format{Text}},
+		{option.Solid, len(o.Solid) > 0, []Format{CSV, LDtk}},
+		{option.Costs, o.Costs, []Format{CSV}},
+		{option.Threshold, o.Threshold != nil, pictures},
+		{option.Invert, o.Invert, pictures},
+		{option.SolidLayers, len(o.SolidLayers) > 0, []Format{Tiled}},
+		{option.SolidProperties, len(o.SolidProperties) > 0, []Format{Tiled}},
+		{option.Level, o.Level != "", []Format{LDtk}},
+		{option.Layer, o.Layer != "", []Format{LDtk}},
+		{option.SolidEntities, len(o.SolidEntities) > 0, []Format{LDtk}},
+		{option.FreeThresh, o.FreeThresh != nil, []Format{ROS}},
 	} {
-		if option.set && !slices.Contains(option.formats, format) {
-			return fmt.Errorf("%s is for %s files, but this one's format is %s", option.flag, oneOf(option.formats), format)
+		if each.set && !slices.Contains(each.formats, format) {
+			return wording.Sprintf("%v is for %s files, but this one's format is %s", each.name, oneOf(each.formats), format)
 		}
 	}
 	return nil
 }
 
-func (o Options) inflate(m *grid.Map, report *diag.Report) error {
+func (o Options) inflate(in *input.File, m *grid.Map, report *diag.Report) error {
 	if o.Inflate == 0 && o.Clearance == 0 {
 		return nil
+	}
+	if err := option.CheckDistances(option.Inflate, o.Inflate, o.Clearance); err != nil {
+		return err
 	}
 	if err := inflate.Apply(m, inflate.Options{Radius: o.Inflate, Clearance: o.Clearance, World: o.World}); err != nil {
 		return err
@@ -88,7 +94,7 @@ func (o Options) inflate(m *grid.Map, report *diag.Report) error {
 	if small := cmp.Or(o.Inflate, o.Clearance); !o.World && small < 0.5 {
 		warning := fmt.Sprintf("a distance of %v cells from rock reaches no cell", small)
 		if frame, ok := m.Frame(); ok && frame.CellWidth != 1 {
-			warning += fmt.Sprintf(": add --world if it is in the frame's unit, %q", frame.Unit)
+			warning = in.Say("%s: add %v if it is in the frame's unit, %q", warning, option.World, frame.Unit)
 		}
 		report.Warnings = append(report.Warnings, warning)
 	}

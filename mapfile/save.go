@@ -8,8 +8,10 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/atomicfile"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/output"
 	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"
@@ -30,10 +32,17 @@ type SaveOptions struct {
 type LossError struct {
 	Format Format
 	Lost   []string // phrases such as "3 walls" and "the frame"
+
+	message
 }
 
-func (e *LossError) Error() string {
-	return fmt.Sprintf("the %s format would lose %s: write a native .json file, or use --force", e.Format, strings.Join(e.Lost, ", "))
+// message lets the command word a LossError with its flag.
+type message = wording.Message
+
+func (e *LossError) Error() string { return lossMessage(e.Format, e.Lost).Error() }
+
+func lossMessage(format Format, lost []string) message {
+	return wording.Sprintf("the %s format would lose %s: write a native .json file, or use %v", format, strings.Join(lost, ", "), option.Force)
 }
 
 var encoders = map[Format]func(io.Writer, *grid.Map) error{
@@ -47,7 +56,8 @@ const writable = "native (.json), text (.txt), maze (.maze), movingai (.map) and
 func Save(name string, m *grid.Map, opts SaveOptions) error {
 	if opts.Format == "" {
 		if opts.Format = endings[ending(name)]; opts.Format == "" || ending(name) == "num" {
-			return fmt.Errorf("%s: the ending names no format that is written: use --out-format, or one of %s", name, writable)
+			return fmt.Errorf("%s: %w", name,
+				wording.Sprintf("the ending names no format that is written: use %v, or one of %s", option.SaveFormat, writable))
 		}
 	}
 	write, err := prepare(m, opts)
@@ -94,7 +104,7 @@ func prepare(m *grid.Map, opts SaveOptions) (func(io.Writer) error, error) {
 		return nil, err
 	}
 	if lost := losses(m, back); len(lost) > 0 {
-		return nil, &LossError{format, lost}
+		return nil, &LossError{format, lost, lossMessage(format, lost)}
 	}
 	return func(w io.Writer) error {
 		_, err := io.WriteString(w, content.String())

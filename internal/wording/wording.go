@@ -1,4 +1,5 @@
-// Package wording puts things into words for people.
+// Package wording puts things into words for people: numbers, counts, a user's
+// own text, and messages that name an option as their reader knows it.
 package wording
 
 import (

@@ -4,7 +4,6 @@
 package inflate
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -12,6 +11,8 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
+	"github.com/waysight/waysight/internal/wording"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -64,16 +65,15 @@ func (o Options) cellSize(m *grid.Map) (size, error) {
 	if err := palette.CheckMap(m); err != nil {
 		return size{}, err
 	}
+	if err := option.CheckDistances(option.Radius, o.Radius, o.Clearance); err != nil {
+		return size{}, err
+	}
 	frame, framed := m.Frame()
 	switch {
-	case !(o.Radius >= 0) || math.IsInf(o.Radius, 0):
-		return size{}, fmt.Errorf("--inflate %v is not a distance from 0 up", o.Radius)
-	case o.Clearance != 0 && !(o.Clearance > o.Radius) || math.IsInf(o.Clearance, 0):
-		return size{}, fmt.Errorf("--clearance %v is not a distance beyond --inflate, which is %v", o.Clearance, o.Radius)
 	case !o.World:
 		return size{1, 1}, nil
 	case !framed:
-		return size{}, errors.New("the map has no frame, so distances cannot be in world units: leave out --world")
+		return size{}, wording.Sprintf("the map has no frame, so distances cannot be in world units: leave out %v", option.World)
 	}
 	return size{frame.CellWidth, frame.CellHeight}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -132,11 +133,11 @@ func (r *reader) nameTerrains(c *canvas) error {
 	r.report.Values = slices.SortedFunc(slices.Values(c.values), func(a, b diag.Value) int { return cmp.Compare(a.Value, b.Value) })
 	for _, word := range r.opts.Solid {
 		if !slices.ContainsFunc(c.values, func(v diag.Value) bool { return isCalled(v, word) }) {
-			return input.Because(diag.ErrNeedsOption, "the layer %q has no value %q: --solid takes %s, or their numbers", c.name, word, input.List(names))
+			return input.Because(diag.ErrNeedsOption, "the layer %q has no value %q: %v takes %s, or their numbers", c.name, word, option.Solid, input.List(names))
 		}
 	}
 	if len(r.opts.Solid) == 0 && len(rock) > 0 {
-		r.note("every value but 0 is read as rock: %s; --solid lists fewer", input.List(rock))
+		r.note("every value but 0 is read as rock: %s; %v lists fewer", input.List(rock), option.Solid)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 func (r *reader) isSolidEntity(name string) bool { return find(r.opts.SolidEntities, name) >= 0 }
@@ -64,7 +65,7 @@ func (r *reader) defineEntities(c *canvas) (map[string]uint8, error) {
 	names = slices.Compact(names)
 	for _, name := range r.opts.SolidEntities {
 		if find(names, name) < 0 {
-			return nil, input.Because(diag.ErrNeedsOption, "there is no entity %q: --solid-entity takes %s", name, input.List(names))
+			return nil, input.Because(diag.ErrNeedsOption, "there is no entity %q: %v takes %s", name, option.SolidEntities, input.List(names))
 		}
 	}
 	terrains := map[string]uint8{}

@@ -13,6 +13,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // Options choose what to read. Names match in any letter case.
@@ -110,10 +111,10 @@ func (r *reader) chooseLevel() (level, error) {
 		return level{}, r.file.Errorf("the project has no levels")
 	case r.opts.Level != "":
 		if i = max(find(names, r.opts.Level), find(fullNames, r.opts.Level)); i < 0 {
-			return level{}, input.Because(diag.ErrNeedsOption, "there is no level %q: --level is one of %s", r.opts.Level, input.List(names))
+			return level{}, input.Because(diag.ErrNeedsOption, "there is no level %q: %v is one of %s", r.opts.Level, option.Level, input.List(names))
 		}
 	case len(names) > 1:
-		r.note("read the first of %d levels, %q; --level chooses another", len(names), names[0])
+		r.note("read the first of %d levels, %q; %v chooses another", len(names), names[0], option.Level)
 	}
 	r.report.Levels[i].Chosen = true
 	return r.levels[i], nil
@@ -138,17 +139,17 @@ func (r *reader) chooseLayer(layers []layer) (layer, error) {
 		return layer{}, fmt.Errorf("levels with no IntGrid layer are %w: add one that says what is solid", diag.ErrUnsupported)
 	case r.opts.Layer != "":
 		if i = find(names, r.opts.Layer); i < 0 {
-			return layer{}, input.Because(diag.ErrNeedsOption, "there is no IntGrid layer %q: --layer is one of %s", r.opts.Layer, input.List(names))
+			return layer{}, input.Because(diag.ErrNeedsOption, "there is no IntGrid layer %q: %v is one of %s", r.opts.Layer, option.Layer, input.List(names))
 		}
 	case len(names) == 1:
 		i = 0
 	case len(likely) == 1:
 		i = find(names, likely[0])
 	case i < 0:
-		return layer{}, input.Because(diag.ErrNeedsOption, "there are several IntGrid layers: choose with --layer among %s", input.List(names))
+		return layer{}, input.Because(diag.ErrNeedsOption, "there are several IntGrid layers: choose with %v among %s", option.Layer, input.List(names))
 	}
 	if r.opts.Layer == "" && len(names) > 1 {
-		r.note("read the layer %q; --layer chooses another", names[i])
+		r.note("read the layer %q; %v chooses another", names[i], option.Layer)
 	}
 	r.report.Layers[positions[i]].Chosen = true
 	return layers[positions[i]], nil
@@ -163,5 +164,5 @@ func find(names []string, name string) int {
 }
 
 func (r *reader) note(format string, args ...any) {
-	r.report.Notes = append(r.report.Notes, fmt.Sprintf(format, args...))
+	r.report.Notes = append(r.report.Notes, r.file.Say(format, args...))
 }

@@ -108,11 +108,11 @@ func TestWorldsAndLinearLayouts(t *testing.T) {
 
 func TestRefusalsListTheChoices(t *testing.T) {
 	for want, opts := range map[string]ldtk.Options{
-		`choose with --layer among "Ground", "Biome"`: {},
-		`--level is one of "Cave", "Attic"`:           {Level: "Roof"},
-		`no IntGrid layer "Things"`:                   {Layer: "Things"},
-		`no value "7"`:                                {Layer: "Ground", Solid: []string{"7"}},
-		`--solid-entity takes "Chest", "Door"`:        {Layer: "Ground", SolidEntities: []string{"Gate"}},
+		`choose with Options.Layer among "Ground", "Biome"`: {},
+		`Options.Level is one of "Cave", "Attic"`:           {Level: "Roof"},
+		`no IntGrid layer "Things"`:                         {Layer: "Things"},
+		`no value "7"`:                                      {Layer: "Ground", Solid: []string{"7"}},
+		`Options.SolidEntities takes "Chest", "Door"`:       {Layer: "Ground", SolidEntities: []string{"Gate"}},
 	} {
 		_, report, err := load(opts, "Collisions", "Ground")
 		maptest.WantError(t, err, want)

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // project is what is needed from a project file, short of its levels' content.
@@ -64,7 +66,7 @@ func readProject(f *input.File) (*project, error) {
 				p.readWorld(s, func(string, int) { s.Skip() })
 			}
 		case "layerInstances":
-			s.Fail(at, "this is one level of an LDtk project: open the project's .ldtk file, with --level")
+			s.Check(at, wording.Sprintf("this is one level of an LDtk project: open the project's .ldtk file, with %v", option.Level))
 		default:
 			s.Skip()
 		}

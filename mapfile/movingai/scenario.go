@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
@@ -57,7 +58,8 @@ func (s *Scenario) MapPath(q Query) (string, error) {
 		return name, nil
 	}
 	return "", &diag.Error{File: s.file.Name, Line: q.Line, Err: input.Because(err,
-		"cannot find the map %q beside the scenario: put it there, or name it with --map", input.Clip(input.Base(q.Map)))}
+		"cannot find the map %q beside the scenario: put it there, or %v", input.Clip(input.Base(q.Map)),
+		wording.Either("open it yourself", "name it with --map"))}
 }
 
 // LoadScenario reads a .scen file. Its errors are of type [*diag.Error].

@@ -3,7 +3,6 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -11,8 +10,10 @@ import (
 	"io/fs"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/output"
 	"github.com/waysight/waysight/mapfile/internal/raster"
 )
@@ -41,7 +42,7 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		threshold = *opts.Threshold
 	}
 	if threshold < 0 || threshold > 256 {
-		return nil, report, f.Errorf("--threshold %d is not between 0 and 256", threshold)
+		return nil, report, f.Wrap(wording.Sprintf("%v %d is not between 0 and 256", option.Threshold, threshold))
 	}
 	darkest, lightest := uint8(255), uint8(0)
 	m, err := raster.ToMap(f, func(p raster.Pixel) grid.Terrain {
@@ -55,8 +56,8 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		return grid.Floor
 	})
 	if err == nil && darkest < lightest && len(m.Terrains()) == 1 {
-		report.Warnings = []string{fmt.Sprintf("every cell is %s: the luminance runs from %d to %d, and --threshold is %d",
-			m.Terrains()[0].Name, darkest, lightest, threshold)}
+		report.Warnings = []string{f.Say("every cell is %s: the luminance runs from %d to %d, and %v is %d",
+			m.Terrains()[0].Name, darkest, lightest, option.Threshold, threshold)}
 	}
 	return m, report, err
 }

@@ -118,7 +118,7 @@ func TestBadFiles(t *testing.T) {
 		maptest.WantError(t, err, want)
 	}
 	_, _, err := load(whole, picture.Options{Threshold: new(-1)})
-	maptest.WantError(t, err, "--threshold -1")
+	maptest.WantError(t, err, "Options.Threshold -1")
 }
 
 func FuzzLoad(f *testing.F) {

@@ -8,13 +8,13 @@ package ros
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"math"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 	"github.com/waysight/waysight/mapfile/internal/raster"
 )
@@ -46,10 +46,10 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		return nil, report, err
 	}
 	if s.yaw != 0 {
-		warn(&report, "the origin's yaw of %v is ignored: the map is not rotated", s.yaw)
+		warn(f, &report, "the origin's yaw of %v is ignored: the map is not rotated", s.yaw)
 	}
 	if s.negate && s.mode == raw {
-		warn(&report, "negate is ignored in the mode raw")
+		warn(f, &report, "negate is ignored in the mode raw")
 	}
 	return m, report, nil
 }
@@ -62,8 +62,8 @@ func (s settings) load(f *input.File, opts Options, report *diag.Report) (*grid.
 	m, err := raster.ToMap(picture, func(p raster.Pixel) grid.Terrain {
 		t := s.terrain(p)
 		if p.Grey == unexplored && t == grid.Floor && s.mode == trinary && !s.negate && opts.FreeThresh == nil {
-			warn(report, "grey %d usually means unknown, but with free_thresh %v it is floor: use --free-thresh 0.196 to keep paths out of it",
-				unexplored, s.free)
+			warn(f, report, "grey %d usually means unknown, but with free_thresh %v it is floor: use %v 0.196 to keep paths out of it",
+				unexplored, s.free, option.FreeThresh)
 		}
 		return t
 	})
@@ -85,7 +85,7 @@ func (s settings) openImage(f *input.File, report *diag.Report) (*input.File, er
 	if besideErr != nil {
 		return nil, err
 	}
-	warn(report, "there is no image at %q, so the one beside the YAML file is used", s.image)
+	warn(f, report, "there is no image at %q, so the one beside the YAML file is used", s.image)
 	return beside, nil
 }
 
@@ -120,6 +120,6 @@ func ofPercent(percent float64) grid.Terrain {
 	return palette.OfCost(1 + percent/25)
 }
 
-func warn(report *diag.Report, format string, args ...any) {
-	report.Warnings = append(report.Warnings, fmt.Sprintf(format, args...))
+func warn(f *input.File, report *diag.Report, format string, args ...any) {
+	report.Warnings = append(report.Warnings, f.Say(format, args...))
 }

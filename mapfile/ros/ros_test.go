@@ -68,7 +68,7 @@ func TestFrameStartsAtTheBottomRow(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	for _, c := range [][3]string{
 		{"2, 0]", "2, -nan]", "yaw of NaN"}, {"2, 0]", "2, 1.5]", "yaw of 1.5"},
-		{"m.pgm", "/home/robot/m.pgm", "the one beside"}, {"0.2", "0.25", "--free-thresh 0.196"},
+		{"m.pgm", "/home/robot/m.pgm", "the one beside"}, {"0.2", "0.25", "Options.FreeThresh 0.196"},
 	} {
 		m, report, err := load(strings.Replace(settings, c[0], c[1], 1), "P2 1 1 255 205", ros.Options{})
 		maptest.WantCells(t, m, err, ".")

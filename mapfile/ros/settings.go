@@ -12,8 +12,10 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // maxYAMLSize is the most bytes in the YAML file.
@@ -52,7 +54,7 @@ func readSettings(f *input.File, opts Options) (settings, error) {
 	case s.mode != raw:
 		s.free, s.occupied = d.thresholds(opts.FreeThresh)
 	case opts.FreeThresh != nil:
-		d.fail(d.values["mode"], "--free-thresh has no effect in the mode raw")
+		d.failWith(d.values["mode"], wording.Sprintf("%v has no effect in the mode raw", option.FreeThresh))
 	}
 	return s, d.err
 }
@@ -102,8 +104,12 @@ func (d *document) offset(n *yaml.Node) int {
 }
 
 func (d *document) fail(n *yaml.Node, format string, args ...any) {
+	d.failWith(n, fmt.Errorf(format, args...))
+}
+
+func (d *document) failWith(n *yaml.Node, err error) {
 	if d.err == nil {
-		d.err = d.file.ErrorAt(d.offset(n), format, args...)
+		d.err = d.file.WrapAt(d.offset(n), err)
 	}
 }
 
@@ -174,15 +180,15 @@ func (d *document) thresholds(override *float64) (free, occupied float64) {
 	if occupied = d.number(n, "occupied_thresh"); occupied < 0 || occupied > 1 {
 		d.fail(n, "occupied_thresh %v is not between 0 and 1", occupied)
 	}
-	name := "--free-thresh"
+	var name any = option.FreeThresh
 	if override != nil {
 		n, free = &yaml.Node{}, *override
 	} else {
 		name, n = "free_thresh", d.require("free_thresh")
-		free = d.number(n, name)
+		free = d.number(n, "free_thresh")
 	}
 	if !(free >= 0 && free <= occupied) {
-		d.fail(n, "%s %v is not between 0 and occupied_thresh, %v", name, free, occupied)
+		d.failWith(n, wording.Sprintf("%v %v is not between 0 and occupied_thresh, %v", name, free, occupied))
 	}
 	return free, occupied
 }

@@ -4,14 +4,15 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -125,7 +126,8 @@ func (o Options) terrain(v float64) (grid.Terrain, error) {
 		hint = " (Tiled writes -1 for an empty cell, and 0 for its first tile)"
 	}
 	return grid.Terrain{}, input.Because(diag.ErrNeedsOption,
-		"the value %v is neither 0, floor, nor 1, rock%s: list the rock values with --solid, or read costs with --values cost", v, hint)
+		"the value %v is neither 0, floor, nor 1, rock%s: list the rock values with %v, or read costs with %v",
+		v, hint, option.Solid, wording.Either("Options.Costs", "--values cost"))
 }
 
 // checkRoom refuses a cell past the limits before it is added.
@@ -158,11 +160,11 @@ func (b *builder) values() (values []diag.Value) {
 func (b *builder) report() diag.Report {
 	r := diag.Report{Values: b.values()}
 	if b.opts.isDefault() {
-		r.Notes = []string{"0 is read as floor and 1 as rock; for the opposite, use --solid 0"}
+		r.Notes = []string{b.file.Say("0 is read as floor and 1 as rock; for the opposite, use %v 0", option.Solid)}
 	}
 	for _, v := range b.opts.Solid {
 		if b.tallies[v] == nil && len(b.tallies) < maxReported {
-			r.Warnings = append(r.Warnings, fmt.Sprintf("no cell has the value %v that --solid lists", v))
+			r.Warnings = append(r.Warnings, b.file.Say("no cell has the value %v that %v lists", v, option.Solid))
 		}
 	}
 	return r

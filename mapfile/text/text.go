@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/output"
@@ -85,7 +86,8 @@ func explain(bad *grid.RowError) error {
 	if bad.Char == 0 {
 		return bad.Err
 	}
-	return input.Because(diag.ErrNeedsOption, "%v: define it with --legend '%c=COST' or --legend '%[2]c=blocked'", bad.Err, bad.Char)
+	how := wording.Either("Options.Legend", fmt.Sprintf("--legend '%c=COST' or --legend '%[1]c=blocked'", bad.Char))
+	return input.Because(diag.ErrNeedsOption, "%v: define it with %v", bad.Err, how)
 }
 
 // Write writes as much of m as a grid can show. A blocked cell becomes rock

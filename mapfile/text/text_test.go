@@ -45,7 +45,7 @@ func TestBadFiles(t *testing.T) {
 		" \r\n\n":        "the file is empty",
 		"\n..\n.\n":      "m.txt:3:2: the row has 1 cells, but the first has 2",
 		"..\n\n..":       "m.txt:2:1: the row has 0 cells",
-		"..\n.~":         "m.txt:2:2: unknown character '~': define it with --legend '~=COST'",
+		"..\n.~":         "m.txt:2:2: unknown character '~': define it with Options.Legend",
 		".\x1b":          `'\x1b'`,
 		".\xdb":          "1:2: this is not UTF-8",
 		".\x00.\x00":     "UTF-16",

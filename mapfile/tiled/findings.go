@@ -9,6 +9,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // findings is what the reader gathers for its report.
@@ -53,18 +54,18 @@ func (f *findings) layerNames() (names []string) {
 func (r *reader) checkOptions() error {
 	for _, name := range r.opts.SolidLayers {
 		if names := r.layerNames(); !containsFold(names, name) {
-			return input.Because(diag.ErrNeedsOption, "there is no layer %q: --solid-layer takes %s", name, input.List(names))
+			return input.Because(diag.ErrNeedsOption, "there is no layer %q: %v takes %s", name, option.SolidLayers, input.List(names))
 		}
 	}
 	for _, name := range r.opts.SolidProperties {
 		if names := sorted(r.properties); !containsFold(names, name) {
-			return input.Because(diag.ErrNeedsOption, "no tile or object has the property %q: --solid-property takes %s", name, input.List(names))
+			return input.Because(diag.ErrNeedsOption, "no tile or object has the property %q: %v takes %s", name, option.SolidProperties, input.List(names))
 		}
 	}
 	return nil
 }
 
-func (r *reader) explain(m *grid.Map) {
+func (r *reader) explain(f *input.File, m *grid.Map) {
 	for _, l := range r.report.Layers {
 		if l.Chosen {
 			r.solidBy[fmt.Sprintf("the layer %q", l.Name)] = true
@@ -76,11 +77,11 @@ func (r *reader) explain(m *grid.Map) {
 	}
 	warn := func(applies bool, format string, args ...any) {
 		if applies {
-			r.report.Warnings = append(r.report.Warnings, fmt.Sprintf(format, args...))
+			r.report.Warnings = append(r.report.Warnings, f.Say(format, args...))
 		}
 	}
-	warn(!hasRock && m.WallCount() == 0, "nothing is solid: say what is with --solid-layer (layers: %s) or --solid-property (properties: %s)",
-		input.List(r.layerNames()), input.List(r.report.Properties))
+	warn(!hasRock && m.WallCount() == 0, "nothing is solid: say what is with %v (layers: %s) or %v (properties: %s)",
+		option.SolidLayers, input.List(r.layerNames()), option.SolidProperties, input.List(r.report.Properties))
 	warn(len(r.unapplied) > 0, "these properties are not applied: %s", input.List(sorted(r.unapplied)))
 	warn(len(r.unclear) > 0, "these are neither true nor false, and count as false: %s", input.List(sorted(r.unclear)))
 	warn(len(r.shifted) > 0, "tiles stay in their own cells, though these layers are drawn at an offset: %s", input.List(sorted(r.shifted)))

@@ -59,7 +59,7 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 	if err != nil {
 		return nil, r.report, f.Wrap(err)
 	}
-	r.explain(m)
+	r.explain(f, m)
 	return m, r.report, nil
 }
 

@@ -96,7 +96,7 @@ func TestEmptyCells(t *testing.T) {
 	content := tmx(2, 1, layer("a", 0, 1))
 	m, report, err := load(content, tiled.Options{})
 	maptest.WantCells(t, m, err, "..")
-	maptest.WantMessage(t, report.Warnings, `nothing is solid: say what is with --solid-layer (layers: "a")`)
+	maptest.WantMessage(t, report.Warnings, `nothing is solid: say what is with Options.SolidLayers (layers: "a")`)
 	blocked, report, err := loadGridEngine(content)
 	maptest.WantCells(t, blocked, err, "x.")
 	maptest.WantMessage(t, report.Warnings, `not applied: "ge_cost_up"`)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 )
 
@@ -39,18 +40,23 @@ func (f *File) WrapAt(offset int, err error) error {
 }
 
 // Because returns an error that errors.Is finds cause in, but whose text is
-// the message alone.
+// the message alone. Its arguments are as for [wording.Sprintf].
 func Because(cause error, format string, args ...any) error {
-	return caused{fmt.Sprintf(format, args...), cause}
+	return caused{wording.Sprintf(format, args...), cause}
 }
 
 type caused struct {
-	message string
-	cause   error
+	wording.Message
+	cause error
 }
 
-func (c caused) Error() string { return c.message }
 func (c caused) Unwrap() error { return c.cause }
+
+// Say returns the text of a warning or note, and logs it for the command. Its
+// arguments are as for [wording.Sprintf].
+func (f *File) Say(format string, args ...any) string {
+	return wording.Record(&f.Log, wording.Sprintf(format, args...))
+}
 
 // Clip shortens a file's text to what a message can show.
 func Clip(s string) string {

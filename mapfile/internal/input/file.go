@@ -11,6 +11,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/bounded"
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // The limits that all formats share.
@@ -30,6 +31,7 @@ var ErrFileSize = fmt.Errorf("the file is %w: the limit is %d MiB", grid.ErrTooL
 type File struct {
 	Name string
 	Data string
+	Log  wording.Log
 	fsys fs.FS // nil for a stream
 }
 

@@ -77,7 +77,7 @@ func report(stderr io.Writer, err error) exitStatus {
 	case isClosedPipe(err):
 		return exitClosedPipe
 	}
-	say(stderr, "%v", err)
+	say(stderr, "%s", wording.ForCommand(err))
 	return exitBadInput
 }
 

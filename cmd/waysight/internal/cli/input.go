@@ -49,14 +49,17 @@ func (r *mapReader) addWorldFlag() {
 const readingMemory = 640 << 20
 
 // open reads a file, or standard input. As with mapfile.Open, the File is never nil.
-func (r *mapReader) open(name string) (*mapfile.File, error) {
+func (r *mapReader) open(name string) (f *mapfile.File, err error) {
 	usual := debug.SetMemoryLimit(-1)
 	debug.SetMemoryLimit(min(usual, readingMemory))
 	defer debug.SetMemoryLimit(usual)
 	if name == standardStream {
-		return mapfile.Read(r.cmd.InOrStdin(), stdinName, r.options)
+		f, err = mapfile.Read(r.cmd.InOrStdin(), stdinName, r.options)
+	} else {
+		f, err = mapfile.Open(name, r.options)
 	}
-	return mapfile.Open(name, r.options)
+	mapflags.Reword(f)
+	return f, err
 }
 
 // load reads a map, and passes on what its reader had to say.

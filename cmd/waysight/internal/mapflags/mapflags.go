@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/text"
 )
@@ -62,4 +63,9 @@ func orWant(err error, what string) error {
 		return errors.New("want " + what)
 	}
 	return nil
+}
+
+// Reword makes f's warnings and notes name options by these flags.
+func Reword(f *mapfile.File) {
+	f.Warnings, f.Notes = wording.Recall(f, f.Warnings), wording.Recall(f, f.Notes)
 }

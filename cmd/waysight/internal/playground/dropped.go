@@ -15,6 +15,7 @@ import (
 	"testing/fstest"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
 )
 
@@ -76,7 +77,7 @@ func openDropped(r *http.Request) (message, error) {
 		}
 		firstErr = cmp.Or(firstErr, err)
 	}
-	return message{}, errors.New(strings.ReplaceAll(firstErr.Error(), imaginaryFolder, ""))
+	return message{}, errors.New(strings.ReplaceAll(wording.ForCommand(firstErr), imaginaryFolder, ""))
 }
 
 func (d droppedFiles) open(name string, options mapfile.Options) (*board, error) {
@@ -88,6 +89,7 @@ func (d droppedFiles) open(name string, options mapfile.Options) (*board, error)
 	if err != nil {
 		return nil, err
 	}
+	mapflags.Reword(f)
 	b.Notes = append(append(b.Notes, f.Warnings...), f.Notes...)
 	return b, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"image"
 	"io"
 	"math/rand/v2"
@@ -103,6 +104,17 @@ func TestRequestsReachNoFile(t *testing.T) {
 	}
 	_, head := exchange(t, handler, "GET", "/api/maps/floor.pgm", message{})
 	wantError(t, head, "no built-in map")
+}
+
+func TestDroppedFilesSpeakOfFlags(t *testing.T) {
+	drop := func(content string) map[string]any {
+		_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{nil, map[string][]byte{"Options.Solid.csv": []byte(content)}})
+		return head
+	}
+	wantError(t, drop("0,7\n"), "Options.Solid.csv:1:3: the value 7 is neither 0, floor, nor 1, rock: list the rock values with --solid,")
+	if notes := fmt.Sprint(drop("0,1\n")["notes"]); !strings.Contains(notes, "use --solid 0") {
+		t.Errorf("the notes are %s", notes)
+	}
 }
 
 func TestLimits(t *testing.T) {
