@@ -37,8 +37,12 @@ func (w *worker) choose(q *Query) (Algorithm, error) {
 	return q.Algorithm, nil
 }
 
+// jumpingPays reports whether jump point search is likely to beat A*.
 func (w *worker) jumpingPays() bool {
-	open, irregular := w.table.Census()
-	irregular += 9 * len(w.avoid.Cells)
-	return irregular <= open/8 && (w.table.HasDiagonals() || !w.table.Cluttered())
+	t := w.table
+	irregular := t.Irregular + 9*min(len(w.avoid.Cells), t.Open/9+1)
+	if t.HasDiagonals() {
+		return irregular <= t.Open/3 && !t.Scattered()
+	}
+	return irregular <= t.Open/4 && !t.Scattered() && !t.ShortRuns()
 }

@@ -139,7 +139,7 @@ func (p *Path) findJumps(t *moves.Table) {
 	}
 	n, jumps := 0, p.jumps
 	for step := range p.Steps() {
-		if t.JumpHeight(t.Cell(step.From), lattice.Toward(step.To.Sub(step.From))) != 0 {
+		if t.Heights(t.Cell(step.From), false).Of(lattice.Toward(step.To.Sub(step.From))) != 0 {
 			jumps = append(jumps, n)
 		}
 		n++

@@ -2,26 +2,42 @@ package lattice
 
 import "image"
 
-// BitPlane numbers the cells so that a ray in one straight direction runs up
-// through consecutive bits. A cell's number is its place.
-type BitPlane struct{ origin, perX, perY int }
+// BitPlanes lays out a plane of bits for each straight direction, one after
+// another, such that a ray in that direction runs up through consecutive bits.
+// A cell's position in one is its place there, and is never 0.
+type BitPlanes struct {
+	// Words is how many 64-bit words hold them, with room to read a word past any place.
+	Words int
 
-// Place returns the position of p's bit, which is never 0.
-func (b *BitPlane) Place(p image.Point) int { return b.origin + b.Move(p) }
+	row, column int // the places from one to the next
+	origins     [4]int
+}
 
-// Move returns what moving by v adds to a place.
-func (b *BitPlane) Move(v image.Point) int { return v.X*b.perX + v.Y*b.perY }
-
-// BitPlanes lays out a plane for each straight direction d, at index d/2, one
-// after another. It also returns how many 64-bit words hold them, with room to
-// read a word past any place.
-func (s *Shape) BitPlanes() (planes [4]BitPlane, words int) {
+// BitPlanes returns the layout for a map of s's size.
+func (s *Shape) BitPlanes() BitPlanes {
 	row, column := s.Width|8, s.Height|8 // not powers of two, which would share cache sets
 	across, down := row*s.Height, column*s.Width
-	return [4]BitPlane{
-		E / 2: {1, 1, row},
-		W / 2: {across + s.Width, -1, row},
-		S / 2: {2*across + 1, column, 1},
-		N / 2: {2*across + down + s.Height, column, -1},
-	}, (2*across+2*down)/64 + 3
+	return BitPlanes{
+		Words: (2*across+2*down)/64 + 3, row: row, column: column,
+		origins: [4]int{E / 2: 1, W / 2: across + s.Width, S / 2: 2*across + 1, N / 2: 2*across + down + s.Height},
+	}
 }
+
+// Locate gives p's place in the plane of each straight direction d, at index d/2.
+func (b *BitPlanes) Locate(p image.Point, places *[4]int) {
+	row, column := p.Y*b.row, p.X*b.column
+	places[N/2], places[S/2] = b.origins[N/2]+column-p.Y, b.origins[S/2]+column+p.Y
+	places[E/2], places[W/2] = b.origins[E/2]+row+p.X, b.origins[W/2]+row-p.X
+}
+
+// Move returns what moving by v adds to a place in the plane of d.
+func (b *BitPlanes) Move(d Dir, v image.Point) int {
+	along := d.Delta()
+	if along.Y == 0 {
+		return v.X*along.X + v.Y*b.row
+	}
+	return v.Y*along.Y + v.X*b.column
+}
+
+// Place returns p's place in the plane of d.
+func (b *BitPlanes) Place(d Dir, p image.Point) int { return b.origins[d/2&3] + b.Move(d, p) }

@@ -24,11 +24,11 @@ type Metric struct {
 	Bend     Cost // what moving along both axes costs beyond a straight step
 }
 
-// Across returns the cost of moving by dx and dy.
-func (m Metric) Across(dx, dy int) Cost {
-	dx, dy = max(dx, -dx), max(dy, -dy)
-	return Cost(max(dx, dy))*m.Straight + Cost(min(dx, dy))*m.Bend
+// Between returns the cost of moving from a to b. It has no branch, which min
+// and max would compile to here, and which could not be predicted.
+func (m Metric) Between(a, b image.Point) Cost {
+	dx, dy := Cost(b.X-a.X), Cost(b.Y-a.Y)
+	dx, dy = dx^dx>>63-dx>>63, dy^dy>>63-dy>>63
+	less := (dx - dy) >> 63 & (dx - dy)
+	return (dx-less)*m.Straight + (dy+less)*m.Bend
 }
-
-// Between returns the cost of moving from a to b.
-func (m Metric) Between(a, b image.Point) Cost { return m.Across(b.X-a.X, b.Y-a.Y) }

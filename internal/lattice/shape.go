@@ -1,6 +1,9 @@
 package lattice
 
-import "image"
+import (
+	"image"
+	"math/bits"
+)
 
 // Cell is an index into a plane: a slice with an entry for each cell of the
 // map, and for a margin of blocked cells all round it.
@@ -12,15 +15,24 @@ type Shape struct {
 	Width, Height int
 	Stride        int
 	Offset        [8]Cell // what a step in each direction adds to a Cell
+
+	// Multiplying by inverse and shifting divides by Stride.
+	inverse uint64
+	shift   uint8
 }
 
-const margin = 8
+const (
+	margin   = 8
+	cellBits = 30 // hold any Cell
+)
 
 // NewShape returns the layout for a map of the given size.
 func NewShape(width, height int) Shape {
 	// Whole words a row, and an odd number of them so that rows don't fight
 	// over cache sets.
 	s := Shape{Width: width, Height: height, Stride: (width+1+7)&^7 | 8}
+	s.shift = cellBits + uint8(bits.Len(uint(s.Stride)))
+	s.inverse = 1<<s.shift/uint64(s.Stride) + 1
 	for d := range None {
 		s.Offset[d] = Cell(d.Delta().Y*s.Stride + d.Delta().X)
 	}
@@ -38,6 +50,6 @@ func (s *Shape) Cell(p image.Point) Cell { return Cell((p.Y+1)*s.Stride + p.X + 
 
 // Point returns the point of a cell on the map.
 func (s *Shape) Point(c Cell) image.Point {
-	i, stride := uint32(c-margin), uint32(s.Stride)
-	return image.Pt(int(i%stride), int(i/stride)-1)
+	row := int(uint64(c-margin) * s.inverse >> (s.shift & 63))
+	return image.Pt(int(c-margin)-row*s.Stride, row-1)
 }

@@ -54,7 +54,7 @@ func (t *Table) appendRow(row []byte, first lattice.Cell, rank *[256]uint8) []by
 		}
 	}
 	for c := first; c < end && t.Has(Jumps); c++ {
-		row = binary.LittleEndian.AppendUint16(row, t.jumps[c])
+		row = binary.LittleEndian.AppendUint16(row, uint16(t.legalJumps(t.Point(c))))
 	}
 	return row
 }

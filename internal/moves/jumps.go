@@ -7,44 +7,17 @@ import (
 	"github.com/waysight/waysight/internal/store"
 )
 
-func (t *Table) hasJumps() bool { return t.Size == 1 && t.CanJump && t.world.Walls.Jumpable > 0 }
+// Heights tells what a cell's legal steps jump. The height of the wall in
+// straight direction d is in bits 2d to 2d+3.
+type Heights uint16
 
-// updateJumps records which steps from the cells in r are jumps.
-func (t *Table) updateJumps(r image.Rectangle) {
-	if t.jumps == nil {
-		if !t.Has(Jumps) {
-			return
-		}
-		t.jumps = make([]uint16, len(t.Steps))
-	}
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			p := image.Pt(x, y)
-			t.jumps[t.Cell(p)] = t.jumpsAt(p)
-		}
-	}
-}
+// Of returns the height of the wall that a legal step jumps, or 0.
+func (h Heights) Of(d lattice.Dir) int { return int(h & heightBits[d&7] >> (2 * (d & 7))) }
 
-func (t *Table) jumpsAt(p image.Point) uint16 {
-	north, east, south, west := edgesOf(t.world, p.X, p.Y)
-	c := t.Cell(p)
-	if north|east|south|west == 0 || t.Price(c) == 0 {
-		return 0
-	}
-	edges := [8]store.Edge{lattice.N: north, lattice.E: east, lattice.S: south, lattice.W: west}
-	var heights uint16
-	for s := faced(north, east, south, west); s != 0; s = s.Rest() {
-		d := s.First()
-		if edges[d]&store.Solid == 0 && t.world.Contains(p.Add(d.Delta())) && t.Price(c+t.Offset[d]) != 0 {
-			heights |= uint16(edges[d].Height()) << (2 * d)
-		}
-	}
-	return heights
-}
+var heightBits = [8]Heights{lattice.N: 0xf, lattice.E: 0xf0, lattice.S: 0xf00, lattice.W: 0xf000}
 
-func (t *Table) jumpsFrom(c lattice.Cell) lattice.Set {
-	var jumps lattice.Set
-	for d, h := lattice.N, t.jumps[c]; h != 0; d, h = d+2, h>>4 {
+func (h Heights) steps() (jumps lattice.Set) {
+	for d := lattice.N; h != 0; d, h = d+2, h>>4 {
 		if h&0xf != 0 {
 			jumps |= d.Set()
 		}
@@ -52,12 +25,44 @@ func (t *Table) jumpsFrom(c lattice.Cell) lattice.Set {
 	return jumps
 }
 
-// JumpHeight returns the height of the wall that a legal step jumps, or 0.
-func (t *Table) JumpHeight(from lattice.Cell, d lattice.Dir) int {
-	if t.jumps == nil {
+// Heights returns what the steps from c jump or, if inbound, the steps to c
+// from each direction.
+func (t *Table) Heights(c lattice.Cell, inbound bool) Heights {
+	if t.Features&Jumps == 0 {
 		return 0
 	}
-	return int(t.jumps[from] & heightBits[d&7] >> (2 * (d & 7)))
+	return t.readHeights(c, inbound)
 }
 
-var heightBits = [8]uint16{lattice.N: 0xf, lattice.E: 0xf0, lattice.S: 0xf00, lattice.W: 0xf000}
+func (t *Table) readHeights(c lattice.Cell, inbound bool) Heights {
+	p, forward, backward := t.Point(c), store.Forward, store.Backward
+	if inbound {
+		forward, backward = backward, forward
+	}
+	height := func(e, way store.Edge) Heights {
+		if e&(way|store.Solid) != way {
+			return 0
+		}
+		return Heights(e.Height())
+	}
+	north, east, south, west := edgesOf(t.world, p.X, p.Y)
+	return height(north, backward) | height(east, forward)<<4 | height(south, forward)<<8 | height(west, backward)<<12
+}
+
+func (t *Table) hasJumps() bool { return t.Size == 1 && t.CanJump && t.world.Walls.Jumpable > 0 }
+
+// legalJumps returns the Heights of a cell, without those that start or end where
+// the unit cannot stand.
+func (t *Table) legalJumps(p image.Point) Heights {
+	c := t.Cell(p)
+	if p.X >= t.Width || t.Price(c) == 0 {
+		return 0
+	}
+	heights := t.Heights(c, false)
+	for s := heights.steps(); s != 0; s = s.Rest() {
+		if d := s.First(); !t.world.Contains(p.Add(d.Delta())) || t.Price(c+t.Offset[d]) == 0 {
+			heights &^= heightBits[d]
+		}
+	}
+	return heights
+}

@@ -10,10 +10,12 @@ import (
 // PriceRange sums up the prices of the cells that the unit can enter. It
 // depends only on what the map holds now.
 type PriceRange struct {
-	Cheapest, Dearest Price
-	PriceGCD          Price // divides every price, that of a jump too
+	Cheapest, Mean, Dearest Price
+	PriceGCD                Price // divides every price, that of a jump too
 	// Resolution is the least price, or the least gap between two.
 	Resolution Price
+
+	cheapestKind uint8
 }
 
 // UsualPrice returns a price that all but a few of the given number of steps
@@ -35,6 +37,9 @@ func (t *Table) UsualPrice(steps int) (usual Price, saving lattice.Cost) {
 	return usual, saving * t.Longest()
 }
 
+// CheapestWalk returns the cost of a walk, in each direction, into the cheapest cells.
+func (t *Table) CheapestWalk() *[8]lattice.Cost { return &t.Enter[t.cheapestKind] }
+
 // sortKinds orders the kinds by price, with the blocked ones last.
 func (t *Table) sortKinds() {
 	t.byPrice = t.byPrice[:0]
@@ -48,13 +53,23 @@ func (t *Table) sortKinds() {
 
 func (t *Table) updatePriceRange() {
 	r := PriceRange{Resolution: MaxPrice}
+	var cells, sum int64
 	for _, kind := range t.byPrice {
-		if price := t.prices[kind]; price > r.Dearest && t.world.Uses[kind] > 0 {
-			r = PriceRange{cmp.Or(r.Cheapest, price), price, gcd(r.PriceGCD, price), min(r.Resolution, price-r.Dearest)}
+		price, uses := t.prices[kind], int64(t.world.Uses[kind])
+		if price == 0 || uses == 0 {
+			continue
+		}
+		if cells, sum = cells+uses, sum+uses*int64(price); price > r.Dearest {
+			if r.Cheapest == 0 {
+				r.Cheapest, r.cheapestKind = price, kind
+			}
+			r.Dearest, r.PriceGCD, r.Resolution = price, gcd(r.PriceGCD, price), min(r.Resolution, price-r.Dearest)
 		}
 	}
-	if r.Cheapest == 0 {
-		r = PriceRange{1, 1, 1, 1} // all is blocked, so any price will do
+	if cells == 0 {
+		r = PriceRange{Cheapest: 1, Mean: 1, Dearest: 1, PriceGCD: 1, Resolution: 1} // all is blocked, so any price will do
+	} else {
+		r.Mean = Price(sum / cells)
 	}
 	if t.hasJumps() && t.JumpPrice != 0 {
 		r.PriceGCD, r.Resolution = gcd(r.PriceGCD, t.JumpPrice), min(r.Resolution, t.JumpPrice)

@@ -11,30 +11,18 @@ import (
 // around it: each of its steps is a walk, both ways, to a cell of its own
 // price. The pruned [Successors] are exact there, forward and backward.
 
-// Census returns how many cells have a step, and how many of those are irregular.
-func (t *Table) Census() (open, irregular int) {
-	if t.allRegular() {
-		return t.open, 0
-	}
-	return t.open, t.open - t.regular
-}
-
 // allRegular reports whether Regular is still the same plane as Steps.
 func (t *Table) allRegular() bool { return &t.Regular[0] == &t.Steps[0] }
 
-// oddWalls reports whether walls can make a cell irregular.
-func (t *Table) oddWalls() bool {
-	return t.Has(Jumps|Ledges) || t.Has(CutCorners) && t.Size == 1 && t.world.Walls.All > 0
-}
-
 // updateRegular decides for each cell in r, a word of cells at a time.
 func (t *Table) updateRegular(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
-	oddWalls := t.oddWalls()
+	t.oddWalls = t.Has(Jumps|Ledges) || t.Has(CutCorners) && t.Size == 1 && t.world.Walls.All > 0
+	oddWalls := t.oddWalls
 	if t.allRegular() {
 		if !oddWalls && !t.Has(Terrain) {
 			return
 		}
-		t.Regular, t.regular = slices.Clone(t.Steps), t.open
+		t.Regular, t.regular = slices.Clone(t.Steps), t.Open
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X &^ (perWord - 1); x < r.Max.X; x += perWord {
@@ -43,7 +31,7 @@ func (t *Table) updateRegular(r image.Rectangle, changed func(lattice.Cell, latt
 			if mixed := t.mixedKinds(first); mixed != 0 || oddWalls {
 				for i := range steps {
 					c := first + lattice.Cell(i)
-					if steps[i] != 0 && (uint8(mixed>>(8*i)) != 0 && !t.onePrice(c) || oddWalls && !t.onlyWalks(c)) {
+					if steps[i] != 0 && (uint8(mixed>>(8*i)) != 0 && !t.onePrice(c) || oddWalls && (t.Walks(c) != steps[i] || t.Inbound(c) != steps[i])) {
 						steps[i] = 0
 					}
 				}
@@ -51,6 +39,7 @@ func (t *Table) updateRegular(r image.Rectangle, changed func(lattice.Cell, latt
 			t.storeRegular(first, &steps, changed)
 		}
 	}
+	t.Irregular = t.Open - t.regular
 }
 
 func (t *Table) storeRegular(first lattice.Cell, steps *[perWord]lattice.Set, changed func(lattice.Cell, lattice.Set)) {
@@ -92,30 +81,33 @@ func (t *Table) onePrice(c lattice.Cell) bool {
 	return true
 }
 
-// onlyWalks reports whether every step to or from c is a walk both ways.
-func (t *Table) onlyWalks(c lattice.Cell) bool {
-	steps := t.Steps[c]
-	if t.Inbound(c) != steps {
-		return false
+// Walks returns the steps from c that are walks both ways. Between two cells that
+// they lead to, the steps are then as they would be if there were only rock.
+func (t *Table) Walks(c lattice.Cell) lattice.Set {
+	if !t.oddWalls {
+		return t.Steps[c]
 	}
-	for d := lattice.N; d < lattice.None && t.Has(Jumps); d += 2 {
-		if t.JumpHeight(c, d)+t.JumpHeight(c+t.Offset[d], d.Back()) != 0 {
-			return false
-		}
+	return t.walksAmongWalls(c)
+}
+
+func (t *Table) walksAmongWalls(c lattice.Cell) lattice.Set {
+	walks := t.Steps[c] & t.Inbound(c)
+	if t.Has(Jumps) {
+		walks &^= (t.Heights(c, false) | t.Heights(c, true)).steps()
 	}
-	// A diagonal that cuts a corner may pass the end of a wall. The byte then
-	// doesn't show that the cell that it enters is parted from those beside it.
+	// A diagonal that cuts a corner may pass the end of a wall, which then parts
+	// the cell that it enters from one beside it.
 	for d := lattice.NE; d < lattice.None && t.Has(CutCorners); d += 2 {
 		for _, side := range [...]int{-1, 1} {
-			if beside := d.Turn(side); steps.Has(d) && steps.Has(beside) &&
-				!(t.isWalk(c+t.Offset[beside], d.Turn(-side)) && t.isWalk(c+t.Offset[d], d.Turn(-side).Back())) {
-				return false
+			beside, across := d.Turn(side), d.Turn(-side)
+			if walks.Has(d) && walks.Has(beside) && (!t.isWalk(c+t.Offset[beside], across) || !t.isWalk(c+t.Offset[d], across.Back())) {
+				walks &^= d.Set()
 			}
 		}
 	}
-	return true
+	return walks
 }
 
 func (t *Table) isWalk(from lattice.Cell, d lattice.Dir) bool {
-	return t.Steps[from].Has(d) && t.JumpHeight(from, d) == 0
+	return t.Steps[from].Has(d) && t.Heights(from, false).Of(d) == 0
 }

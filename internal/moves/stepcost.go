@@ -10,14 +10,19 @@ type StepCosts struct {
 	Turn  lattice.Cost
 }
 
-// StepCost returns the cost of a legal step, turning aside.
-func (t *Table) StepCost(from lattice.Cell, d lattice.Dir) lattice.Cost {
-	return t.Enter[t.Kinds[from+t.Offset[d&7]]][d&7] + t.JumpCost(from, d)
+// StepCost returns the cost, turning aside, of a legal step along d that enters
+// a cell. The heights are those of the cell that d leads from.
+func (t *Table) StepCost(entered lattice.Cell, d lattice.Dir, heights Heights) lattice.Cost {
+	cost := t.Enter[t.Kinds[entered]][d&7]
+	if heights != 0 {
+		cost += t.JumpCost(d, heights)
+	}
+	return cost
 }
 
 // JumpCost returns what a legal step costs beyond a walk.
-func (t *Table) JumpCost(from lattice.Cell, d lattice.Dir) lattice.Cost {
-	return lattice.Cost(t.JumpHeight(from, d)) * t.Toll
+func (t *Table) JumpCost(d lattice.Dir, heights Heights) lattice.Cost {
+	return lattice.Cost(heights.Of(d)) * t.Toll
 }
 
 func (t *Table) updateStepCosts() {

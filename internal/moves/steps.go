@@ -35,14 +35,14 @@ func (t *Table) updateSteps(r image.Rectangle, changed func(lattice.Cell, lattic
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		above, row, below = row, below, above
 		t.readGates(below, r.Min.X-1, y+1)
-		first := t.Cell(image.Pt(r.Min.X, y))
 		for i := 0; i < r.Dx(); i += perWord {
-			t.storeSteps(first+lattice.Cell(i), walks(above[i:], row[i:], below[i:], corners), changed)
+			t.storeSteps(image.Pt(r.Min.X+i, y), walks(above[i:], row[i:], below[i:], corners), changed)
 		}
 	}
 }
 
-func (t *Table) storeSteps(first lattice.Cell, word uint64, changed func(lattice.Cell, lattice.Set)) {
+func (t *Table) storeSteps(p image.Point, word uint64, changed func(lattice.Cell, lattice.Set)) {
+	first := t.Cell(p)
 	steps := (*[perWord]lattice.Set)(t.Steps[first:])
 	before := *steps
 	*steps = [perWord]lattice.Set{
@@ -51,21 +51,19 @@ func (t *Table) storeSteps(first lattice.Cell, word uint64, changed func(lattice
 	}
 	if t.Has(Jumps) {
 		for i := range steps {
-			steps[i] |= t.jumpsFrom(first + lattice.Cell(i))
+			steps[i] |= t.legalJumps(image.Pt(p.X+i, p.Y)).steps()
 		}
 	}
 	if before == *steps {
 		return
 	}
-	clutter, open := t.clutter, t.open
 	for i, was := range before {
-		clutter += int(clutterOf[steps[i]] - clutterOf[was])
-		open += int(min(steps[i], 1)) - int(min(was, 1))
-		if changed != nil && was != steps[i] {
-			changed(first+lattice.Cell(i), was)
+		if was != steps[i] {
+			if t.replace(was, steps[i]); changed != nil {
+				changed(first+lattice.Cell(i), was)
+			}
 		}
 	}
-	t.clutter, t.open = clutter, open
 }
 
 // walks returns the legal steps, jumps aside, of the cells row[1] to row[8].

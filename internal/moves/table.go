@@ -39,6 +39,7 @@ type Rules struct {
 type Table struct {
 	Rules
 	Features
+	Census
 	PriceRange
 	StepCosts
 	lattice.Shape
@@ -53,19 +54,15 @@ type Table struct {
 	// Kinds holds the kind that is paid for on entering each cell.
 	Kinds []uint8
 
-	// jumps holds the height of the wall that each straight step d from a cell
-	// jumps, in bits 2d to 2d+3. It is nil if no step has been a jump.
-	jumps []uint16
-
-	world         *store.World
-	successors    *successorTables
-	prices        []Price
-	byPrice       []uint8 // the kinds
-	straddles     []bool  // a large unit here would have a wall through it
-	open, regular int     // how many cells of Steps and Regular are not 0
-	clutter       int
-	gateRows      []gates
-	window        []uint8
+	world      *store.World
+	successors *successorTables
+	prices     []Price
+	byPrice    []uint8 // the kinds
+	oddWalls   bool    // walls can make a cell irregular
+	straddles  []bool  // a large unit here would have a wall through it
+	regular    int     // how many cells of Regular are not 0
+	gateRows   []gates
+	window     []uint8
 }
 
 // Compile returns the table of a world under some rules.
@@ -90,7 +87,6 @@ func (t *Table) refresh(r image.Rectangle, changed func(lattice.Cell, lattice.Se
 	t.updateFeatures()
 	t.updateKinds(r)
 	around := r.Inset(-1).Intersect(t.Bounds())
-	t.updateJumps(around)
 	t.updateSteps(around, changed)
 	t.updateRegular(around.Inset(-1).Intersect(t.Bounds()), changed)
 }

@@ -2,7 +2,6 @@
 package queue
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -42,7 +41,10 @@ type Buckets struct {
 // far. Items beyond them are slower, and those before them come out late.
 const Reach = 2048
 
-const ringSize = 2 * Reach
+const (
+	ringSize = 2 * Reach
+	noBucket = int64(lattice.Infinite)
+)
 
 type node struct {
 	Item
@@ -63,92 +65,104 @@ func (q *Buckets) Reset(floor, width lattice.Cost) {
 	q.cursor = int64(floor >> q.shift)
 	q.top, q.end = q.cursor, q.cursor+Reach
 	q.far.Reset()
-	q.farFirst, q.farCount = math.MaxInt64, 0
+	q.farFirst, q.farCount = noBucket, 0
 }
 
 // Floor returns the lower edge of the bucket being emptied.
 func (q *Buckets) Floor() lattice.Cost { return lattice.Cost(q.cursor << (q.shift & 63)) }
 
-// Push adds an item.
+// Push adds an item. The hottest loops spell it out, as its first two parts are
+// small enough to be inlined.
 func (q *Buckets) Push(priority lattice.Cost, item Item) {
+	if bucket, ok := q.Bucket(priority); ok {
+		q.Put(bucket, item)
+	} else {
+		q.pushOutlier(bucket, item)
+	}
+}
+
+// Bucket returns the bucket of a priority, and whether Put can take it.
+func (q *Buckets) Bucket(priority lattice.Cost) (int64, bool) {
+	bucket := int64(priority >> (q.shift & 63))
+	return bucket, bucket >= q.cursor && bucket < q.end
+}
+
+// Put adds an item to a bucket.
+func (q *Buckets) Put(bucket int64, item Item) {
+	q.top = max(q.top, bucket)
+	if q.free == 0 {
+		q.free = int32(len(q.nodes))
+		q.nodes = append(q.nodes, node{})
+	}
+	n, head := &q.nodes[q.free], &q.heads[bucket&(ringSize-1)]
+	n.Item, n.next, *head, q.free = item, *head, q.free, n.next
+}
+
+func (q *Buckets) pushOutlier(bucket int64, item Item) {
+	if bucket < q.cursor {
+		q.cursor = max(bucket, q.end-ringSize)
+		q.Put(q.cursor, item)
+		return
+	}
 	i := q.free
 	if i == 0 {
 		i = int32(len(q.nodes))
 		q.nodes = append(q.nodes, node{})
 	}
-	n, bucket := &q.nodes[i], int64(priority>>(q.shift&63))
-	n.Item, q.free = item, n.next
-	if bucket < q.cursor || bucket >= q.end {
-		q.pushOutlier(bucket, i)
-		return
-	}
-	q.link(bucket, n, i)
-}
-
-func (q *Buckets) link(bucket int64, n *node, i int32) {
-	head := &q.heads[bucket&(ringSize-1)]
-	n.next, *head, q.top = *head, i, max(q.top, bucket)
-}
-
-func (q *Buckets) pushOutlier(bucket int64, i int32) {
-	if bucket < q.cursor {
-		q.cursor = max(bucket, q.end-ringSize)
-		q.link(q.cursor, &q.nodes[i], i)
-		return
-	}
+	q.nodes[i].Item, q.free = item, q.nodes[i].next
 	q.farFirst, q.farCount = min(q.farFirst, bucket), q.farCount+1
 	q.far.Push(lattice.Cost(bucket), Item{Cost: -q.farCount, Cell: lattice.Cell(i)})
 }
 
-// Pop removes an item of the lowest bucket, if there is one.
-func (q *Buckets) Pop() (item Item, ok bool) {
+// Ready moves on to the lowest bucket that holds an item, and reports false if
+// q is empty.
+func (q *Buckets) Ready() bool { return q.heads[q.cursor&(ringSize-1)] != 0 || q.advance() }
+
+// Take removes an item of the lowest bucket. q must be Ready.
+func (q *Buckets) Take() Item {
 	head := &q.heads[q.cursor&(ringSize-1)]
-	if *head == 0 {
-		if !q.advance() {
-			return item, false
-		}
-		head = &q.heads[q.cursor&(ringSize-1)]
-	}
 	i := *head
 	n := &q.nodes[i]
 	*head, n.next, q.free = n.next, q.free, i
-	return n.Item, true
+	return n.Item
 }
 
-// advance moves the cursor to the next bucket that holds an item, if any does.
-func (q *Buckets) advance() bool {
-	cursor, top := q.cursor+1, q.top
-	for cursor <= top && q.heads[cursor&(ringSize-1)] == 0 {
-		cursor++
-	}
-	if cursor > top {
-		if q.farFirst == math.MaxInt64 {
-			return false
-		}
-		cursor = q.farFirst
-	}
-	for q.cursor, q.end = cursor, max(q.end, cursor+Reach); q.farFirst < q.end; {
-		item, _ := q.far.Pop()
-		q.link(q.farFirst, &q.nodes[item.Cell], int32(item.Cell))
-		q.farFirst = int64(q.far.Least())
-	}
-	return true
-}
-
-// PopSome fills the start of items from the lowest bucket, and returns how many
-// it gave: none only if q is empty.
-func (q *Buckets) PopSome(items []Item) int {
-	first, ok := q.Pop()
-	if !ok {
-		return 0
-	}
-	items[0] = first
+// TakeSome fills the start of items from the lowest bucket, and returns how many
+// it gave.
+func (q *Buckets) TakeSome(items []Item) int {
 	head := &q.heads[q.cursor&(ringSize-1)]
-	n, i, free := 1, *head, q.free
+	n, i, free := 0, *head, q.free
 	for ; i != 0 && n < len(items); n++ {
 		node := &q.nodes[i]
 		items[n], i, node.next, free = node.Item, node.next, free, i
 	}
 	*head, q.free = i, free
 	return n
+}
+
+func (q *Buckets) advance() bool {
+	cursor, top := q.cursor+1, q.top
+	for cursor <= top && q.heads[cursor&(ringSize-1)] == 0 {
+		cursor++
+	}
+	if cursor > top {
+		if q.farFirst == noBucket {
+			return false
+		}
+		cursor = q.farFirst
+	}
+	if q.cursor, q.end = cursor, max(q.end, cursor+Reach); q.farFirst < q.end {
+		q.admit()
+	}
+	return true
+}
+
+// admit moves into the ring the far items that it now reaches.
+func (q *Buckets) admit() {
+	for ; q.farFirst < q.end; q.farFirst = int64(q.far.Least()) {
+		waiting, _ := q.far.Pop()
+		n := &q.nodes[waiting.Cell]
+		n.next, q.free = q.free, int32(waiting.Cell)
+		q.Put(q.farFirst, n.Item)
+	}
 }

@@ -41,6 +41,11 @@ func TestQueuesGiveTheLeastFirst(t *testing.T) {
 		heap.Reset()
 		exercise(t, r, 0, heap.Push, heap.Pop)
 		buckets.Reset(0, 4)
-		exercise(t, r, 3, buckets.Push, buckets.Pop)
+		exercise(t, r, 3, buckets.Push, func() (Item, bool) {
+			if !buckets.Ready() {
+				return Item{}, false
+			}
+			return buckets.Take(), true
+		})
 	}
 }

@@ -39,9 +39,9 @@ var slants = func() (table [256]slant) {
 
 // Finder finds the corners that a cell is joined to.
 type Finder struct {
-	table   *moves.Table
-	layouts [4]lattice.BitPlane
-	stops   [][2]uint64 // for each slant, its corners and the dead ends
+	table  *moves.Table
+	layout lattice.BitPlanes
+	stops  [][2]uint64 // for each slant, its corners and the dead ends
 
 	// Points lists the corners in reading order, which numbers them.
 	Points []image.Point
@@ -56,8 +56,8 @@ type tally struct {
 
 // NewFinder finds the corners of t.
 func NewFinder(t *moves.Table) *Finder {
-	layouts, words := t.BitPlanes()
-	f := &Finder{table: t, layouts: layouts, stops: make([][2]uint64, words), tally: make([]tally, t.Cells()/64+1)}
+	layout := t.BitPlanes()
+	f := &Finder{table: t, layout: layout, stops: make([][2]uint64, layout.Words), tally: make([]tally, t.Cells()/64+1)}
 	for y := range t.Height {
 		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
 			if steps != 0 && steps != lattice.All {
@@ -69,12 +69,12 @@ func NewFinder(t *moves.Table) *Finder {
 }
 
 func (f *Finder) add(p image.Point, steps lattice.Set) {
-	for i := range f.layouts {
+	for d := lattice.N; d < lattice.None; d += 2 {
 		stopped := slants[steps]
-		if !steps.Has(lattice.Dir(2 * i)) {
+		if !steps.Has(d) {
 			stopped = falling | rising
 		}
-		place := f.layouts[i].Place(p)
+		place := f.layout.Place(d, p)
 		f.stops[place>>6][0] |= uint64(stopped&1) << (place & 63)
 		f.stops[place>>6][1] |= uint64(stopped>>1) << (place & 63)
 	}

@@ -43,7 +43,7 @@ func (s *Scan) from(f *Finder, p image.Point, quadrants slant) []uint32 {
 	var open [4][2]int // how far each straight ray goes, by slant
 	for rays := t.Steps[c] & lattice.Straights; rays != 0; rays = rays.Rest() {
 		d := rays.First()
-		place := f.layouts[d/2].Place(p)
+		place := f.layout.Place(d, p)
 		open[d/2] = [2]int{s.run(place, falling, unlimited), s.run(place, rising, unlimited)}
 		s.keep(c+lattice.Cell(min(open[d/2][0], open[d/2][1]))*t.Offset[d], falling|rising)
 	}
@@ -80,8 +80,8 @@ func (s *Scan) keep(c lattice.Cell, kind slant) bool {
 // counts only if it is nearer than the end of every earlier ray: the way to
 // any other is as short through a corner that was found before.
 func (s *Scan) octant(p image.Point, diagonal lattice.Dir, length int, ray lattice.Dir, limit int) {
-	t, kind, layout := s.finder.table, slantOf(diagonal), &s.finder.layouts[ray/2]
-	c, place, by := t.Cell(p), layout.Place(p), layout.Move(diagonal.Delta())
+	t, kind, layout := s.finder.table, slantOf(diagonal), &s.finder.layout
+	c, place, by := t.Cell(p), layout.Place(ray, p), layout.Move(ray, diagonal.Delta())
 	for ; length > 0 && limit > 1; length-- {
 		if c, place = c+t.Offset[diagonal], place+by; !t.Steps[c].Has(ray) {
 			return

@@ -1,7 +1,6 @@
 package jump
 
 import (
-	"image"
 	"sync"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -12,28 +11,18 @@ import (
 type movement struct {
 	successors *moves.Successors
 	rays       lattice.Set
-	// stops gives, for a regular cell's steps, the stop of each ray d in bits d
+	// regularStops gives, for a regular cell's steps, the stop of each ray d in bits d
 	// and d+1. irregular is the same for an irregular cell.
-	stops     [256]uint8
-	irregular uint8
+	regularStops [256]uint8
+	irregular    uint8
 	// watched gives, for each sweep, the steps that a cell must have for the
 	// sweep to go on with no step forced.
 	watched [8]lattice.Set
-	// detours lists, for an arrival and a next step, the other ways from the
-	// previous cell to that step's end.
-	detours [8][8][]detour
+	detours [8][8][]detour // by arrival and next step
 }
 
 // The kinds of stop.
 const deadEnd, jumpPoint = 0b01, 0b11
-
-// detour is a way of two steps, or of one if then is None.
-type detour struct {
-	first, then lattice.Dir
-	// slack is 1 if the detour wins a tie, by ending in a ray where the step
-	// that it replaces is a sweep's.
-	slack int8
-}
 
 var movements sync.Map // by their successors
 
@@ -50,7 +39,9 @@ func movementOf(t *moves.Table) *movement {
 		} else {
 			m.findWatched(&t.Lattice, d)
 		}
-		m.findDetours(&t.Lattice, d)
+		for steps := t.Dirs &^ d.Back().Set(); steps != 0; steps = steps.Rest() {
+			m.detours[d][steps.First()] = findDetours(t, d, steps.First())
+		}
 	}
 	movements.Store(successors, m)
 	return m
@@ -61,16 +52,16 @@ func (m *movement) stopsOf(steps, regular lattice.Set) uint8 {
 	if steps != regular {
 		return m.irregular
 	}
-	return m.stops[steps]
+	return m.regularStops[steps]
 }
 
 func (m *movement) findStops(ray lattice.Dir) {
 	m.irregular |= jumpPoint << ray
 	for steps := 1; steps < 256; steps++ { // no ray enters a cell with no steps
 		if next := m.successors[ray][steps]; next == 0 {
-			m.stops[steps] |= deadEnd << ray
+			m.regularStops[steps] |= deadEnd << ray
 		} else if next != ray.Set() {
-			m.stops[steps] |= jumpPoint << ray
+			m.regularStops[steps] |= jumpPoint << ray
 		}
 	}
 }
@@ -80,30 +71,6 @@ func (m *movement) findWatched(l *lattice.Lattice, sweep lattice.Dir) {
 	for d := range lattice.None {
 		if m.successors[sweep][^d.Set()]&^l.Natural(sweep) != 0 {
 			m.watched[sweep] |= d.Set()
-		}
-	}
-}
-
-func (m *movement) findDetours(l *lattice.Lattice, arrival lattice.Dir) {
-	for step := range lattice.None {
-		add := func(first, then, last lattice.Dir) {
-			way := detour{first: first, then: then}
-			if l.Sweeps.Has(step) && m.rays.Has(last) {
-				way.slack = 1
-			}
-			m.detours[arrival][step] = append(m.detours[arrival][step], way)
-		}
-		end := arrival.Delta().Add(step.Delta())
-		for firsts := l.Dirs &^ arrival.Set(); firsts != 0; firsts = firsts.Rest() {
-			first := firsts.First()
-			if first.Delta() == end {
-				add(first, lattice.None, first)
-			}
-			if rest := end.Sub(first.Delta()); rest != (image.Point{}) {
-				if then := lattice.Toward(rest); then.Delta() == rest && l.Dirs.Has(then) {
-					add(first, then, then)
-				}
-			}
 		}
 	}
 }

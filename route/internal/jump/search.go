@@ -2,6 +2,7 @@ package jump
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -19,19 +20,29 @@ type Search struct {
 	planes     *Planes
 	table      *moves.Table
 	successors *moves.Successors
+	pruner     pruner
 	scratch    *search.Scratch
 	costs      *search.Costs
 	marks      marks
 
+	// Copies from the planes and the table, which spare the hot loops a load.
+	bitPair
+	regular []lattice.Set
+	longest int
+
+	stepBits uint // shifting a cost by this gives about the most steps that it pays for
+
 	goal     image.Point
+	goalCell lattice.Cell
 	goalAt   [4]int       // its place in each plane
 	best     lattice.Cost // of a way to the goal
 	bestFrom int32        // the entry of closed that it came from
 	closed   []visit      // the cells expanded
 
 	// For the cell being expanded:
-	walk  *[8]lattice.Cost // the cost of a step on its ground
-	reach int              // how far a ray goes before it waits its turn
+	places [4]int
+	walk   *[8]lattice.Cost // the cost of a step on its ground
+	reach  int              // how far a ray goes before it waits its turn
 }
 
 type visit struct {
@@ -56,9 +67,10 @@ func (s *Search) Find(p *Planes, job search.Job, landmarks *search.Landmarks, sc
 		return s.best, meter.Expand(job.Sources[0])
 	}
 
-	for i := range s.goalAt {
-		s.goalAt[i] = p.layouts[i].Place(s.goal)
-	}
+	s.pruner.reset(p, job.Backward)
+	s.goalCell, s.stepBits = job.Goals[0], uint(bits.Len64(uint64(t.CheapestWalk()[lattice.E])))
+	p.layout.Locate(s.goal, &s.goalAt)
+	s.bitPair, s.regular, s.longest = p.bitPair, t.Regular, p.longest
 	s.marks.clear()
 	for i, c := range job.Avoid.Cells {
 		if i%1024 == 1023 && !meter.Wanted() {
@@ -67,7 +79,7 @@ func (s *Search) Find(p *Planes, job search.Job, landmarks *search.Landmarks, sc
 		s.costs.Improve(c, 0) // so that no step improves on it
 		s.marks.add(p, t.Point(c))
 	}
-	scratch.QueueSources(lattice.Cost(t.Resolution) * lattice.StraightLength / 2)
+	scratch.QueueSources(lattice.Cost(t.Resolution) * lattice.StraightLength)
 	s.run(meter)
 	return s.best, s.best != lattice.Infinite && !meter.Stopped()
 }
@@ -93,17 +105,13 @@ func (s *Search) tryDirect(source lattice.Cell) bool {
 
 func (s *Search) run(meter *search.Meter) {
 	t, open, h := s.table, &s.scratch.Buckets, &s.scratch.Heuristic
-	s.walk = &t.Enter[t.Kinds[s.scratch.Sources[0]]]
-	for {
-		at, ok := open.Pop()
-		if !ok || open.Floor() >= s.best {
-			return
-		}
+	s.walk = t.CheapestWalk()
+	for open.Ready() && open.Floor() < s.best {
+		at := open.Take()
 		if s.costs.Below(at.Cell, at.Cost) {
 			continue
 		}
-		p := t.Point(at.Cell)
-		if s.best != lattice.Infinite && at.Cost+h.At(at.Cell, p) >= s.best {
+		if s.best != lattice.Infinite && at.Cost+h.At(at.Cell, t.Point(at.Cell)) >= s.best {
 			continue
 		}
 		if !meter.Expand(at.Cell) {
@@ -114,37 +122,37 @@ func (s *Search) run(meter *search.Meter) {
 			parent = int32(len(s.closed))
 		}
 		s.closed = append(s.closed, visit{at.Cell, parent})
-		if steps := t.Regular[at.Cell]; steps == 0 || s.marks.any() && s.marks.has(s.planes.layouts[lattice.E/2].Place(p)) {
-			s.step(at, p)
+		marked := s.marks.any() && s.marks.stops.has(s.planes.layout.Place(lattice.E, t.Point(at.Cell)))
+		if steps := s.regular[at.Cell]; steps == 0 || marked {
+			s.step(at, marked)
 		} else {
-			s.jump(at, p, s.successors[arrivalOf(at)][steps])
+			s.jump(at, s.successors[arrivalOf(at)][steps])
 		}
 	}
 }
 
 // jump expands a regular cell: it casts rays and sweeps in the given directions.
-func (s *Search) jump(at queue.Item, p image.Point, next lattice.Set) {
-	t, planes := s.table, s.planes
+func (s *Search) jump(at queue.Item, next lattice.Set) {
+	t, planes, p := s.table, s.planes, s.table.Point(at.Cell)
+	planes.layout.Locate(p, &s.places)
 	if t.Has(moves.Terrain) {
 		s.walk = &t.Enter[t.Kinds[at.Cell]]
 	}
-	s.reach = int(min(s.scratch.Buckets.Floor()/s.walk[lattice.E], maxReach))
+	s.reach = int(min(s.scratch.Buckets.Floor()>>s.stepBits, maxReach))
 	if at.Cost == 0 && s.scratch.Backward {
 		next &^= s.leftToOtherSources(at.Cell, next)
 	}
 	rays := next & planes.rays
 	if p.X != s.goal.X && p.Y != s.goal.Y && !s.marks.any() {
-		worth := func(d lattice.Dir) lattice.Set {
-			return lattice.Set(promise(planes.words, planes.layouts[d/2].Place(p))&1) << d
-		}
+		worth := func(d lattice.Dir) lattice.Set { return lattice.Set(s.promising.bit(s.places[d/2]) << d) }
 		rays &= worth(lattice.N) | worth(lattice.E) | worth(lattice.S) | worth(lattice.W)
 	}
 	for ; rays != 0; rays = rays.Rest() {
 		d := rays.First()
-		s.ray(at.Cell, p, at.Cost, d, planes.layouts[d/2].Place(p))
+		s.ray(at.Cell, at.Cost, d, s.places[d/2&3])
 	}
 	for sweeps := next &^ planes.rays; sweeps != 0; sweeps = sweeps.Rest() {
-		s.sweep(at.Cell, p, at.Cost, sweeps.First())
+		s.sweep(at.Cell, s.goal.Sub(p), at.Cost, &planes.plans[sweeps.First()])
 	}
 }
 
@@ -161,9 +169,15 @@ func (s *Search) leftToOtherSources(c lattice.Cell, steps lattice.Set) (left lat
 	return left
 }
 
-func (s *Search) push(c lattice.Cell, p image.Point, cost lattice.Cost, arrival lattice.Dir) {
-	tag := uint32(len(s.closed)-1)<<arrivalBits | uint32(arrival)
-	s.scratch.Buckets.Push(cost+s.scratch.Heuristic.At(c, p), queue.Item{Cost: cost, Cell: c, Tag: tag})
+func (s *Search) push(c lattice.Cell, cost lattice.Cost, arrival lattice.Dir) {
+	h, open := &s.scratch.Heuristic, &s.scratch.Buckets
+	priority := cost + h.Sharpen(c, h.Price(h.Length(s.table.Point(c))))
+	item := queue.Item{Cost: cost, Cell: c, Tag: uint32(len(s.closed)-1)<<arrivalBits | uint32(arrival)}
+	if bucket, ok := open.Bucket(priority); ok {
+		open.Put(bucket, item)
+	} else {
+		open.Push(priority, item)
+	}
 }
 
 func (s *Search) arrive(cost lattice.Cost) {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/queue"
 )
 
@@ -24,44 +25,61 @@ func (s *Scratch) QueueSources(width lattice.Cost) {
 // astarBuckets is A* on buckets of the given width.
 func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	t, costs, open, h := s.Table, &s.Costs, &s.Buckets, &s.Heuristic
-	pruned := t.Successors(true)
+	prune := t.Irregular <= t.Open/8 // or looking for regular cells costs more than it saves
 	s.QueueSources(width)
 	goal, best := NoCell, lattice.Infinite
-	for {
-		at, ok := open.Pop()
-		if !ok || open.Floor() >= best {
-			return goal
-		}
+	for open.Ready() {
+		at := open.Take()
 		if costs.Below(at.Cell, at.Cost) {
 			continue
 		}
-		p := t.Point(at.Cell)
-		if goal != NoCell && at.Cost+h.At(at.Cell, p) >= best {
-			continue
+		if goal != NoCell {
+			if open.Floor() >= best {
+				break
+			} else if at.Cost+h.At(at.Cell, t.Point(at.Cell)) >= best {
+				continue
+			}
 		}
 		flags := s.settle(at.Cell, lattice.Dir(at.Tag))
-		if flags&isGoal != 0 {
-			goal, best = at.Cell, at.Cost // this bucket may hold a cheaper way
-		}
 		if flags&(isGoal|isAvoided) != 0 {
+			if flags&isGoal != 0 {
+				goal, best = at.Cell, at.Cost // this bucket may hold a cheaper way
+			}
 			continue
 		}
 		if !meter.Expand(at.Cell) {
-			return goal
+			break
 		}
-		steps := t.Regular[at.Cell]
-		if steps != 0 && flags == 0 {
-			steps = pruned[at.Tag&15][steps]
+		// todo has a bit d, or d+8, for each direction d to try.
+		var todo uint32
+		var heights moves.Heights
+		if prune && flags == 0 && t.Regular[at.Cell] != 0 {
+			// Sweeps go in last and come out first, or a tie is searched ray by ray.
+			steps := t.Successors(true)[at.Tag&15][t.Regular[at.Cell]]
+			todo = uint32(steps&^t.Sweeps) | uint32(steps&t.Sweeps)<<8
 		} else {
-			steps = s.Legal(at.Cell) & s.Improvable(at.Cell, at.Cost)
+			todo = uint32(s.improvable(at.Cell, at.Cost) & t.Dirs)
+			if s.againstLedges() {
+				todo &= uint32(t.Inbound(at.Cell))
+			} else {
+				todo &= uint32(t.Steps[at.Cell])
+			}
+			heights = t.Heights(at.Cell, s.Backward)
 		}
-		// Sweeps go in last and come out first, or a tie is searched ray by ray.
-		for todo := uint32(steps&^t.Sweeps) | uint32(steps&t.Sweeps)<<8; todo != 0; todo &= todo - 1 {
+		for ; todo != 0; todo &= todo - 1 {
 			d := lattice.Dir(bits.TrailingZeros32(todo) & 7)
-			next, cost := at.Cell+t.Offset[d], at.Cost+t.StepCost(s.Forward(at.Cell, d))
-			if costs.Improve(next, cost) {
-				open.Push(cost+h.At(next, p.Add(d.Delta())), queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
+			next, cost := at.Cell+t.Offset[d], at.Cost+s.StepCost(at.Cell, d, heights)
+			if !costs.Improve(next, cost) {
+				continue
+			}
+			priority := cost + h.Sharpen(next, h.Price(h.Length(t.Point(next))))
+			item := queue.Item{Cost: cost, Cell: next, Tag: uint32(d)}
+			if bucket, ok := open.Bucket(priority); ok {
+				open.Put(bucket, item)
+			} else {
+				open.Push(priority, item)
 			}
 		}
 	}
+	return goal
 }

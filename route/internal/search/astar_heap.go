@@ -56,13 +56,14 @@ func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 
 func (s *Scratch) offerSteps(at queue.Item, steps lattice.Set) {
 	t, arrival := s.Table, lattice.Dir(at.Tag)
+	heights := t.Heights(at.Cell, s.Backward)
 	hopeless := at.Cost + s.cheapestStep() - t.Turn // a neighbour this cheap gains nothing
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
 		if hopeless >= 0 && s.Costs.Below(at.Cell+t.Offset[d], hopeless+1) {
 			continue
 		}
-		cost, legal := s.stepCost(at.Cell, d)
+		cost, legal := s.pricedStepCost(at.Cell, d, heights)
 		if d != arrival && arrival != lattice.None {
 			cost += t.Turn
 		}

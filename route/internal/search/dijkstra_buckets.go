@@ -17,11 +17,8 @@ func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell
 	}
 	var items [32]queue.Item
 	goal := NoCell
-	for going := true; going; {
-		batch := items[:open.PopSome(items[:])]
-		if len(batch) == 0 || open.Floor() > s.Limit {
-			break
-		}
+	for going := true; going && open.Ready() && open.Floor() <= s.Limit; {
+		batch := items[:open.TakeSome(items[:])]
 		batch, going = s.settleBatch(batch, &goal, meter)
 		var steps [len(items)]lattice.Set
 		s.promising(batch, steps[:])
@@ -82,7 +79,7 @@ func (s *Scratch) promising(batch []queue.Item, steps []lattice.Set) {
 	}
 	if !s.pruned && s.Price == nil {
 		for i, at := range batch {
-			steps[i] &= s.Improvable(at.Cell, at.Cost)
+			steps[i] &= s.improvable(at.Cell, at.Cost)
 		}
 	}
 }
@@ -90,12 +87,14 @@ func (s *Scratch) promising(batch []queue.Item, steps []lattice.Set) {
 func (s *Scratch) relax(batch []queue.Item, steps []lattice.Set) {
 	t, costs, open := s.Table, &s.Costs, &s.Buckets
 	for i, at := range batch {
+		heights := s.Table.Heights(at.Cell, s.Backward)
 		for todo := steps[i]; todo != 0; todo = todo.Rest() {
 			d := todo.First()
 			next := at.Cell + t.Offset[d]
-			cost := at.Cost + t.StepCost(s.Forward(at.Cell, d))
+			cost := at.Cost + s.StepCost(at.Cell, d, heights)
 			if cost <= s.Limit && costs.Improve(next, cost) {
-				open.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
+				bucket, _ := open.Bucket(cost) // the ring spans the dearest step
+				open.Put(bucket, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 			}
 		}
 	}
@@ -106,13 +105,14 @@ func (s *Scratch) relax(batch []queue.Item, steps []lattice.Set) {
 func (s *Scratch) relaxPriced(batch []queue.Item, steps []lattice.Set) {
 	least := s.cheapestStep()
 	for i, at := range batch {
+		heights := s.Table.Heights(at.Cell, s.Backward)
 		for todo := steps[i]; todo != 0; todo = todo.Rest() {
 			d := todo.First()
 			next := at.Cell + s.Table.Offset[d]
 			if s.Costs.Below(next, at.Cost+least+1) {
 				continue
 			}
-			cost, legal := s.stepCost(at.Cell, d)
+			cost, legal := s.pricedStepCost(at.Cell, d, heights)
 			if cost += at.Cost; legal && cost <= s.Limit && s.Costs.Improve(next, cost) {
 				s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 			}

@@ -25,7 +25,11 @@ func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 		open.Push(0, queue.Item{Cell: c, Tag: uint32(lattice.None)})
 	}
 	reached := len(s.Sources)
-	for at, ok := open.Pop(); ok && meter.Expand(at.Cell); at, ok = open.Pop() {
+	for open.Ready() {
+		at := open.Take()
+		if !meter.Expand(at.Cell) {
+			break
+		}
 		if s.Costs.Below(at.Cell, at.Cost) {
 			continue
 		}

@@ -25,26 +25,36 @@ type Heuristic struct {
 // Aim readies h for a job with one goal. The landmarks may be nil.
 func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	t := job.Table
-	h.Goal, h.lengths = t.Point(job.Goals[0]), t.Metric(1)
-	h.least, h.usual, h.saving = lattice.Cost(job.leastPrice()), 0, 0
+	h.Goal, h.lengths, h.least = t.Point(job.Goals[0]), t.Metric(1), lattice.Cost(job.leastPrice())
+	h.usual, h.saving, h.bounds.n = 0, 0, 0
 	from := t.Point(job.Anchor)
-	if !consistent && job.Price == nil && t.Has(moves.Terrain) {
+	if !consistent && t.Has(moves.Terrain) {
 		usual, saving := t.UsualPrice(lattice.Span(from, h.Goal))
 		h.usual, h.saving = lattice.Cost(usual), saving
 	}
-	h.bounds.choose(landmarks, job, h.ByDistance(from))
+	if landmarks != nil {
+		h.bounds.choose(landmarks, job, h.At(job.Anchor, from))
+	}
 }
 
-// ByDistance returns the estimate at p without the landmarks.
-func (h *Heuristic) ByDistance(p image.Point) lattice.Cost {
-	length := h.lengths.Between(p, h.Goal)
+// At returns the estimate at c, whose point is p. The hottest loops spell it
+// out, as its parts are small enough to be inlined.
+func (h *Heuristic) At(c lattice.Cell, p image.Point) lattice.Cost {
+	return h.Sharpen(c, h.Price(h.Length(p)))
+}
+
+// Length returns the distance from p to the goal.
+func (h *Heuristic) Length(p image.Point) lattice.Cost { return h.lengths.Between(p, h.Goal) }
+
+// Price returns the least that so long a way can cost.
+func (h *Heuristic) Price(length lattice.Cost) lattice.Cost {
 	return max(length*h.least, length*h.usual-h.saving)
 }
 
-// At returns the estimate at c, whose point is p.
-func (h *Heuristic) At(c lattice.Cell, p image.Point) lattice.Cost {
-	if h.bounds.n == 0 {
-		return h.ByDistance(p)
+// Sharpen raises an estimate at c to what the landmarks say.
+func (h *Heuristic) Sharpen(c lattice.Cell, estimate lattice.Cost) lattice.Cost {
+	for i := range h.bounds.n {
+		estimate = max(estimate, lattice.Cost(h.bounds.bounds[i].at(c))*h.bounds.unit)
 	}
-	return max(h.ByDistance(p), h.bounds.at(c))
+	return estimate
 }

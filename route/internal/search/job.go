@@ -62,23 +62,29 @@ func (j *Job) Features() moves.Features {
 	return features
 }
 
-// Forward returns the unit's step when the search goes on from c in direction d.
-func (j *Job) Forward(c lattice.Cell, d lattice.Dir) (from lattice.Cell, step lattice.Dir) {
-	if j.Backward {
-		return c + j.Table.Offset[d&7], d.Back()
+// StepCost returns the cost, turning aside, when a search by the table's prices
+// goes on from c. The heights are c's, inbound if the search is backward.
+func (j *Job) StepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights) lattice.Cost {
+	if !j.Backward {
+		c += j.Table.Offset[d&7]
 	}
-	return c, d
+	return j.Table.StepCost(c, d, heights)
 }
 
-// stepCost returns the cost, turning aside, when the search goes on from c.
-func (j *Job) stepCost(c lattice.Cell, d lattice.Dir) (cost lattice.Cost, legal bool) {
-	t := j.Table
-	c, d = j.Forward(c, d)
+// pricedStepCost is StepCost for any job.
+func (j *Job) pricedStepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights) (cost lattice.Cost, legal bool) {
 	if j.Price == nil {
-		return t.StepCost(c, d), true
+		return j.StepCost(c, d, heights), true
 	}
-	price := j.Price(c, c+t.Offset[d&7])
-	return lattice.Cost(price)*t.Length(d) + t.JumpCost(c, d), price != 0
+	price := j.ownPrice(c, d)
+	return lattice.Cost(price)*j.Table.Length(d) + j.Table.JumpCost(d, heights), price != 0
+}
+
+func (j *Job) ownPrice(c lattice.Cell, d lattice.Dir) moves.Price {
+	if j.Backward {
+		return j.Price(c+j.Table.Offset[d&7], c)
+	}
+	return j.Price(c, c+j.Table.Offset[d&7])
 }
 
 // Legal returns the directions in which the search can go on from c.
@@ -91,11 +97,7 @@ func (j *Job) Legal(c lattice.Cell) lattice.Set {
 
 // Forbids reports whether the job's own prices rule out a Legal step.
 func (j *Job) Forbids(c lattice.Cell, d lattice.Dir) bool {
-	if j.Price == nil {
-		return false
-	}
-	_, legal := j.stepCost(c, d)
-	return !legal
+	return j.Price != nil && j.ownPrice(c, d) == 0
 }
 
 // againstLedges reports whether the search must follow [moves.Table.Inbound]

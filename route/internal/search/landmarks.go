@@ -34,12 +34,9 @@ type bound struct {
 func (b *bound) at(c lattice.Cell) int64 { return b.sign*int64(b.levels[c]) - b.goal }
 
 // choose takes the planes of l that put the job's anchor furthest from its goal.
-// It takes none if l is nil, or if none says more than the plain estimate.
+// It takes none if none says more than the plain estimate.
 func (b *bounds) choose(l *Landmarks, job *Job, plain lattice.Cost) {
-	if b.n = 0; l == nil {
-		return
-	}
-	b.unit = l.Unit
+	b.n, b.unit = 0, l.Unit
 	sign := int64(1)
 	if job.Backward {
 		sign = -1
@@ -53,7 +50,7 @@ func (b *bounds) choose(l *Landmarks, job *Job, plain lattice.Cost) {
 			b.consider(bound{p.Levels, -sign, -sign * goal}, job.Anchor)
 		}
 	}
-	if b.at(job.Anchor) <= plain {
+	if b.n > 0 && lattice.Cost(b.bounds[0].at(job.Anchor))*b.unit <= plain {
 		b.n = 0
 	}
 }
@@ -69,13 +66,4 @@ func (b *bounds) consider(candidate bound, start lattice.Cell) {
 	if i < len(b.bounds) {
 		b.bounds[i] = candidate
 	}
-}
-
-// at returns a consistent lower bound for the cost between c and the goal.
-func (b *bounds) at(c lattice.Cell) lattice.Cost {
-	var furthest int64
-	for i := range b.bounds[:b.n] {
-		furthest = max(furthest, b.bounds[i].at(c))
-	}
-	return lattice.Cost(furthest) * b.unit
 }

@@ -104,7 +104,7 @@ func (s *Scratch) Fill(job Job, meter *Meter) {
 	t := job.Table
 	byLevel := job.Features().Allows(moves.BreadthFirst) && !job.againstLedges()
 	switch {
-	case job.Features().Allows(moves.Canonical) && job.settlesAll() && job.Limit == lattice.Infinite && (!byLevel || !t.Cluttered()):
+	case job.Features().Allows(moves.Canonical) && job.settlesAll() && job.Limit == lattice.Infinite && (!byLevel || !t.ShortRuns()):
 		s.dijkstraRuns(job, meter)
 	case byLevel:
 		s.BreadthFirst(job, meter)
@@ -140,10 +140,11 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cel
 		return s.astarStacks(meter)
 	}
 	// Straight steps alone make all priorities multiples of the prices' divisor.
-	// Otherwise they can lie closer than any width, but seldom much closer.
+	// Otherwise they can lie closer than any width, but seldom much closer. A weak
+	// estimate makes few ties, and wider buckets then keep to one place for longer.
 	width := lattice.Cost(t.Resolution) * lattice.StraightLength
 	if t.HasDiagonals() || t.Resolution != t.PriceGCD {
-		width /= 8
+		width = width * lattice.Cost(min(t.Mean/t.Cheapest, 4)) / 4
 	}
 	s.noteBesideAvoided(besideAvoided)
 	defer s.noteBesideAvoided(0)

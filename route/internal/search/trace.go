@@ -30,7 +30,7 @@ func (s *Scratch) lastTurn(c lattice.Cell) lattice.Cell {
 	// straight through. It turned where the cheapest, plus a turn, fits.
 	for left := s.Costs.At(c); ; {
 		c -= t.Offset[heading]
-		step, _ := s.stepCost(c, heading)
+		step, _ := s.pricedStepCost(c, heading, t.Heights(c, s.Backward))
 		left -= step
 		if s.Arrival(c) == lattice.None || left >= s.Costs.At(c)+t.Turn {
 			return c

@@ -1,0 +1,53 @@
+package moves
+
+import "github.com/waysight/waysight/internal/lattice"
+
+// Census describes a table's cells in the terms that decide which search is
+// fastest. It depends only on what the map holds now.
+type Census struct {
+	Open      int // cells that have a step
+	Irregular int // of those
+
+	shortRuns, islands int // sums of the cells' weights
+}
+
+// ShortRuns reports whether more than one open cell in eight ends a straight
+// run. Corridors don't count: runs follow them.
+func (c *Census) ShortRuns() bool { return c.shortRuns > 0 }
+
+// Scattered reports whether the obstacles are mostly small and apart, and at
+// least one for every 50 cells or so. A* then hardly strays from the direct
+// line, while jump point search meets corners everywhere.
+func (c *Census) Scattered() bool { return c.islands > 0 }
+
+// replace accounts for a change in a cell's steps.
+func (c *Census) replace(was, now lattice.Set) {
+	before, after := &weights[was], &weights[now]
+	c.Open += int(after.open - before.open)
+	c.shortRuns += int(after.shortRuns - before.shortRuns)
+	c.islands += int(after.islands) - int(before.islands)
+}
+
+var weights = func() (table [256]struct{ open, shortRuns, islands int8 }) {
+	for i := 1; i < len(table); i++ {
+		steps, w := lattice.Set(i), &table[i]
+		w.open, w.shortRuns, w.islands = 1, -1, -1
+		if forcedIfStrict(lattice.E, steps) != 0 && steps&^lattice.Straights != 0 {
+			w.shortRuns += 8
+		}
+		// An obstacle has four more outer corners than inner ones. It counts for 64,
+		// against 4 for each side that it closes and 1 for each open cell.
+		for d := lattice.N; d < lattice.None; d += 2 {
+			switch side, next := steps.Has(d), steps.Has(d.Turn(2)); {
+			case side && next && !steps.Has(d.Turn(1)):
+				w.islands += 16
+			case !side && !next:
+				w.islands -= 16
+			}
+			if !steps.Has(d) {
+				w.islands -= 4
+			}
+		}
+	}
+	return table
+}()
