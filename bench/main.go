@@ -29,6 +29,7 @@ var suites = map[string]suite{
 	"features":  {"paths with a little terrain, a few ledges, and the like, beside plain ones", smallChanges},
 	"country":   {"paths over patches of dear ground and cheap roads", countrysidePaths},
 	"choice":    {"auto beside each search that can be named", choices},
+	"awkward":   {"queries that invite a flood, each beside an easy twin", awkward},
 	"setup":     {"the time and memory of a new Router", setup},
 	"field":     {"whole-map fields", fields},
 	"index":     {"8-way paths with an index", indexes},

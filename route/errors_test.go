@@ -55,6 +55,12 @@ func TestBadRules(t *testing.T) {
 	}
 }
 
+func TestOversizedUnitIsTooLarge(t *testing.T) {
+	if _, err := route.New(must(grid.New(2, 2)), route.Rules{Size: grid.MaxSide + 1}); !errors.Is(err, grid.ErrTooLarge) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestBadQueries(t *testing.T) {
 	r := routerOn(route.Rules{}, ".2#", "...")
 	for want, q := range map[string]route.Query{

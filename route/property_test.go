@@ -21,7 +21,8 @@ func (w *world) verify(t *testing.T, r *route.Router, q route.Query) {
 	var p route.Path
 	for _, q.Algorithm = range algorithms {
 		err := r.Search(t.Context(), q, &p)
-		if errors.Is(err, route.ErrNotExact) && (q.Algorithm == route.BFS || q.Algorithm == route.JPS) {
+		mayRefuse := q.Algorithm == route.BFS || q.Algorithm == route.JPS && (w.rules.TurnCost != 0 || w.rules.StepCost != nil)
+		if mayRefuse && errors.Is(err, route.ErrNotExact) {
 			continue
 		}
 		if fault := v.fault(&p, err); fault != nil {

@@ -1,0 +1,133 @@
+package route_test
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+// sparseWorld is large and mostly plain, so that long rays and sweeps meet a few
+// irregular spots.
+func sparseWorld(r *rand.Rand) *world {
+	size := pick(r, image.Pt(150, 150), image.Pt(150, 20), image.Pt(25, 150), image.Pt(70, 66), image.Pt(90, 45), image.Pt(40, 40))
+	w := plainWorld(r, size.X, size.Y)
+	w.rock, w.walls = w.rock/pick(r, 3.0, 30), w.walls/pick(r, 20.0, 200)
+	w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
+	w.rules.JumpCost = pick(r, nil, new(0.0), new(2.0), new(0.37))
+	w.rules.Size = pick(r, 1, 1, 1, 1, 2)
+	w.scatter()
+	for range r.IntN(25) {
+		w.addSpot()
+	}
+	return w
+}
+
+// addSpot paints a patch or a strip, or builds a straight wall.
+func (w *world) addSpot() {
+	size := pick(w.Rand, image.Pt(1, 1), image.Pt(1, 1), image.Pt(8, 8), image.Pt(3, 5), image.Pt(30, 1), image.Pt(1, 30))
+	spot := image.Rectangle{Max: size}.Add(w.point()).Intersect(w.m.Bounds())
+	cost := pick(w.Rand, 0.5, 0.5, 1, 1.001, 1.2, 3, 8, 1000)
+	terrain := pick(w.Rand, grid.Rock, grid.Terrain{Name: fmt.Sprint("cost ", cost), Cost: cost})
+	if cost == 1 {
+		terrain = grid.Floor
+	}
+	wall, side := pick(w.Rand, grid.Ledge, grid.Fence, grid.Wall{}.WithSolid(true)), grid.Dir(w.IntN(4))
+	isWall := min(size.X, size.Y) == 1 && w.oneIn(2)
+	for y := spot.Min.Y; y < spot.Max.Y; y++ {
+		for x := spot.Min.X; x < spot.Max.X; x++ {
+			if isWall {
+				check(w.m.SetWall(image.Pt(x, y), side, wall))
+			} else {
+				check(w.m.Set(image.Pt(x, y), terrain))
+			}
+		}
+	}
+}
+
+func area(r image.Rectangle) (cells []image.Point) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			cells = append(cells, image.Pt(x, y))
+		}
+	}
+	return cells
+}
+
+// One search by the reference answers many queries: from one start, or to one
+// set of goals.
+func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
+	forEachSeed(t, 70, func(t *testing.T, r *rand.Rand) {
+		w := sparseWorld(r)
+		router, p := w.router(), new(route.Path)
+		for _, manyGoals := range []bool{false, true} {
+			q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 0, 3, 12))}
+			unit := w.unit(q.Avoid)
+			var costs map[image.Point]float64
+			if manyGoals {
+				q.To = append(w.points(r.IntN(4)), area(image.Rect(-2, -2, 3, 3).Add(w.foothold()).Intersect(w.m.Bounds()))...)
+				costs = unit.CostsTo(q.To...)
+			} else {
+				costs = unit.CostsFrom(q.From)
+			}
+			for i := range 150 {
+				end := w.foothold()
+				if manyGoals {
+					q.From = end
+				} else {
+					q.To = []image.Point{end}
+				}
+				covered := func(p image.Point) bool { return p.In(image.Rect(0, 0, unit.Size, unit.Size).Add(end)) }
+				if len(costs) == 0 || !unit.Stands(end) || slices.ContainsFunc(q.Avoid, covered) {
+					continue
+				}
+				q.Algorithm = []route.Algorithm{route.JPS, route.JPS, route.JPS, route.AStar, route.Auto}[i%5]
+				cost, reached := costs[end]
+				v := verdict{unit: unit, query: q, cost: cost}
+				if !reached {
+					v.err = route.ErrNoPath
+				}
+				if fault := v.fault(p, router.Search(t.Context(), q, p)); fault != nil {
+					t.Fatalf("%v\n%+v\n%v", fault, q, w)
+				}
+			}
+			for range 1 + r.IntN(4) {
+				w.addSpot()
+				w.edit()
+			}
+		}
+	})
+}
+
+// Goals that are cut off must change nothing, whether or not that is known yet.
+func TestLargeEditedRouterGivesTheCellsOfANewOne(t *testing.T) {
+	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {
+		w := sparseWorld(r)
+		w.rules.TurnCost = pick(r, 0, 0, 0, 0.5)
+		router := w.router()
+		for range 4 {
+			w.addSpot()
+			room := image.Rect(0, 0, 3+r.IntN(20), 3+r.IntN(20)).Add(w.point())
+			for _, p := range area(room.Intersect(w.m.Bounds())) {
+				if !p.In(room.Inset(1)) {
+					check(w.m.Set(p, grid.Rock))
+				}
+			}
+			fresh := w.router()
+			for range 6 {
+				q := w.query()
+				q.To = append(q.To, area(room.Inset(1).Intersect(w.m.Bounds()))...)
+				q.Algorithm = pick(r, route.Auto, route.AStar, route.JPS)
+				var got, want route.Path
+				gotErr, wantErr := router.Search(t.Context(), q, &got), fresh.Search(t.Context(), q, &want)
+				if (gotErr == nil) != (wantErr == nil) || !slices.Equal(got.Cells(), want.Cells()) {
+					t.Fatalf("got %v (%v), but a new Router gives %v (%v)\n%+v\n%v", got.Cells(), gotErr, want.Cells(), wantErr, q, w)
+				}
+			}
+		}
+	})
+}
