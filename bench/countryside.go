@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"image"
 
 	"github.com/waysight/waysight/grid"
@@ -49,7 +50,13 @@ func countrysidePaths() {
 		var t table
 		for l := range likeGames {
 			l = countryside(l)
-			t.add(l.family, race(len(l.queries), gruidAStar(l, moves), ours(l, moves, route.Auto)))
+			contenders := []contender{gruidAStar(l, moves), ours(l, moves, route.AStar), ours(l, moves, route.Auto)}
+			if moves == route.EightWay {
+				r := newRouter(l, moves)
+				must(r.BuildIndex(context.Background(), route.IndexOptions{}))
+				contenders = append(contenders, eachQuery("waysight with an index", l, finder(r, route.Auto, new(route.Path))))
+			}
+			t.add(l.family, race(len(l.queries), contenders...))
 		}
 		t.printRatios("countryside, " + moves.String() + " ways")
 	}

@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -19,6 +17,7 @@ type game struct {
 	rules   route.Rules
 	queries []route.Query
 	random  *rand.Rand
+	router  *route.Router // made for the first contender
 }
 
 func newGame(l level, moves route.Moves) *game {
@@ -108,7 +107,10 @@ func (g *game) build(n int, wall grid.Wall) {
 
 // contender puts all of g's queries to an algorithm.
 func (g *game) contender(name string, algorithm route.Algorithm) contender {
-	r, p := must(route.New(g.m, g.rules)), new(route.Path)
+	if g.router == nil {
+		g.router = must(route.New(g.m, g.rules))
+	}
+	r, p := g.router, new(route.Path)
 	ask := func(queries []route.Query) (sum float64) {
 		for _, q := range queries {
 			q.Algorithm = algorithm
@@ -145,31 +147,5 @@ func smallChanges() {
 			t.add(l.family, race(len(l.queries), contenders...))
 		}
 		t.printSlowdowns("times slower than plain, " + moves.String() + " ways")
-	}
-}
-
-// choices races auto against each search that can be named, map by map.
-func choices() {
-	for _, moves := range ways() {
-		var t table
-		worst := finding{}
-		compare := func(kind string, l level, g *game) {
-			results := race(len(g.queries), g.contender("auto", route.Auto), g.contender("astar", route.AStar), g.contender("jps", route.JPS))
-			ratio := results[0].micros / math.Min(results[1].micros, results[2].micros)
-			if t.put(kind, l.family, ratio); ratio > worst.value {
-				worst = finding{ratio, kind + ", " + l.family + " " + l.name}
-			}
-			if *verbose {
-				fmt.Println(kind, l.family, l.name, results)
-			}
-		}
-		for l := range corpus() {
-			l = l.sample(*queries)
-			compare("plain", l, newGame(l, moves))
-			l = l.sample((*queries + 3) / 4)
-			compare("countryside", l, newGame(countryside(l), moves))
-		}
-		t.printValues("auto's time over the best, " + moves.String() + " ways")
-		fmt.Printf("\nthe worst map: %.2f (%s)\n", worst.value, worst.where)
 	}
 }

@@ -90,7 +90,7 @@ func landmarks() {
 	for _, moves := range ways() {
 		r := indexReport{worst: map[string]finding{}}
 		for _, l := range terrains(*queries) {
-			r.compare(l, moves, ours(l, moves, route.AStar))
+			r.compare(l, moves, ours(l, moves, route.Auto))
 		}
 		r.print("costs 1 to 9, " + moves.String() + " ways")
 	}

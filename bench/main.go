@@ -46,7 +46,6 @@ var (
 	queries   = flag.Int("queries", 100, "queries a map")
 	rounds    = flag.Int("rounds", 3, "passes to take the median of")
 	onlyWays  = flag.Int("ways", 0, "in the suites that have both, use only 4 or only 8 ways")
-	verbose   = flag.Bool("v", false, "in the suite choice, print each map's times")
 	profile   = flag.String("cpuprofile", "", "write a CPU profile to this `file`")
 )
 

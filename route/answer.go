@@ -24,7 +24,9 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	if err := w.setAvoid(ctx, q.Avoid); err != nil {
 		return err
 	}
-	w.goals = slices.DeleteFunc(w.goals, w.avoid.Has)
+	if len(q.Avoid) > 0 {
+		w.goals = slices.DeleteFunc(w.goals, w.avoid.Has)
+	}
 	w.index, w.useLabels, w.flooding = w.router.currentIndex(), q.MaxExpanded == nil, false
 	if p.algorithm, err = w.choose(q); err != nil {
 		return err
@@ -64,8 +66,12 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	case p.algorithm == Indexed:
 		return w.askHubs(q, meter, p)
 	}
+	if w.labelsSuffice() {
+		return w.search(q, meter, p)
+	}
 	before := meter.Expanded
-	w.watchForDeadEnds(meter)
+	w.probed = 0
+	meter.Probe(w.probe)
 	found = w.search(q, meter, p)
 	meter.Probe(nil)
 	if w.useLabels && !meter.Stopped() {
@@ -88,7 +94,7 @@ func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
 	trace := !q.CostOnly || job.Backward // only the way tells which goal it began at
 	switch p.algorithm {
 	case JPS:
-		cost, found := w.jumps.Find(w.planes, job, w.index.landmarks, &w.scratch, meter)
+		cost, found := w.jumps.Find(w.planes, &job, w.index.landmarks, &w.scratch, meter)
 		if !found {
 			return false
 		}

@@ -38,7 +38,7 @@ const (
 	BFS                       // breadth-first search: four ways, and one cost
 	Dijkstra                  // always exact
 	AStar                     // always exact
-	JPS                       // jump point search: one cost, strict corners, no ledge, jump or avoided cell
+	JPS                       // jump point search: no turn cost or step-cost function
 	// Indexed, "index" in text, is what a Path reports when an [Index] gave the
 	// answer outright. A Query cannot ask for it.
 	Indexed

@@ -44,5 +44,5 @@ func (w *worker) jumpingPays() bool {
 	if t.HasDiagonals() {
 		return irregular <= t.Open/3 && !t.Scattered()
 	}
-	return irregular <= t.Open/4 && !t.Scattered() && !t.ShortRuns()
+	return irregular <= t.Open/4 && !t.Scattered() && !t.RunsShorterThan(5)
 }

@@ -42,8 +42,8 @@ type attachment struct {
 // BuildIndex makes an index for r's map and rules, on all cores, and has r use
 // it. The same map, rules and budget always give the same index.
 //
-// Where [JPS] applies to eight-way moves it makes hub labels, which answer
-// without a search. Elsewhere, or if those would be too large or too slow to
+// For eight-way moves with strict corners, one cost, and no ledge, jump or turn
+// cost, it makes hub labels, which answer without a search. Elsewhere, or if those would be too large or too slow to
 // make, it measures distances to landmarks, which shorten a search.
 func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, error) {
 	if err := r.ready(ctx); err != nil {

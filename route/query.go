@@ -43,11 +43,12 @@ type Query struct {
 
 	// MaxExpanded, if set, ends the search with [ErrGaveUp] rather than expand
 	// more cells than this. Such a query learns only by searching that a goal
-	// is walled off, so that its outcome never depends on past edits.
+	// is walled off, so that its outcome never depends on past edits. The limit
+	// bounds the query's other work too, such as looking for the nearest cell.
 	MaxExpanded *int
 
 	// OnExpand, if set, is called with each cell as it is expanded. It must not
-	// edit the map.
+	// edit the map. A search for many goals may begin at those.
 	OnExpand func(image.Point)
 }
 

@@ -28,13 +28,9 @@ func (w *worker) mayReach(c lattice.Cell) bool {
 	return !w.useLabels || w.regions.MayConnect(w.sources[0], c)
 }
 
-// watchForDeadEnds has the next search ended if it is hopeless, unless the labels
-// have already told that it is not.
-func (w *worker) watchForDeadEnds(meter *search.Meter) {
-	const unlabelled = moves.Ledges | moves.Avoided | moves.StepPrices
-	if w.probed = 0; !w.useLabels || w.regions.Stale() || w.features().Has(unlabelled) {
-		meter.Probe(w.probe)
-	}
+// labelsSuffice reports whether a search is needed only to find the way.
+func (w *worker) labelsSuffice() bool {
+	return w.useLabels && !w.regions.Stale() && !w.features().Has(moves.Ledges|moves.Avoided|moves.StepPrices)
 }
 
 // hopeless floods a little from the end that the search is heading for, and

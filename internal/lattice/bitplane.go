@@ -4,7 +4,8 @@ import "image"
 
 // BitPlanes lays out a plane of bits for each straight direction, one after
 // another, such that a ray in that direction runs up through consecutive bits.
-// A cell's position in one is its place there, and is never 0.
+// A cell's position in one is its place there. That is never 0, and the place
+// after the last cell of a line is no cell's.
 type BitPlanes struct {
 	// Words is how many 64-bit words hold them, with room to read a word past any place.
 	Words int
@@ -15,7 +16,7 @@ type BitPlanes struct {
 
 // BitPlanes returns the layout for a map of s's size.
 func (s *Shape) BitPlanes() BitPlanes {
-	row, column := s.Width|8, s.Height|8 // not powers of two, which would share cache sets
+	row, column := (s.Width+1)|8, (s.Height+1)|8 // not powers of two, which would share cache sets
 	across, down := row*s.Height, column*s.Width
 	return BitPlanes{
 		Words: (2*across+2*down)/64 + 3, row: row, column: column,

@@ -21,9 +21,3 @@ func (l Line) To(p image.Point) Line {
 
 // Span returns the number of steps in a straight or diagonal line from a to b.
 func Span(a, b image.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) }
-
-// OnLine reports whether p is on the straight or diagonal line from a to b.
-func OnLine(p, a, b image.Point) bool {
-	n := Span(a, p)
-	return n <= Span(a, b) && p == a.Add(Toward(b.Sub(a)).Delta().Mul(n))
-}

@@ -8,32 +8,32 @@ type Census struct {
 	Open      int // cells that have a step
 	Irregular int // of those
 
-	shortRuns, islands int // sums of the cells' weights
+	runEnds, islands int // sums of the cells' weights
 }
 
-// ShortRuns reports whether more than one open cell in eight ends a straight
+// RunsShorterThan reports whether more than one open cell in n ends a straight
 // run. Corridors don't count: runs follow them.
-func (c *Census) ShortRuns() bool { return c.shortRuns > 0 }
+func (c *Census) RunsShorterThan(n int) bool { return c.runEnds > c.Open/n }
 
 // Scattered reports whether the obstacles are mostly small and apart, and at
 // least one for every 50 cells or so. A* then hardly strays from the direct
 // line, while jump point search meets corners everywhere.
 func (c *Census) Scattered() bool { return c.islands > 0 }
 
-// replace accounts for a change in a cell's steps.
-func (c *Census) replace(was, now lattice.Set) {
+// replace accounts for a change in the steps of n cells.
+func (c *Census) replace(was, now lattice.Set, n int) {
 	before, after := &weights[was], &weights[now]
-	c.Open += int(after.open - before.open)
-	c.shortRuns += int(after.shortRuns - before.shortRuns)
-	c.islands += int(after.islands) - int(before.islands)
+	c.Open += n * int(after.open-before.open)
+	c.runEnds += n * int(after.runEnds-before.runEnds)
+	c.islands += n * (int(after.islands) - int(before.islands))
 }
 
-var weights = func() (table [256]struct{ open, shortRuns, islands int8 }) {
+var weights = func() (table [256]struct{ open, runEnds, islands int8 }) {
 	for i := 1; i < len(table); i++ {
 		steps, w := lattice.Set(i), &table[i]
-		w.open, w.shortRuns, w.islands = 1, -1, -1
+		w.open, w.islands = 1, -1
 		if forcedIfStrict(lattice.E, steps) != 0 && steps&^lattice.Straights != 0 {
-			w.shortRuns += 8
+			w.runEnds = 1
 		}
 		// An obstacle has four more outer corners than inner ones. It counts for 64,
 		// against 4 for each side that it closes and 1 for each open cell.

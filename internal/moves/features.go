@@ -52,6 +52,17 @@ const (
 	Symmetric = Method(Ledges | Terrain | StepPrices)
 )
 
+// With returns f and the features that a search adds.
+func (f Features) With(stepPrices, avoided bool) Features {
+	if stepPrices {
+		f |= StepPrices
+	}
+	if avoided {
+		f |= Avoided
+	}
+	return f
+}
+
 // Has reports whether f has any of the others.
 func (f Features) Has(others Features) bool { return f&others != 0 }
 

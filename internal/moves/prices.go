@@ -10,8 +10,9 @@ import (
 // PriceRange sums up the prices of the cells that the unit can enter. It
 // depends only on what the map holds now.
 type PriceRange struct {
-	Cheapest, Mean, Dearest Price
-	PriceGCD                Price // divides every price, that of a jump too
+	Cheapest, Dearest Price
+	Mean              Price // with none counted as more than 16 times the cheapest
+	PriceGCD          Price // divides every price, that of a jump too
 	// Resolution is the least price, or the least gap between two.
 	Resolution Price
 
@@ -59,7 +60,7 @@ func (t *Table) updatePriceRange() {
 		if price == 0 || uses == 0 {
 			continue
 		}
-		if cells, sum = cells+uses, sum+uses*int64(price); price > r.Dearest {
+		if cells, sum = cells+uses, sum+uses*int64(min(price, 16*cmp.Or(r.Cheapest, price))); price > r.Dearest {
 			if r.Cheapest == 0 {
 				r.Cheapest, r.cheapestKind = price, kind
 			}

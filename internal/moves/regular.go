@@ -28,6 +28,10 @@ func (t *Table) updateRegular(r image.Rectangle, changed func(lattice.Cell, latt
 		for x := r.Min.X &^ (perWord - 1); x < r.Max.X; x += perWord {
 			first := t.Cell(image.Pt(x, y))
 			steps := [perWord]lattice.Set(t.Steps[first:])
+			if steps == [perWord]lattice.Set{} {
+				t.storeRegular(first, &steps, changed)
+				continue
+			}
 			if mixed := t.mixedKinds(first); mixed != 0 || oddWalls {
 				for i := range steps {
 					c := first + lattice.Cell(i)

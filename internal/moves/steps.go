@@ -57,9 +57,13 @@ func (t *Table) storeSteps(p image.Point, word uint64, changed func(lattice.Cell
 	if before == *steps {
 		return
 	}
+	if changed == nil && before == [perWord]lattice.Set{} && word == ^uint64(0) { // open country, when compiling
+		t.replace(0, lattice.All, perWord)
+		return
+	}
 	for i, was := range before {
 		if was != steps[i] {
-			if t.replace(was, steps[i]); changed != nil {
+			if t.replace(was, steps[i], 1); changed != nil {
 				changed(first+lattice.Cell(i), was)
 			}
 		}

@@ -1,5 +1,5 @@
 // Package corner finds the cells where a shortest eight-way path can bend, and
-// the taut lines that join them. It needs a canonical table.
+// the taut lines that join them. The table must allow [moves.CornerGraph].
 //
 // A cell is a corner when two perpendicular steps are open and the diagonal
 // between them is not. That covers the ends of thin walls too.

@@ -17,8 +17,8 @@ type movement struct {
 	irregular    uint8
 	// watched gives, for each sweep, the steps that a cell must have for the
 	// sweep to go on with no step forced.
-	watched [8]lattice.Set
-	detours [8][8][]detour // by arrival and next step
+	watched           [8]lattice.Set
+	forward, backward detours
 }
 
 // The kinds of stop.
@@ -40,7 +40,7 @@ func movementOf(t *moves.Table) *movement {
 			m.findWatched(&t.Lattice, d)
 		}
 		for steps := t.Dirs &^ d.Back().Set(); steps != 0; steps = steps.Rest() {
-			m.detours[d][steps.First()] = findDetours(t, d, steps.First())
+			m.addDetours(t, d, steps.First())
 		}
 	}
 	movements.Store(successors, m)
@@ -57,8 +57,8 @@ func (m *movement) stopsOf(steps, regular lattice.Set) uint8 {
 
 func (m *movement) findStops(ray lattice.Dir) {
 	m.irregular |= jumpPoint << ray
-	for steps := 1; steps < 256; steps++ { // no ray enters a cell with no steps
-		if next := m.successors[ray][steps]; next == 0 {
+	for steps := range 256 {
+		if next := m.successors[ray][steps]; next == 0 || !lattice.Set(steps).Has(ray.Back()) {
 			m.regularStops[steps] |= deadEnd << ray
 		} else if next != ray.Set() {
 			m.regularStops[steps] |= jumpPoint << ray

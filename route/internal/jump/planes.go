@@ -24,7 +24,8 @@ type Planes struct {
 
 type bitPair struct {
 	// A ray has to stop here: at a dead end, or at a jump point, which is a cell
-	// that is irregular or forces a step aside.
+	// that is irregular or forces a step aside. A place that no ray can enter from
+	// the cell before it is a dead end too, so that cell promises nothing.
 	stops plane
 	// The next stop above here may be a jump point. In open country nine rays in
 	// ten meet a dead end, and this bit spares casting them.
@@ -51,17 +52,8 @@ func NewPlanes(t *moves.Table) *Planes {
 		p.plans[sweeps.First()] = p.plan(sweeps.First())
 	}
 	for y := range t.Height {
-		first := t.Cell(image.Pt(0, y))
-		regular := t.Regular[first:][:t.Width]
-		for x, steps := range t.Steps[first:][:t.Width] {
-			if stops := p.stopsOf(steps, regular[x]); stops != 0 {
-				var places [4]int
-				p.layout.Locate(image.Pt(x, y), &places)
-				for i := 0; stops != 0; i, stops = i+1, stops>>2 {
-					p.stops.add(places[i&3], stops&1)
-					p.promising.add(places[i&3]-1, stops>>1&1)
-				}
-			}
+		for x := 0; x < t.Width; x += 8 {
+			p.addStops(x, y)
 		}
 	}
 	for i := layout.Words - 2; i >= 0; i-- {
@@ -70,21 +62,52 @@ func NewPlanes(t *moves.Table) *Planes {
 	return p
 }
 
+// addStops sets the stops of the eight cells from x,y on.
+func (p *Planes) addStops(x, y int) {
+	const open = lattice.All
+	first := p.table.Cell(image.Pt(x, y))
+	steps, regular := (*[8]lattice.Set)(p.table.Steps[first:]), (*[8]lattice.Set)(p.table.Regular[first:])
+	if *steps == [8]lattice.Set{} || *regular == [8]lattice.Set{open, open, open, open, open, open, open, open} {
+		return
+	}
+	for i, here := range steps {
+		if here == 0 || regular[i] == open {
+			continue
+		}
+		var places [4]int
+		p.layout.Locate(image.Pt(x+i, y), &places)
+		stops, closed := p.stopsOf(here, regular[i]), uint8(p.rays&^here)
+		for _, place := range places {
+			p.stops.add(place, stops&1)
+			p.promising.add(place-1, stops>>1&1)
+			p.stops.add(place+1, closed&1)
+			stops, closed = stops>>2, closed>>2
+		}
+	}
+}
+
 // Update accounts for a change at c.
 func (p *Planes) Update(c lattice.Cell) {
-	at, all := p.table.Point(c), p.stopsOf(p.table.Steps[c], p.table.Regular[c])
+	at, steps := p.table.Point(c), p.table.Steps[c]
+	all := p.stopsOf(steps, p.table.Regular[c])
 	for rays := p.rays; rays != 0; rays = rays.Rest() {
 		d := rays.First()
 		place, stop := p.layout.Place(d, at), all>>d&jumpPoint
-		if p.stops.has(place) == (stop != 0) && (stop == 0 || p.promising.has(place-1) == (stop == jumpPoint)) {
-			continue
+		if p.stops.has(place) != (stop != 0) || stop != 0 && p.promising.has(place-1) != (stop == jumpPoint) {
+			p.setStop(place, stop)
 		}
-		p.stops.set(place, stop&1)
-		p.promising.set(place-1, stop>>1)
-		below := (place - 1) / 64
-		p.spreadPromise(below)
-		for below--; below >= 0 && p.spreadPromise(below); below-- {
+		if steps != 0 && !steps.Has(d) && !p.stops.has(place+1) {
+			p.setStop(place+1, deadEnd)
 		}
+	}
+}
+
+func (p *Planes) setStop(place int, stop uint8) {
+	p.stops.set(place, stop&1)
+	p.promising.set(place-1, stop>>1)
+	below := (place - 1) / 64
+	p.spreadPromise(below)
+	for below--; below >= 0 && p.spreadPromise(below); below-- {
 	}
 }
 

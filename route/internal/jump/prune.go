@@ -2,7 +2,6 @@ package jump
 
 import (
 	"encoding/binary"
-	"image"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -12,12 +11,12 @@ import (
 // between terrains repeat a few patterns, so it remembers its answers.
 type pruner struct {
 	table    *moves.Table
-	movement *movement
+	detours  *detours
 	backward bool
 	memo     *[1 << memoBits]memoEntry // made when first needed
 }
 
-const memoBits = 13
+const memoBits = 12
 
 // memoEntry has all that an answer depends on as its key: the kinds of the 3×3
 // cells, the walks, the arrival, and the search's direction.
@@ -31,7 +30,9 @@ func (p *pruner) reset(planes *Planes, backward bool) {
 	if p.table != planes.table && p.memo != nil { // whose kinds may have had other prices
 		clear(p.memo[:])
 	}
-	p.table, p.movement, p.backward = planes.table, planes.movement, backward
+	if p.table, p.detours, p.backward = planes.table, &planes.forward, backward; backward {
+		p.detours = &planes.backward
+	}
 }
 
 // keep returns the directions that are worth trying from c. Detours keep to the
@@ -55,76 +56,18 @@ func (p *pruner) keep(c lattice.Cell, arrival lattice.Dir, walks lattice.Set) la
 }
 
 func (p *pruner) decide(c lattice.Cell, arrival lattice.Dir, walks lattice.Set) lattice.Set {
-	keep := p.table.Successors(false)[arrival][lattice.All]
-	for steps := keep & walks; steps != 0 && arrival != lattice.None; steps = steps.Rest() {
-		if d := steps.First(); p.bypassed(c, arrival, d, walks) {
-			keep &^= d.Set()
-		}
+	t, detours := p.table, p.detours[arrival]
+	var prices [8]lattice.Cost
+	for d, offset := range &t.Offset {
+		prices[d] = lattice.Cost(t.Price(c + offset))
+	}
+	keep, own := t.Successors(false)[arrival][lattice.All], lattice.Cost(t.Price(c))
+	for i := range detours {
+		// The tests are sign bits, as no branch could be predicted.
+		way := &detours[i]
+		cheaper := prices[way.via&7]*way.viaLength + prices[way.end&7]*way.endLength - own*way.ownLength - way.tie
+		legal := lattice.Cost(way.needs&^walks) - 1
+		keep &^= way.replaces & lattice.Set((cheaper&legal)>>63)
 	}
 	return keep
-}
-
-// bypassed reports whether a detour round c beats arriving there and going on
-// in direction d.
-func (p *pruner) bypassed(c lattice.Cell, arrival, d lattice.Dir, walks lattice.Set) bool {
-	t := p.table
-	// cost returns that of a walk along a direction, between cells that the search
-	// visits in this order.
-	cost := func(from, to lattice.Cell, along lattice.Dir) lattice.Cost {
-		if p.backward {
-			to = from
-		}
-		return t.StepCost(to, along, 0)
-	}
-	previous, end := c-t.Offset[arrival], c+t.Offset[d]
-	own := cost(previous, c, arrival) + cost(c, end, d)
-	for _, way := range p.movement.detours[arrival][d] {
-		if walks&way.needs != way.needs {
-			continue
-		}
-		middle := previous + t.Offset[way.first]
-		other := cost(previous, middle, way.first)
-		if middle != end {
-			other += cost(middle, end, way.last)
-		}
-		if other < own || other == own && way.winsTie {
-			return true
-		}
-	}
-	return false
-}
-
-// detour is a way of one or two steps round a cell, from the neighbour that a
-// search came from to one that it could go on to.
-type detour struct {
-	first, last lattice.Dir
-	needs       lattice.Set // the cell's walks that show it to be legal
-	winsTie     bool        // it ends in a ray, and the step that it replaces is a sweep's
-}
-
-// findDetours returns the detours for an arrival and a next step.
-func findDetours(t *moves.Table, arrival, step lattice.Dir) (detours []detour) {
-	previous, end := arrival.Back().Delta(), step.Delta()
-	// between returns the step between two neighbours of the cell at 0,0, and the
-	// walks that it needs. A strict diagonal needs the corner beyond it too.
-	between := func(a, b image.Point) (d lattice.Dir, needs lattice.Set, ok bool) {
-		d, needs = lattice.Toward(b.Sub(a)), lattice.Toward(a).Set()|lattice.Toward(b).Set()
-		if d.Diagonal() && !t.Has(moves.CutCorners) {
-			needs |= lattice.Toward(a.Add(b)).Set()
-		}
-		return d, needs, lattice.Span(a, b) == 1 && t.Dirs.Has(d)
-	}
-	for via := range lattice.None {
-		first, needs, ok := between(previous, via.Delta())
-		last := first
-		if ok && via != step {
-			var more lattice.Set
-			last, more, ok = between(via.Delta(), end)
-			needs |= more
-		}
-		if ok {
-			detours = append(detours, detour{first, last, needs, t.Sweeps.Has(step) && !t.Sweeps.Has(last)})
-		}
-	}
-	return detours
 }

@@ -27,7 +27,7 @@ func (s *Search) ray(c lattice.Cell, cost lattice.Cost, d lattice.Dir, place int
 // rayWithCare returns the length of a ray that is long, or may meet a mark or the
 // goal. It returns 0 if the ray's end needs no visit.
 func (s *Search) rayWithCare(cost lattice.Cost, d lattice.Dir, place int) int {
-	n := s.stops.distance(place, max(s.reach, 64))
+	n := s.stops.distance(place, max(s.reach(), 64))
 	promising := s.promising.has(place + n - 1)
 	if s.marks.any() {
 		n = min(n, s.marks.stops.distance(place, n))

@@ -3,7 +3,6 @@ package jump
 import (
 	"image"
 	"math/bits"
-	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -17,20 +16,27 @@ import (
 // next stop. A sweep runs diagonally, or vertically for a four-way unit, and
 // casts a ray to each side at every cell. Only the ends of rays are queued.
 type Search struct {
-	planes     *Planes
-	table      *moves.Table
-	successors *moves.Successors
-	pruner     pruner
-	scratch    *search.Scratch
-	costs      *search.Costs
-	marks      marks
+	planes  *Planes
+	table   *moves.Table
+	scratch *search.Scratch
+	pruner  pruner
 
-	// Copies from the planes and the table, which spare the hot loops a load.
+	// Copies from those, which spare the hot loops a load.
 	bitPair
-	regular []lattice.Set
-	longest int
+	successors *moves.Successors
+	costs      *search.Costs
+	regular    []lattice.Set
+	longest    int
+	stepBits   uint // shifting a cost by this gives about the most steps that it pays for
 
-	stepBits uint // shifting a cost by this gives about the most steps that it pays for
+	// Under a weak estimate a sweep is often on a dearer way than a later one, so
+	// it pauses and records its costs sooner.
+	doubt     uint8
+	freeCasts int
+
+	marks     marks
+	steppedOn []lattice.Cell // avoided cells, by earlier tries
+	line      lattice.Line
 
 	goal     image.Point
 	goalCell lattice.Cell
@@ -39,10 +45,9 @@ type Search struct {
 	bestFrom int32        // the entry of closed that it came from
 	closed   []visit      // the cells expanded
 
-	// For the cell being expanded:
+	// For the regular cell being expanded:
 	places [4]int
 	walk   *[8]lattice.Cost // the cost of a step on its ground
-	reach  int              // how far a ray goes before it waits its turn
 }
 
 type visit struct {
@@ -57,53 +62,67 @@ func arrivalOf(at queue.Item) lattice.Dir { return lattice.Dir(at.Tag % (1 << ar
 
 // Find does a job that allows [moves.JumpPoints], and whose one goal is not a
 // source. It returns the least cost, if there is a path. The landmarks may be nil.
-func (s *Search) Find(p *Planes, job search.Job, landmarks *search.Landmarks, scratch *search.Scratch, meter *search.Meter) (lattice.Cost, bool) {
-	t := p.table
-	s.planes, s.table, s.successors, s.scratch, s.costs = p, t, p.successors, scratch, &scratch.Costs
+func (s *Search) Find(p *Planes, job *search.Job, landmarks *search.Landmarks, scratch *search.Scratch, meter *search.Meter) (lattice.Cost, bool) {
+	s.planes, s.table, s.scratch = p, p.table, scratch
+	var found bool
+	if len(job.Avoid.Cells) > 0 {
+		found = s.findAvoiding(job, landmarks, meter)
+	} else {
+		found = s.find(job, nil, landmarks, meter)
+	}
+	return s.best, found
+}
+
+// find heeds only the given ones of the job's avoided cells.
+func (s *Search) find(job *search.Job, avoided []lattice.Cell, landmarks *search.Landmarks, meter *search.Meter) bool {
+	p, t, scratch, source := s.planes, s.table, s.scratch, job.Sources[0]
+	s.goal, s.best, s.closed = t.Point(job.Goals[0]), lattice.Infinite, s.closed[:0]
+	direct := !job.Backward && len(avoided) == 0 && s.tryDirect(source)
+	if direct && !t.Has(moves.Terrain) {
+		return meter.Expand(source)
+	}
 	scratch.Reset(job)
-	scratch.Heuristic.Aim(&scratch.Job, landmarks, false)
-	s.goal, s.best, s.closed = scratch.Heuristic.Goal, lattice.Infinite, s.closed[:0]
-	if !job.Backward && s.tryDirect(job.Sources[0]) {
-		return s.best, meter.Expand(job.Sources[0])
+	scratch.Heuristic.Aim(job, landmarks, false)
+	if direct && s.best <= scratch.Heuristic.At(source, t.Point(source)) {
+		return meter.Expand(source)
 	}
 
-	s.pruner.reset(p, job.Backward)
+	s.successors, s.costs, s.bitPair, s.regular, s.longest = p.successors, &scratch.Costs, p.bitPair, t.Regular, p.longest
 	s.goalCell, s.stepBits = job.Goals[0], uint(bits.Len64(uint64(t.CheapestWalk()[lattice.E])))
+	s.doubt = uint8(scratch.Heuristic.Weakness - 1)
+	s.freeCasts = maxFreeCasts >> (2 * s.doubt)
 	p.layout.Locate(s.goal, &s.goalAt)
-	s.bitPair, s.regular, s.longest = p.bitPair, t.Regular, p.longest
+	s.pruner.reset(p, job.Backward)
 	s.marks.clear()
-	for i, c := range job.Avoid.Cells {
+	for i, c := range avoided {
 		if i%1024 == 1023 && !meter.Wanted() {
-			return 0, false
+			return false
 		}
 		s.costs.Improve(c, 0) // so that no step improves on it
 		s.marks.add(p, t.Point(c))
 	}
-	scratch.QueueSources(lattice.Cost(t.Resolution) * lattice.StraightLength)
-	s.run(meter)
-	return s.best, s.best != lattice.Infinite && !meter.Stopped()
+	scratch.QueueSources(scratch.Heuristic.Resolution * lattice.Cost(scratch.Heuristic.Weakness))
+	return s.run(meter) && s.best != lattice.Infinite
 }
 
-// tryDirect takes the direct path as the best so far, if there is one, and
-// reports whether nothing can beat it.
+// tryDirect takes the direct path as the best so far, if there is one.
 func (s *Search) tryDirect(source lattice.Cell) bool {
 	t, start := s.table, s.table.Point(source)
 	via, ok := t.Direct(start, s.goal)
-	if !ok || slices.ContainsFunc(s.scratch.Avoid.Cells, func(c lattice.Cell) bool {
-		return lattice.OnLine(t.Point(c), start, via) || lattice.OnLine(t.Point(c), via, s.goal)
-	}) {
+	if !ok {
 		return false
 	}
-	s.closed, s.bestFrom = append(s.closed, visit{source, 0}, visit{t.Cell(via), 0}), 1
-	s.best = t.Metric(lattice.Cost(t.Cheapest)).Between(start, s.goal)
-	if !t.Has(moves.Terrain) {
-		return true
+	price := t.Cheapest
+	if t.Has(moves.Terrain) {
+		price = t.Price(source)
 	}
-	s.best = t.Metric(lattice.Cost(t.Price(source))).Between(start, s.goal)
-	return s.best <= s.scratch.Heuristic.At(source, start)
+	s.best = t.Metric(lattice.Cost(price)).Between(start, s.goal)
+	s.closed, s.bestFrom = append(s.closed, visit{source, 0}, visit{t.Cell(via), 0}), 1
+	return true
 }
 
-func (s *Search) run(meter *search.Meter) {
+// run reports false if the meter ended the search.
+func (s *Search) run(meter *search.Meter) bool {
 	t, open, h := s.table, &s.scratch.Buckets, &s.scratch.Heuristic
 	s.walk = t.CheapestWalk()
 	for open.Ready() && open.Floor() < s.best {
@@ -115,7 +134,7 @@ func (s *Search) run(meter *search.Meter) {
 			continue
 		}
 		if !meter.Expand(at.Cell) {
-			return
+			return false
 		}
 		parent := int32(at.Tag >> arrivalBits)
 		if arrivalOf(at) == lattice.None {
@@ -129,44 +148,7 @@ func (s *Search) run(meter *search.Meter) {
 			s.jump(at, s.successors[arrivalOf(at)][steps])
 		}
 	}
-}
-
-// jump expands a regular cell: it casts rays and sweeps in the given directions.
-func (s *Search) jump(at queue.Item, next lattice.Set) {
-	t, planes, p := s.table, s.planes, s.table.Point(at.Cell)
-	planes.layout.Locate(p, &s.places)
-	if t.Has(moves.Terrain) {
-		s.walk = &t.Enter[t.Kinds[at.Cell]]
-	}
-	s.reach = int(min(s.scratch.Buckets.Floor()>>s.stepBits, maxReach))
-	if at.Cost == 0 && s.scratch.Backward {
-		next &^= s.leftToOtherSources(at.Cell, next)
-	}
-	rays := next & planes.rays
-	if p.X != s.goal.X && p.Y != s.goal.Y && !s.marks.any() {
-		worth := func(d lattice.Dir) lattice.Set { return lattice.Set(s.promising.bit(s.places[d/2]) << d) }
-		rays &= worth(lattice.N) | worth(lattice.E) | worth(lattice.S) | worth(lattice.W)
-	}
-	for ; rays != 0; rays = rays.Rest() {
-		d := rays.First()
-		s.ray(at.Cell, at.Cost, d, s.places[d/2&3])
-	}
-	for sweeps := next &^ planes.rays; sweeps != 0; sweeps = sweeps.Rest() {
-		s.sweep(at.Cell, s.goal.Sub(p), at.Cost, &planes.plans[sweeps.First()])
-	}
-}
-
-// leftToOtherSources returns the steps from a regular source that end on
-// another, or straight ahead of one that is beside it.
-func (s *Search) leftToOtherSources(c lattice.Cell, steps lattice.Set) (left lattice.Set) {
-	for ; steps != 0; steps = steps.Rest() {
-		if d := steps.First(); s.costs.At(c+s.table.Offset[d]) == 0 {
-			if left |= d.Set(); !d.Diagonal() {
-				left |= d.Turn(-1).Set() | d.Turn(1).Set()
-			}
-		}
-	}
-	return left
+	return true
 }
 
 func (s *Search) push(c lattice.Cell, cost lattice.Cost, arrival lattice.Dir) {

@@ -15,7 +15,11 @@ func (s *Search) step(at queue.Item, marked bool) {
 			walks &^= d.Set()
 		}
 	}
-	steps := job.Legal(c) & s.pruner.keep(c, arrivalOf(at), walks)
+	steps := t.Steps[c]
+	if job.Backward {
+		steps = t.Inbound(c)
+	}
+	steps &= s.pruner.keep(c, arrivalOf(at), walks)
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
 		if next, cost := c+t.Offset[d], at.Cost+job.StepCost(c, d, heights); next == s.goalCell {

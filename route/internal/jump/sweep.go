@@ -13,7 +13,7 @@ const (
 	maxCasts = 32   // cells at which a sweep casts rays
 	// Sweeps from many corners can share a line. Past this many casts they
 	// record their costs, so that only the cheapest goes on.
-	freeCasts = 8
+	maxFreeCasts = 8
 	// A sweep that is not closing on the goal goes on for minSweep steps, and a
 	// share of the reach, at a time.
 	minSweep, sweepShare = 8, 8
@@ -22,14 +22,14 @@ const (
 // plan is what is fixed about the sweeps in one direction.
 type plan struct {
 	dir, left, right lattice.Dir // its own, and those of its rays
-	natural, watched lattice.Set
+	natural, watched lattice.Set // see [lattice.Lattice.Natural] and movement
 	delta            image.Point
 	by               cursor // what a step adds
 }
 
 func (p *Planes) plan(d lattice.Dir) plan {
 	left, right := p.table.Rays(d)
-	by := cursor{int(p.table.Offset[d]), p.layout.Move(left, d.Delta()), p.layout.Move(right, d.Delta()), 0}
+	by := cursor{int(p.table.Offset[d]), p.layout.Move(left, d.Delta()), p.layout.Move(right, d.Delta()), -1}
 	return plan{d, left, right, p.table.Natural(d), p.watched[d], d.Delta(), by}
 }
 
@@ -38,7 +38,7 @@ func (p *Planes) plan(d lattice.Dir) plan {
 type cursor struct{ cell, left, right, steps int }
 
 func (c cursor) plus(by *cursor) cursor {
-	return cursor{c.cell + by.cell, c.left + by.left, c.right + by.right, c.steps - 1}
+	return cursor{c.cell + by.cell, c.left + by.left, c.right + by.right, c.steps + by.steps}
 }
 
 // sweep goes from c for as long as that looks promising, and queues the rest of
@@ -49,7 +49,8 @@ func (s *Search) sweep(c lattice.Cell, toGoal image.Point, cost lattice.Cost, pl
 	if plan.delta.X != 0 {
 		level = min(level, toGoal.X*plan.delta.X)
 	}
-	at, beyond := cursor{int(c), s.places[plan.left/2&3], s.places[plan.right/2&3], level}, minSweep+s.reach/sweepShare
+	// It pauses there to cast both rays, and then goes on for some steps beyond.
+	at, beyond := cursor{int(c), s.places[plan.left/2&3], s.places[plan.right/2&3], level}, (minSweep+s.reach()/sweepShare)>>s.doubt
 	if level <= 0 || level > maxSweep {
 		at.steps, beyond = max(beyond, min(level, maxSweep)), 0
 	}
@@ -64,7 +65,9 @@ func (s *Search) sweep(c lattice.Cell, toGoal image.Point, cost lattice.Cost, pl
 		}
 		c, cost := lattice.Cell(at.cell), atPause-lattice.Cost(at.steps)*step
 		steps := s.regular[at.cell]
-		if steps == 0 || ^steps&plan.watched&^plan.dir.Set() != 0 || at.steps == 0 || casts >= freeCasts || s.marks.any() {
+		// Most cells only cast rays. The others may be the goal or a jump point, or
+		// where the sweep pauses or records its cost.
+		if steps == 0 || ^steps&plan.watched&^plan.dir.Set() != 0 || at.steps == 0 || casts >= s.freeCasts || s.marks.any() {
 			if c == s.goalCell {
 				s.arrive(cost)
 				return
@@ -76,7 +79,7 @@ func (s *Search) sweep(c lattice.Cell, toGoal image.Point, cost lattice.Cost, pl
 				}
 				return
 			}
-			if casts >= freeCasts && !s.costs.Improve(c, cost) {
+			if casts >= s.freeCasts && !s.costs.Improve(c, cost) {
 				return
 			}
 			if at.steps == 0 {

@@ -16,6 +16,12 @@ import (
 // it may fall by more than a step costs.
 type Heuristic struct {
 	Goal image.Point
+	// Weakness is how many times too low the estimate tends to be, from 1 to 4.
+	// A weak one makes few ties, and says little about where to go next.
+	Weakness int
+	// Resolution is about the least by which the costs of two ways differ. In
+	// buckets much wider than that, cells are expanded again and again.
+	Resolution lattice.Cost
 
 	lengths              lattice.Metric
 	least, usual, saving lattice.Cost
@@ -32,6 +38,11 @@ func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 		usual, saving := t.UsualPrice(lattice.Span(from, h.Goal))
 		h.usual, h.saving = lattice.Cost(usual), saving
 	}
+	price, gap := max(h.least, h.usual), lattice.Cost(t.Resolution)
+	if t.Irregular <= t.Open/8 {
+		gap = max(gap, price/8) // a few odd prices make few near ties
+	}
+	h.Weakness, h.Resolution = int(min(max(lattice.Cost(t.Mean)/price, 1), 4)), gap*lattice.StraightLength
 	if landmarks != nil {
 		h.bounds.choose(landmarks, job, h.At(job.Anchor, from))
 	}

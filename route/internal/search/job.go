@@ -52,14 +52,7 @@ func (j *Job) dearestStep() lattice.Cost {
 
 // Features returns those of the table and of the job.
 func (j *Job) Features() moves.Features {
-	features := j.Table.Features
-	if j.Price != nil {
-		features |= moves.StepPrices
-	}
-	if len(j.Avoid.Cells) > 0 {
-		features |= moves.Avoided
-	}
-	return features
+	return j.Table.With(j.Price != nil, len(j.Avoid.Cells) > 0)
 }
 
 // StepCost returns the cost, turning aside, when a search by the table's prices

@@ -1,6 +1,6 @@
 // Package search has the searches that go cell by cell: breadth-first,
-// Dijkstra's and A*. Each has a tight loop for the common rules, and one
-// general loop serves all the others.
+// Dijkstra's and A*. Each has a tight loop for the common rules, and astarHeap
+// serves all the others.
 package search
 
 import (
@@ -47,8 +47,8 @@ const (
 const NoCell lattice.Cell = -1
 
 // Reset readies s for a new job, with no cost known.
-func (s *Scratch) Reset(job Job) {
-	s.Job = job
+func (s *Scratch) Reset(job *Job) {
+	s.Job = *job
 	s.Costs.Reset(job.Table.Cells())
 }
 
@@ -104,7 +104,7 @@ func (s *Scratch) Fill(job Job, meter *Meter) {
 	t := job.Table
 	byLevel := job.Features().Allows(moves.BreadthFirst) && !job.againstLedges()
 	switch {
-	case job.Features().Allows(moves.Canonical) && job.settlesAll() && job.Limit == lattice.Infinite && (!byLevel || !t.ShortRuns()):
+	case job.Features().Allows(moves.Canonical) && job.settlesAll() && job.Limit == lattice.Infinite && (!byLevel || !t.RunsShorterThan(8)):
 		s.dijkstraRuns(job, meter)
 	case byLevel:
 		s.BreadthFirst(job, meter)
@@ -140,11 +140,11 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cel
 		return s.astarStacks(meter)
 	}
 	// Straight steps alone make all priorities multiples of the prices' divisor.
-	// Otherwise they can lie closer than any width, but seldom much closer. A weak
-	// estimate makes few ties, and wider buckets then keep to one place for longer.
-	width := lattice.Cost(t.Resolution) * lattice.StraightLength
-	if t.HasDiagonals() || t.Resolution != t.PriceGCD {
-		width = width * lattice.Cost(min(t.Mean/t.Cheapest, 4)) / 4
+	// Otherwise they can lie closer than any width, but seldom much closer. Where
+	// ties are few, wider buckets keep the search in one place for longer.
+	width := s.Heuristic.Resolution
+	if t.HasDiagonals() || width != lattice.Cost(t.PriceGCD)*lattice.StraightLength {
+		width = width * lattice.Cost(s.Heuristic.Weakness) / 4
 	}
 	s.noteBesideAvoided(besideAvoided)
 	defer s.noteBesideAvoided(0)

@@ -1,0 +1,48 @@
+package jump
+
+import (
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
+)
+
+// jump expands a regular cell: it casts rays and sweeps in the given directions.
+func (s *Search) jump(at queue.Item, next lattice.Set) {
+	t, planes, p := s.table, s.planes, s.table.Point(at.Cell)
+	planes.layout.Locate(p, &s.places)
+	if t.Has(moves.Terrain) {
+		s.walk = &t.Enter[t.Kinds[at.Cell]]
+	}
+	if at.Cost == 0 && s.scratch.Backward {
+		next &^= s.leftToOtherSources(at.Cell, next)
+	}
+	rays := next & planes.rays
+	if p.X != s.goal.X && p.Y != s.goal.Y && !s.marks.any() {
+		worth := func(d lattice.Dir) lattice.Set { return lattice.Set(s.promising.bit(s.places[d/2]) << d) }
+		rays &= worth(lattice.N) | worth(lattice.E) | worth(lattice.S) | worth(lattice.W)
+	}
+	for ; rays != 0; rays = rays.Rest() {
+		d := rays.First()
+		s.ray(at.Cell, at.Cost, d, s.places[d/2&3])
+	}
+	for sweeps := next &^ planes.rays; sweeps != 0; sweeps = sweeps.Rest() {
+		s.sweep(at.Cell, s.goal.Sub(p), at.Cost, &planes.plans[sweeps.First()])
+	}
+}
+
+// reach returns how far a ray goes before it waits its turn. That grows with the
+// search, so a short query stays short on a large map.
+func (s *Search) reach() int { return int(min(s.scratch.Buckets.Floor()>>(s.stepBits&63), maxReach)) }
+
+// leftToOtherSources returns the steps from a regular source that end on
+// another, or straight ahead of one that is beside it.
+func (s *Search) leftToOtherSources(c lattice.Cell, steps lattice.Set) (left lattice.Set) {
+	for ; steps != 0; steps = steps.Rest() {
+		if d := steps.First(); s.costs.At(c+s.table.Offset[d]) == 0 {
+			if left |= d.Set(); !d.Diagonal() {
+				left |= d.Turn(-1).Set() | d.Turn(1).Set()
+			}
+		}
+	}
+	return left
+}
