@@ -36,7 +36,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	found := p.reached || q.Nearest && w.findNearest(q, meter, p)
 	if found && q.CostOnly {
 		p.turns = p.turns[:0]
-	} else if found && w.fault == nil {
+	} else if found {
 		p.findJumps(w.table)
 		if q.Smooth {
 			w.smoother.smooth(w.table, &w.avoid, meter, p)
@@ -75,7 +75,7 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	found = w.search(q, meter, p)
 	meter.Probe(nil)
 	if w.useLabels && !meter.Stopped() {
-		w.blameLabels(p.algorithm, meter.Expanded-before, found)
+		w.blameLabels(p.algorithm, meter.Expanded-before, found, meter.Done)
 	}
 	return found
 }
@@ -86,33 +86,33 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 // the search runs backward from them all. Leaving out those that are cut off
 // then changes nothing for the rest.
 func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
-	job, end := w.job(), search.NoCell
+	job := w.job()
 	job.Goals, job.Anchor = w.candidates, w.sources[0]
 	if len(w.goals) > 1 && (p.algorithm == AStar || p.algorithm == JPS) {
 		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, w.closestGoal(q.From), true
 	}
-	trace := !q.CostOnly || job.Backward // only the way tells which goal it began at
-	switch p.algorithm {
-	case JPS:
+	end, trace := job.Goals[0], !q.CostOnly || job.Backward // only the way tells which goal it began at
+	if p.algorithm == JPS {
 		cost, found := w.jumps.Find(w.planes, &job, w.index.landmarks, &w.scratch, meter)
 		if !found {
 			return false
 		}
-		if p.cost, end = cost, job.Goals[0]; trace {
+		if p.cost = cost; trace {
 			p.turns = w.jumps.Trace(p.turns)
 		}
-	default:
-		if end = w.searchByCell(p.algorithm, job, meter); end == search.NoCell || meter.Stopped() {
+	} else {
+		if end = w.searchByCell(p.algorithm, job, meter); end == search.NoCell || meter.Stopped() || w.fault != nil {
 			return false
 		}
-		if p.cost = w.scratch.Costs.At(end); trace && w.fault == nil {
+		if p.cost = w.scratch.Costs.At(end); trace {
 			p.turns = w.scratch.Trace(p.turns, end)
 		}
 	}
-	if p.end = w.table.Point(end); !job.Backward {
-		slices.Reverse(p.turns)
-	} else if w.fault == nil {
+	if job.Backward {
 		p.end = p.turns[len(p.turns)-1]
+	} else {
+		p.end = w.table.Point(end)
+		slices.Reverse(p.turns)
 	}
 	return true
 }

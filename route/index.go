@@ -100,7 +100,7 @@ func (r *Router) UseIndex(ix *Index) error {
 		return err
 	}
 	if ix == nil {
-		r.index.Store(nil)
+		r.setIndex(nil)
 		return nil
 	}
 	if r.stepCost != nil {
@@ -132,7 +132,7 @@ func (r *Router) attach(ix *Index) (err error) {
 			return fmt.Errorf("%w: %w", ErrIndexDamaged, err)
 		}
 	}
-	r.index.Store(a)
+	r.setIndex(a)
 	return nil
 }
 
@@ -143,15 +143,23 @@ func (r *Router) Indexed() bool { return r != nil && r.currentIndex() != &noInde
 var noIndex attachment
 
 func (r *Router) currentIndex() *attachment {
-	a := r.index.Load()
-	if a == nil {
-		return &noIndex
+	if a := r.index.Load(); a != nil && a.revision == r.compiled.world.Log.Revision() {
+		return a
 	}
-	if a.revision != r.compiled.world.Log.Revision() {
-		r.index.CompareAndSwap(a, nil) // let its memory go
-		return &noIndex
+	return &noIndex
+}
+
+func (r *Router) dropOutdatedIndex() {
+	if a := r.index.Load(); a != nil && a.revision != r.compiled.world.Log.Revision() && r.index.CompareAndSwap(a, nil) {
+		r.idle.clear()
 	}
-	return a
+}
+
+// setIndex lets go of the last index, into which idle workers still point.
+func (r *Router) setIndex(a *attachment) {
+	if r.index.Swap(a) != nil {
+		r.idle.clear()
+	}
 }
 
 // Method returns how ix works, for people to read: "hub labels" or "landmarks".

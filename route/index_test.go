@@ -269,3 +269,26 @@ func TestWideOpenMapIsNotScannedCellByCell(t *testing.T) {
 		t.Errorf("the index uses %s", method)
 	}
 }
+
+// So long a map has its landmarks measured in coarser units than a step's.
+func TestCoarseLandmarksNeverOvershoot(t *testing.T) {
+	const width, height = 400_000, 6
+	w := plainWorld(rand.New(rand.NewPCG(1, 1)), 1, 1)
+	w.m = must(grid.FromPalette(width, height, []grid.Terrain{{Name: "dear", Cost: 100}}, make([]uint8, width*height)))
+	for range 250 {
+		check(w.m.Set(image.Pt(w.IntN(200), 1+w.IntN(height-1)), grid.Rock))
+	}
+	w.rules = route.Rules{TurnCost: 0.01}
+	r := w.router()
+	must(r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: 30e6}))
+	var got, want route.Path
+	for range 1000 {
+		x := w.IntN(180)
+		q := route.Query{From: image.Pt(x, w.IntN(height)), To: pts(x+w.IntN(10), w.IntN(height))}
+		err := r.Search(t.Context(), q, &got)
+		q.Algorithm = route.Dijkstra
+		if wantErr := r.Search(t.Context(), q, &want); (err == nil) != (wantErr == nil) || got.Cost() != want.Cost() {
+			t.Fatalf("got %v (%v), want %v (%v) for %+v", got.Cost(), err, want.Cost(), wantErr, q)
+		}
+	}
+}

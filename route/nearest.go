@@ -12,7 +12,7 @@ func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
 	t, finder := w.table, &w.finder
 	finder.Aim(q.To, t.Bounds())
 	mayEndAt := func(p image.Point) bool { return t.CanStand(t.Cell(p)) && !w.avoid.Has(t.Cell(p)) }
-	for distance, misses := int64(0), 0; w.learnFromMiss(misses, meter); misses++ {
+	for distance, misses := int64(0), 0; w.fault == nil && w.learnFromMiss(misses, meter); misses++ {
 		var ok bool
 		if distance, ok = finder.Least(distance+1, meter.Scan, func(p image.Point) bool { return mayEndAt(p) && w.mayReach(t.Cell(p)) }); !ok {
 			break

@@ -57,6 +57,13 @@ func (p *pool) put(w *worker, home *int) {
 	p.slots.Store(new(append(slices.Clip(p.all()), added)))
 }
 
+// clear drops the idle workers.
+func (p *pool) clear() {
+	for _, s := range p.all() {
+		s.idle.Store(nil)
+	}
+}
+
 // wrap is i%n, without a division in the usual case.
 func wrap(i, n int) int {
 	if i < n {

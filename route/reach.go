@@ -84,15 +84,15 @@ func (w *worker) learnFromMiss(misses int, meter *search.Meter) bool {
 
 // blameLabels counts work that newer labels might have spared, which in time
 // pays for them. Of many goals some may be cut off although one was found.
-func (w *worker) blameLabels(algorithm Algorithm, expanded int, found bool) {
+func (w *worker) blameLabels(algorithm Algorithm, expanded int, found bool, done <-chan struct{}) {
 	// About how many cells can be labelled in the time of an expansion.
 	work := 16 * int64(expanded)
 	if algorithm == JPS {
 		work *= 4
 	}
 	if !found {
-		w.regions.Wasted(work)
+		w.regions.Wasted(work, done)
 	} else if len(w.candidates) > 1 {
-		w.regions.Wasted(work / 4)
+		w.regions.Wasted(work/4, done)
 	}
 }

@@ -38,11 +38,12 @@ type Router struct {
 
 // compiled is all that a Router derives from its map.
 type compiled struct {
-	world   *store.World
-	rules   moves.Rules
-	table   *moves.Table
-	regions *region.Map
-	planes  *jump.Planes // nil if the rules never allow jump point search
+	world      *store.World
+	rules      moves.Rules
+	stepPrices bool // whether there is a step-cost function
+	table      *moves.Table
+	regions    *region.Map
+	planes     *jump.Planes // nil if the rules never allow jump point search
 }
 
 var errNoRouter = errors.New("the Router did not come from route.New")
@@ -58,7 +59,7 @@ func New(m *grid.Map, rules Rules) (*Router, error) {
 	}
 	r := &Router{
 		m: m, stepCost: rules.StepCost, minStep: moves.PriceOf(rules.MinStepCost),
-		compiled: compiled{world: store.Of(m), rules: compiledRules},
+		compiled: compiled{world: store.Of(m), rules: compiledRules, stepPrices: rules.StepCost != nil},
 	}
 	r.follower.CatchUp(r.compiled.world, &r.compiled)
 	return r, nil
@@ -73,6 +74,7 @@ func (r *Router) ready(ctx context.Context) error {
 		return errors.New("the context is nil")
 	}
 	r.follower.CatchUp(r.compiled.world, &r.compiled)
+	r.dropOutdatedIndex()
 	return ctx.Err()
 }
 
@@ -80,7 +82,7 @@ func (r *Router) ready(ctx context.Context) error {
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules)
 	c.regions = region.New(c.table)
-	if c.table.Allows(moves.JumpPoints) {
+	if c.table.With(c.stepPrices, false).Allows(moves.JumpPoints) {
 		c.planes = jump.NewPlanes(c.table)
 	}
 }

@@ -60,3 +60,23 @@ func TestSoak(t *testing.T) {
 	}
 	runtime.KeepAlive([]any{routers, &p, &f})
 }
+
+func TestAnOutdatedIndexIsFreed(t *testing.T) {
+	w := plainWorld(rand.New(rand.NewPCG(3, 3)), 150, 150)
+	w.rock, w.walls = 0.01, 0
+	w.scatter()
+	for _, w.rules.Moves = range []route.Moves{route.FourWay, route.EightWay} {
+		r := w.router()
+		size := must(r.BuildIndex(t.Context(), route.IndexOptions{})).Size()
+		for range 20 {
+			_, _ = r.Find(w.foothold(), w.foothold())
+		}
+		indexed := liveBytes()
+		check(w.m.Set(w.foothold(), grid.Rock))
+		_, _ = r.Find(w.foothold(), w.foothold())
+		if freed := indexed - liveBytes(); freed < size/2 {
+			t.Errorf("%v ways: %d bytes of an index of %d were freed", w.rules.Moves, freed, size)
+		}
+		runtime.KeepAlive(r)
+	}
+}

@@ -71,7 +71,7 @@ func (w *worker) job() search.Job {
 }
 
 func (w *worker) features() moves.Features {
-	return w.table.With(w.price != nil, len(w.avoid.Cells) > 0)
+	return w.table.With(w.stepPrices, len(w.avoid.Cells) > 0)
 }
 
 // interruption returns the error, if any, that voids the last search.

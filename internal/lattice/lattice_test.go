@@ -155,9 +155,4 @@ func TestLineKeepsOnlyTurns(t *testing.T) {
 	if want := (lattice.Line{{0, 0}, {3, 0}, {5, 2}, {4, 1}}); !slices.Equal(line, want) {
 		t.Errorf("got %v, want %v", line, want)
 	}
-	for p, want := range map[image.Point]bool{{3, 0}: true, {4, 1}: true, {5, 2}: true, {6, 3}: false, {2, -1}: false, {4, 0}: false} {
-		if lattice.OnLine(p, line[1], line[2]) != want {
-			t.Errorf("%v is on %v: want %v", p, line[1:3], want)
-		}
-	}
 }

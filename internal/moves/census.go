@@ -8,7 +8,8 @@ type Census struct {
 	Open      int // cells that have a step
 	Irregular int // of those
 
-	runEnds, islands int // sums of the cells' weights
+	runEnds int
+	islands int64 // sums of the cells' weights
 }
 
 // RunsShorterThan reports whether more than one open cell in n ends a straight
@@ -25,7 +26,7 @@ func (c *Census) replace(was, now lattice.Set, n int) {
 	before, after := &weights[was], &weights[now]
 	c.Open += n * int(after.open-before.open)
 	c.runEnds += n * int(after.runEnds-before.runEnds)
-	c.islands += n * (int(after.islands) - int(before.islands))
+	c.islands += int64(n) * (int64(after.islands) - int64(before.islands))
 }
 
 var weights = func() (table [256]struct{ open, runEnds, islands int8 }) {

@@ -35,8 +35,8 @@ func tablesFor(l *lattice.Lattice, cutCorners bool) *successorTables {
 			return l.Natural(arrival) | forced(arrival, steps)
 		}),
 	}
-	tablesByMovement.Store(key, tables)
-	return tables
+	shared, _ := tablesByMovement.LoadOrStore(key, tables)
+	return shared.(*successorTables)
 }
 
 // Successors returns the table for the unit's movement. A pruned one drops

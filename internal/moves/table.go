@@ -49,7 +49,7 @@ type Table struct {
 	// it with Dirs.
 	Steps []lattice.Set
 	// Regular is Steps, but with 0 for each irregular cell. It is the same plane
-	// until the map has one.
+	// until the map has terrain or walls that could make one.
 	Regular []lattice.Set
 	// Kinds holds the kind that is paid for on entering each cell.
 	Kinds []uint8
@@ -88,7 +88,7 @@ func (t *Table) refresh(r image.Rectangle, changed func(lattice.Cell, lattice.Se
 	t.updateKinds(r)
 	around := r.Inset(-1).Intersect(t.Bounds())
 	t.updateSteps(around, changed)
-	t.updateRegular(around.Inset(-1).Intersect(t.Bounds()), changed)
+	t.updateRegular(around, changed)
 }
 
 // Price returns the price of entering a cell on the map.

@@ -43,8 +43,8 @@ func movementOf(t *moves.Table) *movement {
 			m.addDetours(t, d, steps.First())
 		}
 	}
-	movements.Store(successors, m)
-	return m
+	shared, _ := movements.LoadOrStore(successors, m)
+	return shared.(*movement)
 }
 
 // stopsOf returns the stops of a cell by its entries in Steps and Regular.

@@ -40,8 +40,14 @@ func TestUpdatedPlanesAreFreshOnes(t *testing.T) {
 		p := NewPlanes(s.Table)
 		for range 6 {
 			s.Mutate(r, func(c lattice.Cell, _ lattice.Set) { p.Update(c) })
-			if fresh := NewPlanes(s.Fresh().Table); !slices.Equal(p.stops, fresh.stops) || !slices.Equal(p.promising, fresh.promising) {
-				t.Fatalf("fresh planes differ\n%v", s)
+			fresh := NewPlanes(s.Fresh().Table)
+			for _, c := range s.All() {
+				for rays := p.rays; rays != 0 && s.Steps[c] != 0; rays = rays.Rest() { // no search reads the others
+					place := p.layout.Place(rays.First(), s.Point(c))
+					if p.stops.has(place) != fresh.stops.has(place) || p.promising.has(place) != fresh.promising.has(place) {
+						t.Fatalf("fresh planes differ for ray %d at %v\n%v", rays.First(), s.Point(c), s)
+					}
+				}
 			}
 		}
 	})

@@ -46,7 +46,7 @@ func TestFindGivesACheapestPath(t *testing.T) {
 					Table: s.Table, Sources: sources, Goals: []lattice.Cell{goal}, Anchor: sources[0],
 					Avoid: s.Set(avoid...), Backward: backward, Limit: lattice.Infinite,
 				}
-				cost, found := jumps.Find(planes, job, nil, &scratch, &search.Meter{Budget: math.MaxInt})
+				cost, found := jumps.Find(planes, &job, nil, &scratch, &search.Meter{Budget: math.MaxInt})
 				if found != (want[goal] != lattice.Infinite) || found && cost != want[goal] {
 					t.Fatalf("from %v to %v, backward %v, avoiding %v: got %d, %v, want %d\n%v",
 						s.Points(sources), s.Point(goal), backward, s.Points(avoid), cost, found, want[goal], s)
@@ -84,7 +84,7 @@ func TestDistantMudCostsNoExpansions(t *testing.T) {
 			Avoid: s.Set(), Limit: lattice.Infinite,
 		}
 		meter := search.Meter{Budget: 6} // half the steps of the path
-		if _, found := new(Search).Find(NewPlanes(s.Table), job, nil, new(search.Scratch), &meter); !found {
+		if _, found := new(Search).Find(NewPlanes(s.Table), &job, nil, new(search.Scratch), &meter); !found {
 			t.Fatalf("found no path in %d expansions\n%v", meter.Expanded, s)
 		}
 		return meter.Expanded

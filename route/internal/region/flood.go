@@ -30,9 +30,6 @@ func (f *Flood) Add(sources []lattice.Cell) {
 // Has reports whether f has reached c so far.
 func (f *Flood) Has(c lattice.Cell) bool { return f.reached.Has(c) }
 
-// Steps returns how often f has stepped.
-func (f *Flood) Steps() int { return f.done }
-
 // Complete reports whether f has reached all that it ever will.
 func (f *Flood) Complete() bool { return f.done == len(f.reached.Cells) }
 

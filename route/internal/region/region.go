@@ -31,7 +31,7 @@ type labels struct {
 // New labels the regions of t.
 func New(t *moves.Table) *Map {
 	m := &Map{table: t}
-	m.current.Store(scan(t))
+	m.current.Store(scan(t, nil))
 	return m
 }
 
@@ -60,15 +60,20 @@ func (m *Map) Update(c lattice.Cell, before lattice.Set) {
 func (m *Map) Stale() bool { return m.current.Load().stale }
 
 // Wasted notes work that new labels might have spared, as the number of cells
-// that could have been labelled in its time.
-func (m *Map) Wasted(cells int64) {
+// that could have been labelled in its time. Enough of it pays for new labels,
+// unless done closes first.
+func (m *Map) Wasted(cells int64, done <-chan struct{}) {
 	l := m.current.Load()
 	if !l.stale {
 		return
 	}
 	// Exactly one caller sees the total pass the price.
 	if price, total := int64(len(l.of)), l.wasted.Add(cells); total >= price && total-cells < price {
-		m.current.Store(scan(m.table))
+		if fresh := scan(m.table, done); fresh != nil {
+			m.current.Store(fresh)
+		} else {
+			l.wasted.Store(0)
+		}
 	}
 }
 

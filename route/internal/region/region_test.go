@@ -30,9 +30,12 @@ func TestLabelsAreGenerousUntilRenewed(t *testing.T) {
 	}
 	want("at first", true, false)
 	door(grid.Rock)
-	m.Wasted(int64(s.Cells()) - 1)
+	cancelled := make(chan struct{})
+	close(cancelled)
+	m.Wasted(int64(s.Cells()), cancelled)
+	m.Wasted(int64(s.Cells())-1, nil)
 	want("just after shutting the door", true, true)
-	m.Wasted(1)
+	m.Wasted(1, nil)
 	want("once new labels are paid for", false, false)
 	door(grid.Floor)
 	want("after opening it", true, false)
@@ -51,7 +54,7 @@ func TestLabelsAgainstASearch(t *testing.T) {
 				}
 			}
 			s.Mutate(r, m.Update)
-			m.Wasted(int64(r.IntN(s.Cells())))
+			m.Wasted(int64(r.IntN(s.Cells())), nil)
 		}
 	})
 }

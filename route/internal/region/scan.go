@@ -13,9 +13,12 @@ type run struct {
 	label label
 }
 
-// scan labels every cell of t.
-func scan(t *moves.Table) *labels {
-	runs, drafts := draft(t)
+// scan labels every cell of t, or returns nil if done closes early on.
+func scan(t *moves.Table, done <-chan struct{}) *labels {
+	runs, drafts := draft(t, done)
+	if runs == nil {
+		return nil
+	}
 	sizes := make([]int32, len(drafts))
 	for i, r := range runs[:len(runs)-1] {
 		runs[i].label = drafts.root(r.label)
@@ -45,7 +48,7 @@ func scan(t *moves.Table) *labels {
 
 // draft labels the cells in reading order, each after those west and north of
 // it, and notes which labels turn out to meet.
-func draft(t *moves.Table) ([]run, forest) {
+func draft(t *moves.Table, done <-chan struct{}) ([]run, forest) {
 	const westAndNorth = 1<<lattice.W | 1<<lattice.N
 	earlier := lattice.Set(westAndNorth)
 	if t.Corners == moves.Squeeze && t.HasDiagonals() {
@@ -54,6 +57,11 @@ func draft(t *moves.Table) ([]run, forest) {
 	runs, drafts := []run{{}}, forest{alone: -1}
 	rows := [2][]label{make([]label, t.Width+1), make([]label, t.Width+1)}
 	for y := range t.Height {
+		select {
+		case <-done:
+			return nil, nil
+		default:
+		}
 		above, row := rows[0], rows[1]
 		first, last := t.Cell(image.Pt(0, y)), alone
 		for x, links := range t.Steps[first:][:t.Width+1] { // the margin ends the last run

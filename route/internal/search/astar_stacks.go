@@ -10,7 +10,7 @@ import (
 // stacks are the whole queue. An item's tag is x<<4 | arrival.
 func (s *Scratch) astarStacks(meter *Meter) lattice.Cell {
 	t, costs, successors := s.Table, &s.Costs, s.successors()
-	step, start, goal := s.cheapestStep(), s.Sources[0], s.Goals[0]
+	step, start, goal := t.CheapestWalk()[lattice.E], s.Sources[0], s.Goals[0]
 	goalX := uint32(t.Point(goal).X)
 	goalRow := goal - lattice.Cell(goalX)
 	costs.Improve(start, 0)

@@ -20,7 +20,7 @@ func (s *Scratch) BreadthFirst(job Job, meter *Meter) lattice.Cell {
 	for _, c := range job.Sources {
 		s.notes[c] = s.notes[c]&flagBits | isSeen | note(lattice.None)
 	}
-	for done, cost := 0, lattice.Cost(0); done < len(s.seen) && cost <= job.Limit; cost += s.cheapestStep() {
+	for done, cost := 0, lattice.Cost(0); done < len(s.seen) && cost <= job.Limit; cost += job.Table.CheapestWalk()[lattice.E] {
 		level := s.seen[done:]
 		if goal, over := s.settleLevel(level, cost, meter); over {
 			return goal

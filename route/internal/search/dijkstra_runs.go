@@ -46,7 +46,7 @@ func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 func (s *Scratch) run(c lattice.Cell, cost lattice.Cost, d lattice.Dir, successors *[256]lattice.Set) (fresh int) {
 	t, notes := s.Table, s.notes
 	costs, legal := &s.Costs, t.Steps[:len(notes)]
-	offset, step := t.Offset[d&7], lattice.Cost(t.Cheapest)*t.Length(d)
+	offset, step := t.Offset[d&7], t.CheapestWalk()[d&7]
 	for last := cost + longestRun*step; ; {
 		c, cost = c+offset, cost+step
 		if notes[c]&isSeen == 0 { // spares a wait for the larger plane

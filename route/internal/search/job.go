@@ -9,7 +9,7 @@ import (
 // Job is one search.
 type Job struct {
 	Table   *moves.Table
-	Sources []lattice.Cell
+	Sources []lattice.Cell // a forward search with an estimate has just one
 	Goals   []lattice.Cell // with none, the search covers all it can reach
 	// Anchor is the cell, at or near a source, that a Heuristic is tuned for.
 	Anchor lattice.Cell
@@ -17,7 +17,7 @@ type Job struct {
 	Avoid *lattice.CellSet
 	// Backward follows steps in reverse, giving costs to the sources.
 	Backward bool
-	Limit    lattice.Cost // no dearer cell is reached
+	Limit    lattice.Cost // no dearer cell is reached, unless the search has an estimate
 	// Record has a search with no goal list the cells that it settles.
 	Record bool
 	// Price, if set, replaces the price of the cell that a step enters. It
