@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -33,9 +34,10 @@ func awkward() {
 		g.paint(image.Rect(side/2, 0, side/2+1, side-gap), grid.Rock)
 		return g
 	}
-	detour := walled(1620, route.Query{To: []image.Point{{1618, 0}}}, 1)
-	pair("pillars: auto beside astar", detour.contender("", route.AStar), auto(detour))
-	pair("pillars: jps beside astar", detour.contender("", route.AStar), detour.contender("", route.JPS))
+	for _, side := range []int{1620, 3000} {
+		detour := walled(side, route.Query{To: []image.Point{{side - 2, 0}}}, 1)
+		pair(fmt.Sprintf("pillars, %d²", side), detour.contender("", route.AStar), auto(detour))
+	}
 
 	one := walled(1024, route.Query{To: []image.Point{{800, 500}}, Nearest: true}, 0)
 	many := walled(1024, route.Query{To: one.floorIn(image.Rect(800, 500, 928, 628)), Nearest: true}, 0)

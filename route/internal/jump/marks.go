@@ -55,7 +55,7 @@ func (m *marks) addRun(p *Planes, low, high int) {
 		}
 		m.stops[i] |= run
 		m.promising[i] |= upTo &^ (1<<max(bits.Len64(before)-1, 0) - 1)
-		if before != 0 || i&p.blockMask() == 0 && i<<6 <= low {
+		if before != 0 || i%blockWords == 0 && i<<6 <= low {
 			return
 		}
 	}

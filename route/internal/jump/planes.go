@@ -34,15 +34,9 @@ type bitPair struct {
 
 func newBitPair(words int) bitPair { return bitPair{make(plane, words), make(plane, words)} }
 
-// blockMask returns one less than the words in a block. What lies beyond a
-// place's block is not looked at, and counts as promising. That bounds the work
-// of an edit, as short rows nearly always do by themselves.
-func (p *Planes) blockMask() int {
-	if p.longest <= 2048 {
-		return 255
-	}
-	return 15
-}
+// blockWords bounds the work of an edit in a very long row: what lies beyond a
+// place's block is not looked at, and counts as promising.
+const blockWords = 256
 
 // NewPlanes finds the stops of t.
 func NewPlanes(t *moves.Table) *Planes {
@@ -108,6 +102,10 @@ func (p *Planes) setStop(place int, stop uint8) {
 	below := (place - 1) / 64
 	p.spreadPromise(below)
 	for below--; below >= 0 && p.spreadPromise(below); below-- {
+		// In open country word after word has no stop, and takes the same promise.
+		for fill := p.promising[below]; below%blockWords != 0 && p.stops[below]|p.stops[below-1] == 0; below-- {
+			p.promising[below-1] = fill
+		}
 	}
 }
 
@@ -115,7 +113,7 @@ func (p *Planes) setStop(place int, stop uint8) {
 // to the stop before, and reports whether that changed anything.
 func (p *Planes) spreadPromise(i int) bool {
 	was, above := p.promising[i], p.promising[i+1]
-	if (i+1)&p.blockMask() == 0 {
+	if (i+1)%blockWords == 0 {
 		above = 1
 	}
 	open := ^(p.stops[i]>>1 | p.stops[i+1]<<63)

@@ -45,6 +45,7 @@ func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fr
 	scratch := make([]search.Scratch, max(1, min(int64(parallel.Workers()), maxBytes/(scratchBytes*cells))))
 	sites, radius := place(ctx, &flat, &scratch[0], min(room/len(sides), most))
 	l := &search.Landmarks{Planes: make([]search.Plane, len(sites)*len(sides)), Unit: coarsen(&flat, radius)}
+	progress(0) // worker 0 may get no turn
 	err := parallel.For(ctx, len(scratch), len(l.Planes), func(worker, i int) error {
 		if worker == 0 {
 			progress(float64(i) / float64(len(l.Planes)))

@@ -26,6 +26,8 @@ func (s *Scratch) QueueSources(width lattice.Cost) {
 func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	t, costs, open, h := s.Table, &s.Costs, &s.Buckets, &s.Heuristic
 	prune := t.Irregular <= t.Open/8 // or looking for regular cells costs more than it saves
+	pruned, dropDeadEnds := t.Successors(true), prune && len(s.Avoid.Cells) == 0
+	walk, oneCost := t.CheapestWalk(), !t.Has(moves.Terrain|moves.JumpCosts) // which spares reading Kinds
 	s.QueueSources(width)
 	goal, best := NoCell, lattice.Infinite
 	for open.Ready() {
@@ -55,7 +57,7 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 		var heights moves.Heights
 		if prune && flags == 0 && t.Regular[at.Cell] != 0 {
 			// Sweeps go in last and come out first, or a tie is searched ray by ray.
-			steps := t.Successors(true)[at.Tag&15][t.Regular[at.Cell]]
+			steps := pruned[at.Tag&15][t.Regular[at.Cell]]
 			todo = uint32(steps&^t.Sweeps) | uint32(steps&t.Sweeps)<<8
 		} else {
 			todo = uint32(s.improvable(at.Cell, at.Cost) & t.Dirs)
@@ -68,8 +70,14 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 		}
 		for ; todo != 0; todo &= todo - 1 {
 			d := lattice.Dir(bits.TrailingZeros32(todo) & 7)
-			next, cost := at.Cell+t.Offset[d], at.Cost+s.StepCost(at.Cell, d, heights)
+			next, cost := at.Cell+t.Offset[d], at.Cost+walk[d]
+			if !oneCost {
+				cost = at.Cost + s.StepCost(at.Cell, d, heights)
+			}
 			if !costs.Improve(next, cost) {
+				continue
+			}
+			if dropDeadEnds && pruned[d][t.Regular[next]] == 0 && t.Regular[next] != 0 && next != s.Goals[0] {
 				continue
 			}
 			priority := cost + h.Sharpen(next, h.Price(h.Length(t.Point(next))))
