@@ -1,4 +1,4 @@
-// Package hub answers shortest-path queries on a canonical eight-way table
+// Package hub answers shortest-path queries on a plain eight-way table
 // without searching.
 //
 // Each corner has a label: a short list of hubs, which are corners too, with

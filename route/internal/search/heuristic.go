@@ -46,6 +46,9 @@ func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	if landmarks != nil {
 		h.bounds.choose(landmarks, job, h.At(job.Anchor, from))
 	}
+	if h.bounds.n > 0 { // so sharp an estimate puts many ways close together
+		h.Weakness, h.Resolution = 1, h.Resolution/2
+	}
 }
 
 // At returns the estimate at c, whose point is p. The hottest loops spell it
