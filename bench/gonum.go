@@ -51,6 +51,6 @@ func gonumAStar(l level) contender {
 		goal := g.nodes[g.index(gruid.Point(to))]
 		tree, _ := path.AStar(g.nodes[g.index(gruid.Point(from))], goal, g, g.HeuristicCost)
 		_, cost := tree.To(goal.ID())
-		return cost / straight
+		return cost / (straight * halves)
 	})
 }
