@@ -24,6 +24,9 @@ import (
 type File struct {
 	Map    *grid.Map // nil if the map was refused
 	Format Format    // empty if the file could not be opened or recognised
+	// Sources names the files that were read: the map's own, and then its
+	// tilesets, picture and the like. A stream has none.
+	Sources []string
 	diag.Report
 	log
 }
@@ -79,7 +82,7 @@ func ReadScenario(r io.Reader, name string) (*movingai.Scenario, error) {
 
 func decode(in *input.File, opts Options) (*File, error) {
 	f := &File{}
-	defer func() { f.log = in.Log }()
+	defer func() { f.log, f.Sources = in.Log, in.Sources() }()
 	var err error
 	if opts.Format == "" {
 		f.Format, err = detect(in, opts)

@@ -33,6 +33,9 @@ type File struct {
 	Data string
 	Log  wording.Log
 	fsys fs.FS // nil for a stream
+
+	root     *File    // the map that led to this file; nil for the map itself
+	followed []string // in the root: every file that was reached from it
 }
 
 // Open reads a file that must not be empty.

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -58,7 +59,23 @@ func (f *File) Follow(offset int, what, ref string) (*File, error) {
 	if err != nil {
 		return nil, f.ErrorAt(offset, "cannot open the %s %q: %w", what, Clip(ref), err)
 	}
-	return Open(f.fsys, name)
+	root := cmp.Or(f.root, f)
+	root.followed = append(root.followed, name)
+	other, err := Open(f.fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	other.root = root
+	return other, nil
+}
+
+// Sources returns the name of f, unless it is a stream, and of each file that
+// has been followed from it, however indirectly.
+func (f *File) Sources() []string {
+	if f.fsys == nil {
+		return nil
+	}
+	return append([]string{f.Name}, f.followed...)
 }
 
 // Base returns the last element of a path written on any system.
