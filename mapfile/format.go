@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
-	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/ldtk"
 	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"

@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/inflate"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // Options say how to turn a file into a map. It is an error to set one that

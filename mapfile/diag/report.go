@@ -9,9 +9,11 @@ type Report struct {
 
 	Levels     []Level  `json:"levels,omitempty"`
 	Layers     []Layer  `json:"layers,omitempty"`
-	Properties []string `json:"properties,omitempty"` // and classes, of tiles and objects
+	Tilesets   []string `json:"tilesets,omitempty"`
+	Properties []string `json:"properties,omitempty"` // and classes and tags, of tiles, objects and layers
 	Values     []Value  `json:"values,omitempty"`
 	Entities   []Entity `json:"entities,omitempty"`
+	Objects    Objects  `json:"objects,omitempty"`
 }
 
 // Level is one of the maps in a project.

@@ -10,9 +10,9 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/internal/wording"
-	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 

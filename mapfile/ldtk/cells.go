@@ -11,9 +11,9 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 

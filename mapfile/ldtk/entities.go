@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 func (r *reader) isSolidEntity(name string) bool { return find(r.opts.SolidEntities, name) >= 0 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // project is what is needed from a project file, short of its levels' content.

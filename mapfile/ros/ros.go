@@ -12,9 +12,9 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 	"github.com/waysight/waysight/mapfile/internal/raster"
 )

@@ -12,10 +12,10 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/option"
 )
 
 // maxYAMLSize is the most bytes in the YAML file.
