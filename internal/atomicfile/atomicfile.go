@@ -1,65 +1,64 @@
-// Package atomicfile writes files so that a failure never destroys what was
-// there before.
+// Package atomicfile writes a file as cp would, but so that a failure never
+// destroys what was there before.
+//
+// Symbolic links are followed, and a file keeps its owner, mode and hard links.
+// New content is renamed into place if that changes nothing else, and is
+// otherwise copied over the old once it is complete. A read-only file is
+// refused, even to root.
 package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 )
 
-// Write gives write a temporary file beside name, and renames it to name once
-// it is complete. An existing file keeps its permissions, a symbolic link is
-// followed, and a device or pipe is written directly.
+// Write makes what write writes the content of the file name. A device, a pipe
+// or an open file such as /dev/stdout is added to instead.
 func Write(name string, write func(io.Writer) error) error {
-	target := name
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
-		target = resolved
-	}
-	old, err := os.Stat(target)
+	t, err := find(name)
 	switch {
 	case err != nil:
-		err = replace(target, nil, write)
-	case old.Mode().IsRegular():
-		err = replace(target, old, write)
+	case t.isStream():
+		err = t.stream(write)
 	default:
-		err = overwrite(target, write)
+		err = t.replace(write)
 	}
+	return about(name, err)
+}
+
+// Check returns the error that [Write] would begin with, and changes nothing.
+func Check(name string) error {
+	t, err := find(name)
+	if err == nil && t.old == nil {
+		var f *os.File
+		if f, err = t.createTemporary(); err == nil {
+			discard(f)
+		}
+	}
+	return about(name, err)
+}
+
+// about puts name in an error of the system, where that of a temporary file
+// would only confuse.
+func about(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("write %s: %w", name, pathErr.Err) // the temporary name would only confuse
+		return fmt.Errorf("write %s: %w", name, pathErr.Err)
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return fmt.Errorf("write %s: %w", name, linkErr.Err)
 	}
 	return err
 }
 
-func replace(name string, old fs.FileInfo, write func(io.Writer) error) error {
-	temporary := filepath.Join(filepath.Dir(name), ".waysight-"+rand.Text())
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
+func (t target) stream(write func(io.Writer) error) error {
+	if t.standard != nil {
+		return fill(t.standard, write)
 	}
-	defer os.Remove(temporary)
-	defer f.Close()
-	if old != nil {
-		if err := f.Chmod(old.Mode().Perm()); err != nil {
-			return err
-		}
-	}
-	if err := fill(f, write); err != nil {
-		return err
-	}
-	if err := errors.Join(f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temporary, name)
-}
-
-func overwrite(name string, write func(io.Writer) error) error {
-	f, err := os.OpenFile(name, os.O_WRONLY, 0)
+	f, err := os.OpenFile(t.name, os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
 		return err
 	}
