@@ -9,8 +9,10 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/waysight/waysight/internal/testkit/testenv"
@@ -25,7 +27,12 @@ type process struct {
 
 func start(t *testing.T, args ...string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.CommandContext(t.Context(), "waysight", args...)}
+	return startProgram(t, "waysight", args...)
+}
+
+func startProgram(t *testing.T, program string, args ...string) *process {
+	t.Helper()
+	p := &process{Cmd: exec.CommandContext(t.Context(), program, args...)}
 	p.Dir, p.Stderr = filepath.Join(testenv.Root(), "examples", "maps"), &p.stderr
 	p.in, _ = p.StdinPipe()
 	p.out, _ = p.StdoutPipe()
@@ -44,15 +51,50 @@ func (p *process) readLine(t *testing.T) string {
 	return line
 }
 
-func TestInterruptEndsQuietly(t *testing.T) {
-	p := start(t, "batch", "farm.json")
-	fmt.Fprintln(p.in, "{}")
-	p.readLine(t)
-	if err := p.Process.Signal(os.Interrupt); err != nil {
+func (p *process) signal(t *testing.T, s os.Signal) {
+	t.Helper()
+	if err := p.Process.Signal(s); err != nil {
 		t.Fatal(err)
 	}
-	if code := exitCode(p.Wait()); code != 130 || p.stderr.Len() > 0 {
-		t.Errorf("exit status %d, and it said %q", code, p.stderr.String())
+}
+
+// The status shows that the signal was caught, and so that files were tidied.
+func TestSignalsEndQuietly(t *testing.T) {
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if s == syscall.SIGHUP && signal.Ignored(s) {
+			continue // the tests are run under nohup
+		}
+		p := start(t, "batch", "farm.json")
+		fmt.Fprintln(p.in, "{}")
+		p.readLine(t)
+		p.signal(t, s)
+		if code := exitCode(p.Wait()); code != 130 || p.stderr.Len() > 0 {
+			t.Errorf("%v: exit status %d, and it said %q", s, code, p.stderr.String())
+		}
+	}
+}
+
+func TestNohupIsObeyed(t *testing.T) {
+	p := startProgram(t, "nohup", "waysight", "batch", "farm.json")
+	for range 3 {
+		fmt.Fprintln(p.in, "{}")
+		p.readLine(t)
+		p.signal(t, syscall.SIGHUP)
+	}
+	p.in.Close()
+	if err := p.Wait(); err != nil {
+		t.Errorf("it ended with %v", err)
+	}
+}
+
+func TestSignalEndsAWriteThatIsStuck(t *testing.T) {
+	p := start(t, "convert", "-", "--out-format", "text", "-o", "/dev/stdout")
+	fmt.Fprint(p.in, strings.Repeat(strings.Repeat(".", 2000)+"\n", 2000)) // more than a pipe holds
+	p.in.Close()
+	p.readLine(t)
+	p.signal(t, syscall.SIGTERM)
+	if code := exitCode(p.Wait()); code != 130 {
+		t.Errorf("exit status %d", code)
 	}
 }
 
@@ -75,9 +117,7 @@ func TestServeStopsCleanly(t *testing.T) {
 	if page, _ := io.ReadAll(response.Body); !strings.Contains(string(page), "<canvas") {
 		t.Errorf("the page is %q", page)
 	}
-	if err := p.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
+	p.signal(t, os.Interrupt)
 	if err := p.Wait(); err != nil {
 		t.Errorf("it ended with %v, and said %q", err, p.stderr.String())
 	}

@@ -41,6 +41,7 @@ nothing is written without --force.`,
 	complete(cmd, "out-format", "native", "text", "maze", "movingai", "png")
 	c.json, c.maps = addJSONFlag(cmd), addMapFlags(cmd)
 	c.maps.addWorldFlag()
+	c.maps.mayRewrite = true
 	return cmd
 }
 
@@ -51,6 +52,9 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 	case c.output == standardStream && *c.json:
 		return errors.New("--json and -o - cannot share standard output")
 	}
+	if err := checkOutput(cmd); err != nil {
+		return err
+	}
 	m, err := c.maps.load(args[0])
 	if err != nil {
 		return err
@@ -58,7 +62,7 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 	if c.output == standardStream {
 		return mapfile.Write(cmd.OutOrStdout(), m, c.options)
 	}
-	if err := uninterrupted(func() error { return mapfile.Save(c.output, m, c.options) }); err != nil || !*c.json {
+	if err := mapfile.Save(c.output, m, c.options); err != nil || !*c.json {
 		return err
 	}
 	return printJSON(cmd, sizeOf(m))

@@ -9,10 +9,10 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
-	"sync"
 	"syscall"
 	"time"
 
+	"github.com/waysight/waysight/internal/atomicfile"
 	"github.com/waysight/waysight/internal/wording"
 )
 
@@ -32,7 +32,7 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 // Main runs the command that the process was started with, and returns its
 // exit status. An empty version is taken from the build.
 func Main(version string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	done := make(chan error, 1)
 	go func() { done <- newRoot(version).ExecuteContext(ctx) }()
@@ -41,9 +41,9 @@ func Main(version string) int {
 		return int(report(os.Stderr, err))
 	case <-ctx.Done():
 	}
-	stop() // a second Ctrl-C is not caught
 	// Leave time to stop in good order, but don't wait on what cannot be
-	// interrupted, such as reading a terminal.
+	// interrupted, such as reading a terminal. Signals stay caught meanwhile,
+	// since a terminal that closes sends two.
 	const grace = 500 * time.Millisecond
 	select {
 	case err := <-done:
@@ -52,18 +52,17 @@ func Main(version string) int {
 		}
 	case <-time.After(grace):
 	}
-	unfinished.Lock() // for good: no other file is to be begun
+	atomicfile.Abandon()
 	return int(exitInterrupted)
 }
 
-var unfinished sync.Mutex
-
-// uninterrupted keeps Ctrl-C from ending the process during f, which would
-// leave a temporary file behind.
-func uninterrupted(f func() error) error {
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	return f()
+func stopSignals() []os.Signal {
+	const hangUp = syscall.Signal(1) // SIGHUP, which has no name in WebAssembly
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		signals = append(signals, hangUp)
+	}
+	return signals
 }
 
 // report prints what a command's error has to say, and returns its status.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -41,7 +42,7 @@ scen or batch with --index, along with the same rules. It never changes a cost.`
 	return cmd
 }
 
-func (b *indexBuilder) check(cmd *cobra.Command, mapName string) error {
+func (b *indexBuilder) check(cmd *cobra.Command) error {
 	const fewest, most = 0.001, 1e6
 	switch {
 	case b.output == "" || b.output == standardStream:
@@ -49,11 +50,11 @@ func (b *indexBuilder) check(cmd *cobra.Command, mapName string) error {
 	case !(b.megabytes >= fewest && b.megabytes <= most):
 		return fmt.Errorf("--max-mb %v is not between %v and %.0f", b.megabytes, fewest, most)
 	}
-	return refuseToReplace(mapName, b.output)
+	return checkOutput(cmd)
 }
 
 func (b *indexBuilder) run(cmd *cobra.Command, args []string) error {
-	if err := b.check(cmd, args[0]); err != nil {
+	if err := b.check(cmd); err != nil {
 		return err
 	}
 	m, err := b.maps.load(args[0])
@@ -94,7 +95,11 @@ func (b *indexBuilder) print(cmd *cobra.Command, index *route.Index, took time.D
 			Method string  `json:"method"`
 		}{took.Seconds(), index.Size(), index.Method()})
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %.2f s: %.2f MB.\n", index.Method(), took.Seconds(), float64(index.Size())/megabyte)
+	out := cmd.OutOrStdout()
+	if info := statStream(out); isOutput(cmd, info) && info.Mode()&fs.ModeDevice == 0 {
+		out = cmd.ErrOrStderr() // or the line would spoil the index
+	}
+	_, err := fmt.Fprintf(out, "Built %s in %.2f s: %.2f MB.\n", index.Method(), took.Seconds(), float64(index.Size())/megabyte)
 	return err
 }
 
@@ -111,16 +116,11 @@ func addIndexFlag(cmd *cobra.Command) *indexFlag {
 }
 
 // useIn has a Router use the index, if one was given.
-func (f *indexFlag) useIn(router *route.Router) (err error) {
-	var index *route.Index
-	switch {
-	case !f.cmd.Flags().Changed("index"):
+func (f *indexFlag) useIn(router *route.Router) error {
+	if !f.cmd.Flags().Changed("index") {
 		return nil
-	case f.name == standardStream:
-		index, err = route.ReadIndex(f.cmd.InOrStdin())
-	default:
-		index, err = route.LoadIndex(f.name)
 	}
+	index, err := f.read()
 	if err != nil {
 		return err
 	}
@@ -128,6 +128,16 @@ func (f *indexFlag) useIn(router *route.Router) (err error) {
 		return fmt.Errorf("%s: %w", f.name, err)
 	}
 	return nil
+}
+
+func (f *indexFlag) read() (*route.Index, error) {
+	if err := protect(f.cmd, f.name, "the index"); err != nil {
+		return nil, err
+	}
+	if f.name == standardStream {
+		return route.ReadIndex(f.cmd.InOrStdin())
+	}
+	return route.LoadIndex(f.name)
 }
 
 func (f *indexFlag) useInSession(s *answer.Session) error {

@@ -20,6 +20,8 @@ const (
 type mapReader struct {
 	cmd     *cobra.Command
 	options mapfile.Options
+	// mayRewrite lets -o be the map's own file, though none that it refers to.
+	mayRewrite bool
 }
 
 func addMapFlags(cmd *cobra.Command) *mapReader {
@@ -53,12 +55,20 @@ func (r *mapReader) open(name string) (f *mapfile.File, err error) {
 	usual := debug.SetMemoryLimit(-1)
 	debug.SetMemoryLimit(min(usual, readingMemory))
 	defer debug.SetMemoryLimit(usual)
+	if !r.mayRewrite {
+		if err := protect(r.cmd, name, "the map"); err != nil {
+			return &mapfile.File{}, err
+		}
+	}
 	if name == standardStream {
 		f, err = mapfile.Read(r.cmd.InOrStdin(), stdinName, r.options)
 	} else {
 		f, err = mapfile.Open(name, r.options)
 	}
 	mapflags.Reword(f)
+	for i := 1; i < len(f.Sources) && err == nil; i++ {
+		err = protectFile(r.cmd, f.Sources[i], "a file that "+name+" needs")
+	}
 	return f, err
 }
 

@@ -74,7 +74,7 @@ func (d *display) check() error {
 	case flags.Changed("columns") && d.columns < 1:
 		return fmt.Errorf("--columns %d is not 1 or more", d.columns)
 	}
-	return nil
+	return checkOutput(d.cmd)
 }
 
 // draws reports whether a scene would be shown anywhere.
@@ -130,23 +130,11 @@ func terminalWidth(w io.Writer) (columns int, isTerminal bool) {
 	return columns, true
 }
 
-// refuseToReplace keeps a slip in -o from turning a map into something else.
-func refuseToReplace(mapName, output string) error {
-	in, errIn := os.Stat(mapName)
-	out, errOut := os.Stat(output)
-	if errIn == nil && errOut == nil && os.SameFile(in, out) {
-		return fmt.Errorf("-o %s would replace the map itself", output)
-	}
-	return nil
-}
-
 // writeFile replaces a file as a whole, or on Ctrl-C not at all.
 func writeFile(ctx context.Context, name string, content io.WriterTo) error {
-	return uninterrupted(func() error {
-		return atomicfile.Write(name, func(w io.Writer) error {
-			_, err := content.WriteTo(interruptible{ctx, w})
-			return err
-		})
+	return atomicfile.Write(name, func(w io.Writer) error {
+		_, err := content.WriteTo(interruptible{ctx, w})
+		return err
 	})
 }
 

@@ -41,14 +41,21 @@ var takesPuzzleFile = takes(0, 1, "")
 
 // readPuzzle reads the file that args may name, or else standard input.
 func readPuzzle[T any](cmd *cobra.Command, args []string, read func(io.Reader) (T, error)) (input T, err error) {
+	file := standardStream
+	if len(args) > 0 {
+		file = args[0]
+	}
+	if err := protect(cmd, file, "the puzzle"); err != nil {
+		return input, err
+	}
 	name, r := stdinName, cmd.InOrStdin()
-	if len(args) > 0 && args[0] != standardStream {
-		f, err := os.Open(args[0])
+	if file != standardStream {
+		f, err := os.Open(file)
 		if err != nil {
 			return input, err
 		}
 		defer f.Close()
-		name, r = args[0], f
+		name, r = file, f
 	}
 	input, err = read(r)
 	if syntax, ok := errors.AsType[*puzzle.SyntaxError](err); ok {

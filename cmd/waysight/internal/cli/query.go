@@ -32,9 +32,6 @@ func (q *query) run(cmd *cobra.Command, args []string) error {
 	if err := q.display.check(); err != nil {
 		return err
 	}
-	if err := refuseToReplace(args[0], q.display.picture); err != nil {
-		return err
-	}
 	if q.request.Trace && !q.display.draws() {
 		return errors.New("--show-expanded has no effect with --json, unless -o draws a picture")
 	}
