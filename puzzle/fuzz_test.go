@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waysight/waysight/internal/plaintext"
 	"github.com/waysight/waysight/puzzle"
 )
 
@@ -31,7 +32,8 @@ func fuzz[T any](f *testing.F, name string, read func(io.Reader) (T, error), sou
 		if err == nil && !sound(t, value) {
 			t.Errorf("an impossible answer for %v", value)
 		}
-		if _, placed := errors.AsType[*puzzle.SyntaxError](err); err != nil && !placed {
+		// Damaged UTF-16 is refused before there is any text to point at.
+		if _, placed := errors.AsType[*puzzle.SyntaxError](err); err != nil && !placed && !plaintext.IsUTF16(input) {
 			t.Errorf("an error with no place: %v", err)
 		}
 	})

@@ -4,6 +4,7 @@
 // Each has a Read function for its text forms. Those take UTF-8, or UTF-16 with
 // a byte-order mark, and report a mistake as a [*SyntaxError]. A list is one
 // item a line, or in the notation of programming contests: {"ab", "cd"}.
+// Any Unicode space, such as a no-break one, counts as a blank.
 // An input past a limit gives an error that wraps [grid.ErrTooLarge].
 package puzzle
 
@@ -12,6 +13,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
@@ -55,16 +57,26 @@ func readInput(r io.Reader) (*cursor, error) {
 	return &cursor{text: text}, err
 }
 
-const blanks = " \t\r\n"
+// isBlank takes in the no-break and zero-width spaces of text from a web page.
+func isBlank(char rune) bool {
+	return unicode.IsSpace(char) || char == '\u200b' || char == '\u2060' || char == '\ufeff'
+}
+
+func trimEnd(text string) string { return strings.TrimRightFunc(text, isBlank) }
 
 func (c *cursor) rest() string { return c.text[c.at:] }
 
 // more skips blanks, and reports whether anything follows.
 func (c *cursor) more() bool {
-	for ; c.at < len(c.text); c.at++ {
-		if b := c.text[c.at]; b != ' ' && b != '\n' && b != '\r' && b != '\t' {
+	for c.at < len(c.text) {
+		if b := c.text[c.at]; ' ' < b && b < utf8.RuneSelf { // as most are
 			return true
 		}
+		char, size := utf8.DecodeRuneInString(c.rest())
+		if !isBlank(char) {
+			return true
+		}
+		c.at += size
 	}
 	return false
 }
@@ -174,8 +186,8 @@ func (c *cursor) list(visit func(item cursor) error) error {
 // last that holds anything.
 func (c *cursor) lines(visit func(line cursor) error) error {
 	c.more()
-	for line := range strings.Lines(strings.TrimRight(c.rest(), blanks)) {
-		item := cursor{c.text[:c.at+len(strings.TrimRight(line, blanks))], c.at}
+	for line := range strings.Lines(trimEnd(c.rest())) {
+		item := cursor{c.text[:c.at+len(trimEnd(line))], c.at}
 		item.more()
 		if err := visit(item); err != nil {
 			return err
@@ -197,7 +209,7 @@ func (c *cursor) expected(what string) error {
 	if char, size := utf8.DecodeRuneInString(c.rest()); size > 0 {
 		return c.errorf("expected %s, found %q", what, char)
 	}
-	end := cursor{c.text, len(strings.TrimRight(c.text, blanks))}
+	end := cursor{c.text, len(trimEnd(c.text))}
 	return end.errorf("expected %s, found the end", what)
 }
 

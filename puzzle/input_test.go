@@ -56,7 +56,11 @@ var sameInputs = []struct {
 	{"rooks", []string{"X..\n...", `{"X..", "..."}`, "{ \"X..\",\n  \"...\" }", `["X..","..."]`}},
 	{"hill", []string{"12\n93", `{"12", "93"}`, "  12\n  93"}},
 	{"lasers", []string{"1,2,3\n1023,0,7", "1, 2, 3\n\n1023,0,007", "1;2;3\n1023\t0 7", `{"1,2,3", "1023,0,7"}`}},
-	{"lasers", []string{"", "{}", "[ ]"}},
+	{"lasers", []string{
+		"1,2,3\n4,5,6", "1,2,3,,\n,,,,\n4,5,6,,", ";;;\n;1;2;3\n;4;5;6", "sep=;\n1;2;3;\n4;5;6;", `"1,2,3"` + "\n" + `"4,5,6",`,
+		`"1","2","3",""` + "\n" + `"","","",""` + "\n" + `4, "5", 6`, "x,y,z\n1,2,3\n4,5,6", `"X";"Y";"Z";` + "\n1;2;3\n4;5;6",
+	}},
+	{"lasers", []string{"", "{}", "[ ]", ",,", "x y z"}},
 	{"sets", []string{"{}\n{a, {é}}", "{}\n\n{a, {é}}", "\"{}\"\n\"{a, {é}}\"", `{"{}", "{a, {é}}"}`}},
 }
 
@@ -77,6 +81,24 @@ func TestUntidyInputReadsAsTidy(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnySpaceIsABlank(t *testing.T) {
+	for _, c := range sameInputs {
+		for _, form := range c.forms {
+			want := fmt.Sprint(must(readers[c.puzzle](strings.NewReader(form))))
+			for _, space := range []string{"\u00a0", "\u202f", "\u2003", "\u3000", " \u200b"} {
+				input := strings.NewReplacer(" ", space, "\n", space+"\n"+space).Replace(" " + form + " \n")
+				got, err := readers[c.puzzle](strings.NewReader(input))
+				if err != nil || strings.ReplaceAll(fmt.Sprint(got), space, " ") != want {
+					t.Errorf("%s %q: got %v, %v, want %v", c.puzzle, input, got, err, want)
+				}
+			}
+		}
+	}
+	if got := must(puzzle.Sets("{a,\u00a0b}", "{b\u00a0,a}")).Relations; !slices.Contains(got, puzzle.Equivalent) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -115,6 +137,12 @@ var mistakes = []struct{ puzzle, input, want string }{
 	{"lasers", "1,2,3,4", "1:6 expected nothing after the point"},
 	{"lasers", "1,1024,3", "1:3 expected a coordinate from 0 to 1023, found 1024"},
 	{"lasers", `{"1,2,-3"}`, "1:7 expected a coordinate from 0 to 1023, found '-'"},
+	{"lasers", "1,,2,3", "1:3 expected a coordinate"},
+	{"lasers", ",2,3,", "1:6 expected a coordinate"},
+	{"lasers", `"1,000","2","3"`, "1:3 expected the quote that ends a coordinate"},
+	{"lasers", "1,5;2,5;3", "1:6 expected nothing after the point"},
+	{"lasers", "z,y,x\n1,2,3", "1:1 expected a coordinate"},
+	{"lasers", "\u00a01,\u00a0x", "1:5 expected a coordinate"},
 	{"sets", "{}\n", "1:3 expected two sets"},
 	{"sets", "{}\n{}\n{}", "3:1 expected nothing after the two sets"},
 	{"sets", "a\n{}", "1:1 expected a set"},
@@ -191,7 +219,7 @@ func TestLessPastALimit(t *testing.T) {
 
 func TestLasersTakeTheirRoomOnce(t *testing.T) {
 	const n = 10_000
-	for _, input := range []string{strings.Repeat("1,2,3\n", n), "{" + strings.Repeat(`"1,2,3",`, n-1) + `"1,2,3"}`} {
+	for _, input := range []string{strings.Repeat("1,2,3\n", n), strings.Repeat(`"1","2","3"`+"\n", n), "{" + strings.Repeat(`"1,2,3",`, n-1) + `"1,2,3"}`} {
 		if points := must(puzzle.ReadLasers(strings.NewReader(input))); len(points) != n || cap(points) > n+1 {
 			t.Errorf("%d points in room for %d, want %d", len(points), cap(points), n)
 		}

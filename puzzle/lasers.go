@@ -2,11 +2,9 @@ package puzzle
 
 import (
 	"fmt"
-	"io"
 	"iter"
 	"math/bits"
 	"slices"
-	"strings"
 )
 
 // DisplaySide is the number of points along each axis of the display of [Lasers].
@@ -20,47 +18,6 @@ func (v Voxel) String() string { return fmt.Sprintf("%d,%d,%d", v.X, v.Y, v.Z) }
 // rank orders voxels by X, then Y, then Z.
 func (v Voxel) rank() uint32 {
 	return (uint32(v.X)*DisplaySide+uint32(v.Y))*DisplaySide + uint32(v.Z)
-}
-
-// ReadLasers reads the list of points X,Y,Z for [Lasers]. It may be empty.
-// A semicolon or blanks may stand for a comma.
-func ReadLasers(r io.Reader) (points []Voxel, err error) {
-	c, err := readInput(r)
-	if err != nil {
-		return nil, err
-	}
-	var item cursor
-	err = c.list(func(next cursor) error {
-		if item = next; !item.more() {
-			return nil
-		}
-		var xyz [3]uint16
-		for i := range xyz {
-			if i > 0 && !item.take(',') {
-				item.take(';')
-			}
-			n, err := item.number("a coordinate", 0, DisplaySide-1)
-			if err != nil {
-				return err
-			}
-			xyz[i] = uint16(n)
-		}
-		if points == nil {
-			points = make([]Voxel, 0, mostPoints(c.text))
-		}
-		points = append(points, Voxel{xyz[0], xyz[1], xyz[2]})
-		return item.end("the point X,Y,Z")
-	})
-	if err != nil {
-		return nil, err
-	}
-	return points, nil
-}
-
-// mostPoints sizes the list at once, as growing it would take several times the room.
-func mostPoints(text string) int {
-	lines, quoted := strings.Count(text, "\n")+1, strings.Count(text, `"`)/2
-	return min(max(lines, quoted), len(text)/len("0,0,0"))
 }
 
 // bank is the lasers parallel to one axis, by their two other coordinates.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"math"
 	"slices"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
 )
@@ -91,7 +91,7 @@ func readCodeCup(c *cursor) (LessBoard, error) {
 	const n, length, period = 8, 112, 7 + 8
 	start := *c
 	digits := c.run(func(char rune) bool { return '0' <= char && char <= '0'+doubleWall })
-	if rest := c.rest(); rest != "" && !unicode.IsSpace(rune(rest[0])) {
+	if next, size := utf8.DecodeRuneInString(c.rest()); size > 0 && !isBlank(next) {
 		return LessBoard{}, c.expected("a digit of a CodeCup board, from 0 to 2")
 	}
 	if len(digits) != length {
