@@ -24,6 +24,7 @@ func (b *builder) readJSON() error {
 
 func (b *builder) readSeparated() error {
 	separator, body := findSeparator(b.file.Body())
+	b.marks.separator = separator
 	blank := input.Blank + string(separator) // spreadsheets pad rows, and fill empty ones, with separators
 	body = body.TrimLines(blank)
 	for y, line := range body.Lines(blank) {
@@ -79,6 +80,9 @@ func (b *builder) readLine(line input.Span, separator byte) error {
 		if err := b.checkRoom(x, field.At); err != nil {
 			return err
 		}
+		if allowsDecimalComma(separator) {
+			b.marks.note(field, v)
+		}
 		b.add(v, field.At)
 	}
 	return nil
@@ -96,6 +100,8 @@ func cutField(line input.Span, separator byte) (field, rest input.Span) {
 	return line, input.Span{}
 }
 
+func allowsDecimalComma(separator byte) bool { return separator == ';' || separator == '\t' }
+
 func parseNumber(field string, separator byte) (float64, bool) {
 	if n, ok := input.Digits(field); ok {
 		return float64(n), true
@@ -107,7 +113,7 @@ func parseNumber(field string, separator byte) (float64, bool) {
 	if len(field) >= 2 && field[0] == '"' && field[len(field)-1] == '"' {
 		field = field[1 : len(field)-1]
 	}
-	if separator == ';' || separator == '\t' {
+	if allowsDecimalComma(separator) {
 		field = strings.Replace(field, ",", ".", 1)
 	}
 	v, err := strconv.ParseFloat(field, 64)

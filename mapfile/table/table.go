@@ -60,6 +60,7 @@ type builder struct {
 	tallies       map[float64]*tally
 	small         [1024]*tally // those of the whole numbers from -1 up, for speed
 	refusal       error        // for the first value with no meaning; the rest are still counted
+	marks         marks
 }
 
 type tally struct {
@@ -158,7 +159,7 @@ func (b *builder) values() (values []diag.Value) {
 }
 
 func (b *builder) report() diag.Report {
-	r := diag.Report{Values: b.values()}
+	r := diag.Report{Values: b.values(), Warnings: b.marks.warnings(b.file)}
 	if b.opts.isDefault() {
 		r.Notes = []string{b.file.Say("0 is read as floor and 1 as rock; for the opposite, use %v 0", option.Solid)}
 	}

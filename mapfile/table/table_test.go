@@ -34,6 +34,26 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
+func TestAMarkThatMayMarkThousands(t *testing.T) {
+	m, report, err := load("1\t2,5\n3\t1,000", table.Options{Costs: true})
+	maptest.WantCells(t, m, err, ".+/3.")
+	maptest.WantMessage(t, report.Warnings, `m.csv:2:3: "1,000" is read as 1, with a decimal comma: if it means 1000, save`)
+
+	_, report, _ = load(`"12,500"`+"\t 1,000\t999,001", table.Options{Solid: []float64{1}})
+	maptest.WantMessage(t, report.Warnings, `m.csv:1:1: "12,500" is read as 12.5, with a decimal comma (the first of 3 such values): if it means 12500`)
+
+	for content, want := range map[string]string{"2,5\t1.000": "point", "2;1.000": "point", "2.5;1,000": "comma"} {
+		_, report, _ = load(content, table.Options{Costs: true})
+		maptest.WantMessage(t, report.Warnings, "is read as 1, with a decimal "+want+": if it means 1000")
+	}
+
+	for _, content := range append([]string{"0,125\t1,25\t1,0000", "2\t1.000", "2.5;1.125", "1;1,000", "1,000"}, spellings...) {
+		if _, report, err := load(content, table.Options{Costs: true}); err != nil || len(report.Warnings) > 0 {
+			t.Errorf("%q: %v, with the warnings %q", content, err, report.Warnings)
+		}
+	}
+}
+
 func TestMeanings(t *testing.T) {
 	m, report, err := load("0,1\n1,0", table.Options{})
 	maptest.WantCells(t, m, err, ".#/#.")
@@ -89,6 +109,7 @@ func FuzzLoad(f *testing.F) {
 	for _, content := range spellings {
 		f.Add(content, true)
 	}
+	f.Add("1\t1,000", true)
 	f.Fuzz(func(t *testing.T, content string, costs bool) {
 		m, _, err := load(content, table.Options{Costs: costs})
 		maptest.WantOutcome(t, m, err)
