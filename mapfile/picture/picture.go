@@ -1,5 +1,5 @@
-// Package picture reads a PNG, BMP or PGM picture as a map, one pixel a cell,
-// and writes a map as such a PNG.
+// Package picture reads a PNG, BMP or Netpbm (PBM, PGM, PPM, PAM) picture as a
+// map, one pixel a cell, and writes a map as such a PNG.
 package picture
 
 import (
@@ -45,7 +45,7 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		return nil, report, f.Wrap(wording.Sprintf("%v %d is not between 0 and 256", option.Threshold, threshold))
 	}
 	darkest, lightest := uint8(255), uint8(0)
-	m, err := raster.ToMap(f, func(p raster.Pixel) grid.Terrain {
+	m, err := raster.ToMap(f, raster.Nearest, &report, func(p raster.Pixel) grid.Terrain {
 		if p.Alpha < 128 {
 			return grid.Floor
 		}
@@ -56,8 +56,8 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		return grid.Floor
 	})
 	if err == nil && darkest < lightest && len(m.Terrains()) == 1 {
-		report.Warnings = []string{f.Say("every cell is %s: the luminance runs from %d to %d, and %v is %d",
-			m.Terrains()[0].Name, darkest, lightest, option.Threshold, threshold)}
+		report.Warnings = append(report.Warnings, f.Say("every cell is %s: the luminance runs from %d to %d, and %v is %d",
+			m.Terrains()[0].Name, darkest, lightest, option.Threshold, threshold))
 	}
 	return m, report, err
 }

@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,25 +95,21 @@ func TestBadFiles(t *testing.T) {
 	whole := encode(png.Encode, image.NewGray(bounds))
 	huge := []byte(encode(bmp.Encode, image.NewRGBA(bounds)))
 	huge[19], huge[23] = 0x20, 0x20
-	packed := []byte(encode(bmp.Encode, image.NewGray(bounds)))
-	packed[30] = 1
 	for content, want := range map[string]string{
 		whole[:len(whole)-20]:                         "damaged or cut short",
 		resized(image.NewGray(bounds), 20000, 20000):  "too large",
 		resized(image.NewGray16(bounds), 16384, 8192): "with 16 bits a channel",
 		resized(image.NewNRGBA(bounds), 8192, 8192):   "too small for the size in its header",
 		string(huge):               "too small for the size in its header",
-		string(packed):             "BMP pictures are not supported",
 		"P5 8192 8192 255\n\x00":   "too small for the size in its header",
 		"P5 99999 99999 255\n\x00": "too large",
 		"P5 1 1 255\n\x00\x00":     "1 bytes more",
 		"P5 1 1 1\n\x02":           "a pixel is 2",
 		"P5 2 1 256\n\x00\x00":     "too small",
-		"P2 1 1 0\n0":              "cannot be 0",
+		"P2 1 1 0\n0":              "from 1 to 65535",
 		"P2 2 1 9\n1 10":           "m:2:3: expected a grey",
 		"P2 2 1 9\n1    ":          "cut short",
 		"P2 1 1 9\n1 1":            "more pixels",
-		"P6 1 1 255\n\x00\x00\x00": "(P6) are not supported",
 		"hello":                    "not supported",
 	} {
 		_, _, err := load(content, picture.Options{})
@@ -122,7 +120,7 @@ func TestBadFiles(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, content := range twins() {
+	for _, content := range slices.Concat(twins(), slices.Sorted(maps.Keys(netpbmForms)), slices.Sorted(maps.Keys(bmpForms))) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {

@@ -1,6 +1,7 @@
 // Package ros reads the occupancy maps of the Robot Operating System: a YAML
 // file and the picture that it names.
 //
+// A picture is read as nav2's map server reads it, which is not as ROS 1 does.
 // Cells are floor, rock, or the blocked terrain "unknown". The frame is in
 // metres, with y up. To allow for a robot's size, see package inflate.
 package ros
@@ -59,7 +60,8 @@ func (s settings) load(f *input.File, opts Options, report *diag.Report) (*grid.
 	if err != nil {
 		return nil, err
 	}
-	m, err := raster.ToMap(picture, func(p raster.Pixel) grid.Terrain {
+	// Rounding down is what GraphicsMagick does for nav2.
+	m, err := raster.ToMap(picture, raster.Down, report, func(p raster.Pixel) grid.Terrain {
 		t := s.terrain(p)
 		if p.Grey == unexplored && t == grid.Floor && s.mode == trinary && !s.negate && opts.FreeThresh == nil {
 			warn(f, report, "grey %d usually means unknown, but with free_thresh %v it is floor: use %v 0.196 to keep paths out of it",

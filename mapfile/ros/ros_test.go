@@ -54,6 +54,18 @@ func TestTransparencyIsUnknownOutsideRaw(t *testing.T) {
 	}
 }
 
+func TestColourAndDepthAreRoundedDown(t *testing.T) {
+	for picture, want := range map[string]string{
+		"P3 3 1 255  0 255 0  203 204 204  204 204 204": "xx.", // not the mean of the three, which is rock for green
+		"P2 2 1 65535  52427 52428":                     "x.",
+		"P1 2 1 10":                                     "#.",
+		"P7\nWIDTH 2\nHEIGHT 1\nDEPTH 2\nMAXVAL 65535\nENDHDR\n\x00\x00\xff\xfe\x00\x00\xff\xff": "x#",
+	} {
+		m, _, err := load(settings, picture, ros.Options{})
+		maptest.WantCells(t, m, err, want)
+	}
+}
+
 func TestFrameStartsAtTheBottomRow(t *testing.T) {
 	m, report, err := load(settings, "P2 2 2 1  1 1 0 1", ros.Options{})
 	maptest.WantCells(t, m, err, "../#.")
@@ -106,6 +118,7 @@ func TestBadFiles(t *testing.T) {
 
 func FuzzLoad(f *testing.F) {
 	f.Add(settings+"mode: scale\nnegate: &a 1\nother: *a", greys)
+	f.Add(settings, "P6 1 1 255\n\x00\x80\xff")
 	f.Fuzz(func(t *testing.T, yaml, picture string) {
 		m, _, err := load(yaml, picture, ros.Options{})
 		maptest.WantOutcome(t, m, err)
