@@ -94,7 +94,7 @@ func detectJSON(in *input.File, hint Format) (Format, error) {
 		switch strings.ToLower(key) {
 		case "waysight", "rows":
 			return Native, nil
-		case "layers", "tilesets", "tilewidth", "tileheight", "orientation", "infinite":
+		case "layers", "tilesets", "tilewidth", "tileheight", "orientation", "infinite", "maps", "patterns":
 			return Tiled, nil
 		case "__header__", "jsonversion", "defs", "levels", "layerinstances":
 			return LDtk, nil

@@ -33,7 +33,7 @@ const (
 	CSV      Format = "csv" // numbers with any separator, or in JSON arrays
 	PNG      Format = "png"
 	BMP      Format = "bmp"
-	PGM      Format = "pgm"
+	PGM      Format = "pgm" // any netpbm picture
 	MovingAI Format = "movingai"
 	Maze     Format = "maze"
 	Tiled    Format = "tiled"
@@ -48,8 +48,9 @@ func Formats() []Format {
 
 // endings gives the format that each ending usually has.
 var endings = map[string]Format{
-	"json": Native, "txt": Text, "csv": CSV, "tsv": CSV, "png": PNG, "bmp": BMP, "pgm": PGM, "map": MovingAI,
-	"maze": Maze, "maz": Maze, "num": Maze, "tmx": Tiled, "tmj": Tiled, "ldtk": LDtk, "yaml": ROS, "yml": ROS,
+	"json": Native, "txt": Text, "csv": CSV, "tsv": CSV, "png": PNG, "bmp": BMP, "map": MovingAI,
+	"pgm": PGM, "pbm": PGM, "ppm": PGM, "pnm": PGM, "pam": PGM, "maze": Maze, "maz": Maze, "num": Maze,
+	"tmx": Tiled, "tmj": Tiled, "world": Tiled, "ldtk": LDtk, "yaml": ROS, "yml": ROS,
 }
 
 func ending(name string) string { return strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")) }
@@ -92,11 +93,17 @@ func load(format Format, fsys fs.FS, name string, o Options) (m *grid.Map, repor
 	case Maze:
 		return maze.Load(fsys, name)
 	case LDtk:
-		return ldtk.Load(fsys, name, ldtk.Options{Level: o.Level, Layer: o.Layer, Solid: o.Solid, SolidEntities: o.SolidEntities})
+		return ldtk.Load(fsys, name, ldtk.Options{
+			Level: o.Level, AllLevels: o.AllLevels, Layer: o.Layer, Layers: o.Layers,
+			Solid: o.Solid, SolidTiles: o.SolidTiles, OpenTiles: o.OpenTiles, SolidEntities: o.SolidEntities,
+		})
 	case ROS:
 		return ros.Load(fsys, name, ros.Options{FreeThresh: o.FreeThresh})
 	case Tiled:
-		return tiled.Load(fsys, name, tiled.Options{SolidLayers: o.SolidLayers, SolidProperties: o.SolidProperties})
+		return tiled.Load(fsys, name, tiled.Options{
+			SolidLayers: o.SolidLayers, SolidProperties: o.SolidProperties,
+			SolidTiles: o.SolidTiles, OpenTiles: o.OpenTiles, NoThinWalls: o.NoThinWalls,
+		})
 	}
 	return m, report, err
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/inflate"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/movingai"
 )
@@ -27,6 +28,8 @@ type File struct {
 	// Sources names the files that were read: the map's own, and then its
 	// tilesets, picture and the like. A stream has none.
 	Sources []string
+	// Inflation is nil unless the map was inflated with [Options.LiveInflation].
+	Inflation *inflate.Live
 	diag.Report
 	log
 }
@@ -99,7 +102,7 @@ func decode(in *input.File, opts Options) (*File, error) {
 	if m, f.Report, err = load(f.Format, in.FS(), in.Name, opts); err != nil {
 		return f, err
 	}
-	if err := opts.inflate(in, m, &f.Report); err != nil {
+	if err := opts.inflate(in, m, f); err != nil {
 		return f, in.Wrap(err)
 	}
 	f.Map = m

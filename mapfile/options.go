@@ -8,7 +8,6 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
-	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/inflate"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
@@ -35,12 +34,22 @@ type Options struct {
 	// Invert makes a picture's light pixels rock and its dark ones floor.
 	Invert bool
 
-	// SolidLayers and SolidProperties name the layers and the tile properties
-	// that are solid in a Tiled map. Either replaces all the usual conventions.
+	// SolidLayers and SolidProperties name the layers and the properties, also as
+	// "NAME=VALUE", that are solid in a Tiled map. Either replaces all the usual
+	// conventions.
 	SolidLayers, SolidProperties []string
+	// SolidTiles names solid tiles by Tiled class, by LDtk tag or as "TILESET:ID",
+	// and also replaces the conventions. OpenTiles keeps them, and names tiles
+	// that block nothing.
+	SolidTiles, OpenTiles []string
+	// NoThinWalls lets a Tiled shape block only the cells whose centres it covers.
+	NoThinWalls bool
 
-	// Level and Layer choose within an LDtk project.
+	// Level and Layer choose within an LDtk project. Layers names more layers, and
+	// AllLevels reads a whole world.
 	Level, Layer string
+	Layers       []string
+	AllLevels    bool
 	// SolidEntities names the LDtk entities that block their cells.
 	SolidEntities []string
 
@@ -52,6 +61,11 @@ type Options struct {
 	// of the map's frame. World has no other effect.
 	Inflate, Clearance float64
 	World              bool
+	// InflateUnknown keeps both distances from the terrain "unknown" too.
+	InflateUnknown bool
+	// LiveInflation returns, in [File.Inflation], the means to keep the map
+	// inflated under edits. Without it inflation happens once.
+	LiveInflation bool
 }
 
 func (o Options) checkApply(format Format) error {
@@ -68,8 +82,12 @@ func (o Options) checkApply(format Format) error {
 		{option.Invert, o.Invert, pictures},
 		{option.SolidLayers, len(o.SolidLayers) > 0, []Format{Tiled}},
 		{option.SolidProperties, len(o.SolidProperties) > 0, []Format{Tiled}},
+		{option.SolidTiles, len(o.SolidTiles) > 0, []Format{Tiled, LDtk}},
+		{option.OpenTiles, len(o.OpenTiles) > 0, []Format{Tiled, LDtk}},
+		{option.NoThinWalls, o.NoThinWalls, []Format{Tiled}},
 		{option.Level, o.Level != "", []Format{LDtk}},
-		{option.Layer, o.Layer != "", []Format{LDtk}},
+		{option.AllLevels, o.AllLevels, []Format{LDtk}},
+		{option.Layer, o.Layer != "" || len(o.Layers) > 0, []Format{LDtk}},
 		{option.SolidEntities, len(o.SolidEntities) > 0, []Format{LDtk}},
 		{option.FreeThresh, o.FreeThresh != nil, []Format{ROS}},
 	} {
@@ -80,14 +98,22 @@ func (o Options) checkApply(format Format) error {
 	return nil
 }
 
-func (o Options) inflate(in *input.File, m *grid.Map, report *diag.Report) error {
+func (o Options) inflate(in *input.File, m *grid.Map, f *File) (err error) {
 	if o.Inflate == 0 && o.Clearance == 0 {
+		if o.InflateUnknown {
+			return wording.Sprintf("%v has no effect without %v or %v", option.InflateUnknown, option.Inflate, option.Clearance)
+		}
 		return nil
 	}
 	if err := option.CheckDistances(option.Inflate, o.Inflate, o.Clearance); err != nil {
 		return err
 	}
-	if err := inflate.Apply(m, inflate.Options{Radius: o.Inflate, Clearance: o.Clearance, World: o.World}); err != nil {
+	if opts := (inflate.Options{Radius: o.Inflate, Clearance: o.Clearance, World: o.World, Unknown: o.InflateUnknown}); o.LiveInflation {
+		f.Inflation, err = inflate.Follow(m, opts)
+	} else {
+		err = inflate.Apply(m, opts)
+	}
+	if err != nil {
 		return err
 	}
 	// No centre is nearer to rock than half a cell, so less was surely meant in metres.
@@ -96,7 +122,7 @@ func (o Options) inflate(in *input.File, m *grid.Map, report *diag.Report) error
 		if frame, ok := m.Frame(); ok && frame.CellWidth != 1 {
 			warning = in.Say("%s: add %v if it is in the frame's unit, %q", warning, option.World, frame.Unit)
 		}
-		report.Warnings = append(report.Warnings, warning)
+		f.Warnings = append(f.Warnings, warning)
 	}
 	return nil
 }

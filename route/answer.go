@@ -39,7 +39,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	} else if found {
 		p.findJumps(w.table)
 		if q.Smooth {
-			w.smoother.smooth(w.table, &w.avoid, meter, p)
+			w.smoother.smooth(w.table, &w.avoid, isInflated(w.router.m), meter, p)
 		}
 	}
 	if err := w.interruption(ctx, meter); err != nil || found {

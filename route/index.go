@@ -108,11 +108,11 @@ func (r *Router) UseIndex(ix *Index) error {
 	}
 	switch has, want := ix.content.Subject, indexfile.SubjectOf(r.compiled.table); {
 	case has.Width != want.Width || has.Height != want.Height:
-		return fmt.Errorf("%w: it was built for a map of %d×%d, not %d×%d", ErrIndexMismatch, has.Width, has.Height, want.Width, want.Height)
+		return fmt.Errorf("%w: it was built for a map of %d×%d, not %d×%d: rebuild it", ErrIndexMismatch, has.Width, has.Height, want.Width, want.Height)
 	case has.Rules != want.Rules:
 		return fmt.Errorf("%w: it was built for other rules (%s), not these (%s)", ErrIndexMismatch, describe(has.Rules), describe(want.Rules))
 	case has.Fingerprint != want.Fingerprint:
-		return fmt.Errorf("%w: it was built for another map, or for other terrain costs", ErrIndexMismatch)
+		return fmt.Errorf("%w: it was built for another map, for other terrain costs, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
 	}
 	return r.attach(ix)
 }

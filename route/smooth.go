@@ -1,11 +1,14 @@
 package route
 
 import (
+	"cmp"
 	"image"
 	"math"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -13,6 +16,7 @@ import (
 type smoother struct {
 	table *moves.Table
 	avoid *lattice.CellSet
+	wide  bool // segments keep clear of blocked cells, not only out of them
 	marks []milestone
 	kept  []int // the marks that are waypoints so far
 }
@@ -24,8 +28,10 @@ type milestone struct {
 	jumps              int
 }
 
-func (s *smoother) smooth(t *moves.Table, avoid *lattice.CellSet, meter *search.Meter, p *Path) {
-	s.table, s.avoid = t, avoid
+func isInflated(m *grid.Map) bool { return store.Of(m).Inflated || m.Count(store.InflatedName) > 0 }
+
+func (s *smoother) smooth(t *moves.Table, avoid *lattice.CellSet, wide bool, meter *search.Meter, p *Path) {
+	s.table, s.avoid, s.wide = t, avoid, wide
 	s.measure(p)
 	s.kept = append(s.kept[:0], 0)
 	for from := 0; from < len(s.marks)-1 && meter.Wanted(); {
@@ -82,7 +88,32 @@ func (s *smoother) canJoin(from, to int) bool {
 	mean, ok := s.meanPrice(a.at, b.at)
 	// The conversion forbids a fused multiply-add, so every platform agrees.
 	steps := float64(b.straight-a.straight) + float64(float64(b.diagonal-a.diagonal)*math.Sqrt2)
-	return ok && mean*math.Sqrt(float64(squaredDistance(a.at, b.at))) <= steps*(1+1e-12)
+	return ok && mean*math.Sqrt(float64(squaredDistance(a.at, b.at))) <= steps*(1+1e-12) && (!s.wide || s.isClear(a.at, b.at))
+}
+
+// isClear reports whether the unit can stand in each cell that a square of a
+// cell's size overlaps as it slides along a segment.
+//
+// Inflation vouches only for the centres of open cells. But between four
+// neighbouring centres no point is nearer to a cell of rock than one of the four
+// is, so such a segment keeps the radius, whatever that is.
+func (s *smoother) isClear(from, to image.Point) bool {
+	v := to.Sub(from)
+	along, across := image.Pt(cmp.Compare(v.X, 0), 0), image.Pt(0, cmp.Compare(v.Y, 0))
+	long, short := int64(v.X*along.X), int64(v.Y*across.Y)
+	if long < short {
+		along, across, long, short = across, along, short, long
+	}
+	for i := int64(0); i <= long && long > 0; i++ {
+		middle := i * short / long
+		for j := max(middle-1, 0); j <= min(middle+2, short); j++ {
+			off := i*short - j*long
+			if max(off, -off) < long+short && !s.table.CanStand(s.table.Cell(from.Add(along.Mul(int(i))).Add(across.Mul(int(j))))) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // meanPrice returns the mean price along the segment between two cells'

@@ -49,12 +49,18 @@ func main() {
 }
 
 func newGame() (*game, error) {
-	level, _, err := tiled.Load(assets, "level.tmx", tiled.Options{})
+	level, report, err := tiled.Load(assets, "level.tmx", tiled.Options{})
 	if err != nil {
 		return nil, err
 	}
-	// The places are given in the editor's pixels.
-	g := &game{level: level, hero: level.CellAt(24, 24), door: level.CellAt(120, 56), treasure: level.CellAt(200, 88)}
+	g := &game{level: level}
+	for name, cell := range map[string]*image.Point{"hero": &g.hero, "door": &g.door, "treasure": &g.treasure} {
+		found := report.Objects.Find(name)
+		if len(found) == 0 {
+			return nil, fmt.Errorf("the level has no %s", name)
+		}
+		*cell = found[0].Cell
+	}
 	if g.router, err = route.New(level, route.Rules{Moves: route.EightWay}); err != nil {
 		return nil, err
 	}

@@ -133,7 +133,7 @@ func FuzzLine(f *testing.F) {
 		`{}`, ` { "id" : [ {"a,:\"]":1} ] , "to" : [ [ 1 , 0 ] ] } `, `{"id":"\\","op":"field","to":[0,0],"size":2}`,
 		`{"op":"view","world":true,"from":[1.5,1],"radius":3,"facing":0,"angle":90}`, `{"op":"guard","piece":"eye","at":[]}`,
 		`{"op":"set_wall","at":[0,0],"side":"east","one_way":true}`, `{"op":"set_cell","at":[0,0],"terrain":"9"}`,
-		`{"terrain":{"3":"blocked"},"nearest":true,"smooth":true}`, `{"from":[[]],"id":1}`, `{"id":{"\ud800":1}}`,
+		`{"terrain":{"3":"blocked"},"nearest":true,"smooth":true}`, `{"from":[[]],"id":1}`, `{"from":"a","to":["b",[0,0]]}`, `{"id":{"\ud800":1}}`,
 	} {
 		f.Add(line)
 	}

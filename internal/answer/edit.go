@@ -16,33 +16,33 @@ func (edited) Status() Status    { return OK }
 func (edited) Summary() string   { return "Done." }
 func (edited) encode(e *Encoder) { e.key("status").word(string(OK)) }
 
-func edit(u units, r *Request) (Answer, error) {
+func (s *Session) edit(u units, r *Request) (Answer, error) {
 	at, err := u.cell("at", r.at)
 	switch {
 	case r.at == nil:
 		err = fmt.Errorf(`%v needs "at"`, r.Op)
 	case err != nil:
 	case r.Op == SetCell:
-		err = setCell(u.m, at, r.terrain)
+		err = s.setCell(at, r.terrain)
 	default:
 		err = setWall(u.m, at, r)
 	}
 	return edited{u}, err
 }
 
-func setCell(m *grid.Map, at image.Point, name string) error {
+func (s *Session) setCell(at image.Point, name string) error {
 	if name == "" {
 		return errors.New(`set_cell needs "terrain": a name or a character`)
 	}
-	t, ok := m.Terrain(name)
+	t, ok := s.m.Terrain(name)
 	if ok {
-		return m.Set(at, t)
+		return s.SetCell(at, t)
 	}
 	if name == "S" || name == "G" {
 		return fmt.Errorf(`%s is a mark, which set_cell does not move: its terrain is "floor"`, name)
 	}
 	var names []string
-	for _, t := range m.Terrains() {
+	for _, t := range s.m.Terrains() {
 		names = append(names, strconv.Quote(t.Name))
 	}
 	return fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), orList(names))

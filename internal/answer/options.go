@@ -46,9 +46,9 @@ var (
 )
 
 var options = []Option{
-	{Name: "from", Arg: "X,Y", ops: Path | View, value: fromValue, Usage: "where to start (default: the map's S)"},
+	{Name: "from", Arg: "X,Y", ops: Path | View, value: fromValue, Usage: "where to start: a cell, or an object's name (default: the map's S)"},
 	{Name: "from", Arg: "X,Y", ops: Field, value: fromValue, Usage: "give costs from this cell; repeatable"},
-	{Name: "to", Arg: "X,Y", ops: Path, value: toValue, Usage: "the goal; repeat it for the cheapest of several (default: the map's G)"},
+	{Name: "to", Arg: "X,Y", ops: Path, value: toValue, Usage: "the goal, likewise; repeat it for the cheapest of several (default: the map's G)"},
 	{Name: "to", Arg: "X,Y", ops: Field, value: toValue, Usage: "give costs to this cell, and next steps; repeatable"},
 	{Name: "to", Arg: "X,Y", ops: View, value: toValue, Usage: "only say whether this cell is visible"},
 	{Name: "at", Arg: "X,Y", ops: Guard | edits, value: atValue, Usage: "a guard that is already there; repeatable"},

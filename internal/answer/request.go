@@ -85,11 +85,6 @@ func (r *Request) Algorithm() route.Algorithm { return r.algorithm }
 // World reports whether points and distances are in the units of the map's frame.
 func (r *Request) World() bool { return r.world }
 
-// A point is as the user gave it: a cell, or a place in the world.
-type point struct{ x, y float64 }
-
-func (p point) String() string { return exact(p.x) + "," + exact(p.y) }
-
 // orList joins words as in "a, b or c".
 func orList(words []string) string {
 	if len(words) < 2 {

@@ -2,9 +2,11 @@ package answer
 
 import (
 	"context"
+	"image"
 	"sync"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/route"
 	"github.com/waysight/waysight/sight"
 )
@@ -12,6 +14,11 @@ import (
 // Session answers requests about one map. Any number of goroutines may use it:
 // queries run together, and an edit runs alone.
 type Session struct {
+	// Objects can be named in place of points. SetCell is how cells are edited,
+	// by default the map's own Set. Neither may change once the Session is in use.
+	Objects diag.Objects
+	SetCell func(image.Point, grid.Terrain) error
+
 	mu      sync.RWMutex // held for writing during an edit
 	m       *grid.Map
 	routers routers
@@ -22,6 +29,7 @@ type Session struct {
 // that were parsed with it. It takes m over, and prepares nothing until it is needed.
 func NewSession(m *grid.Map, base *Request) *Session {
 	return &Session{
+		SetCell: m.Set,
 		m:       m,
 		routers: routers{m: m, own: newLazyRouter(m, base.rules)},
 		sight:   sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
@@ -56,7 +64,7 @@ func (s *Session) Router() (*route.Router, error) {
 // returns. It must not keep the answer, or call the Session.
 func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use func(Answer) error) error {
 	run := func(m *grid.Map) error {
-		u := units{m, r.world}
+		u := units{m, s.Objects, r.world}
 		if err := u.check(); err != nil {
 			return err
 		}
@@ -74,7 +82,7 @@ func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use 
 
 func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
 	if r.Op.IsEdit() {
-		return edit(u, r)
+		return s.edit(u, r)
 	}
 	if r.Op&moving != 0 {
 		router, err := s.routers.get(r)

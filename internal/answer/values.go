@@ -73,69 +73,6 @@ func orFalse(field func(*Request) **float64) value {
 	return v
 }
 
-func points(field func(*Request) *[]point) value {
-	return value{
-		Repeats: true,
-		set: func(r *Request, text string) error {
-			p, ok := parsePoint(text)
-			if !ok {
-				return errors.New("want two numbers, X,Y")
-			}
-			*field(r) = append(*field(r), p)
-			return nil
-		},
-		setJSON: func(r *Request, raw string) (err error) {
-			start := len(r.points)
-			if r.points, err = appendJSONPoints(r.points, raw); err == nil {
-				*field(r) = slices.Clip(r.points[start:])
-			}
-			return err
-		},
-		texts: func(r *Request) (texts []string) {
-			for _, p := range *field(r) {
-				texts = append(texts, p.String())
-			}
-			return texts
-		},
-	}
-}
-
-func parsePoint(text string) (point, bool) {
-	xText, yText, _ := strings.Cut(text, ",")
-	x, errX := parseNumber(strings.TrimSpace(xText))
-	y, errY := parseNumber(strings.TrimSpace(yText))
-	return point{x, y}, errX == nil && errY == nil
-}
-
-// appendJSONPoints reads [x,y] or [[x,y],…].
-func appendJSONPoints(list []point, raw string) ([]point, error) {
-	one := func(raw string) bool {
-		if raw[0] != '[' {
-			return false
-		}
-		p, ok := parsePoint(raw[1 : len(raw)-1])
-		if ok {
-			list = append(list, p)
-		}
-		return ok
-	}
-	if one(raw) {
-		return list, nil
-	}
-	if raw[0] != '[' {
-		return nil, errPoints
-	}
-	s := jsonscan.OfValid(raw)
-	for range s.Array() {
-		if !one(s.Skip().Text) {
-			return nil, errPoints
-		}
-	}
-	return list, nil
-}
-
-var errPoints = errors.New("want [x,y] or [[x,y],…]")
-
 var terrainCosts = value{Repeats: true, set: setTerrainCost, setJSON: setTerrainCostsJSON, texts: terrainCostTexts}
 
 func setTerrainCost(r *Request, text string) error {

@@ -10,12 +10,14 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/wording"
+	"github.com/waysight/waysight/mapfile/diag"
 )
 
 // units reads a request's points and distances, and reports in kind.
 type units struct {
-	m     *grid.Map
-	world bool
+	m       *grid.Map
+	objects diag.Objects
+	world   bool
 }
 
 // Map implements [Answer].
@@ -28,49 +30,6 @@ func (u units) check() error {
 		return errNoFrame
 	}
 	return nil
-}
-
-// cells appends the cells of the points that were given for an option.
-func (u units) cells(cells []image.Point, option string, given []point) ([]image.Point, error) {
-	for _, p := range given {
-		if u.world {
-			cells = append(cells, u.m.CellAt(p.x, p.y))
-			continue
-		}
-		if p.x != math.Trunc(p.x) || p.y != math.Trunc(p.y) {
-			return nil, fmt.Errorf("%s %v is not a cell: give whole numbers, or use --world for pixels and metres", option, p)
-		}
-		if math.Abs(p.x) > math.MaxInt32 || math.Abs(p.y) > math.MaxInt32 {
-			return nil, fmt.Errorf("%s %g,%g is %w", option, p.x, p.y, grid.ErrOffMap)
-		}
-		cells = append(cells, image.Pt(int(p.x), int(p.y)))
-	}
-	return cells, nil
-}
-
-// cell returns the cell of an option that takes exactly one point.
-func (u units) cell(option string, given []point) (image.Point, error) {
-	if len(given) != 1 {
-		return image.Point{}, fmt.Errorf("%s takes one point here, not %d", option, len(given))
-	}
-	var room [1]image.Point
-	cells, err := u.cells(room[:0], option, given)
-	if err != nil {
-		return image.Point{}, err
-	}
-	return cells[0], nil
-}
-
-// start returns the one point given as from, or else the map's start.
-func (u units) start(from []point) (image.Point, error) {
-	if from != nil {
-		return u.cell("from", from)
-	}
-	start, ok := u.m.Start()
-	if !ok {
-		return start, errors.New("the map marks no start: give --from X,Y")
-	}
-	return start, nil
 }
 
 // radius returns a radius in cells.
@@ -141,7 +100,7 @@ func (u units) explain(err error, r *Request) error {
 	x, y := u.m.Center(bad.Point)
 	place := wording.Number(x) + "," + wording.Number(y)
 	given := slices.Concat(r.from, r.to, r.avoid, r.at)
-	if i := slices.IndexFunc(given, func(p point) bool { return u.m.CellAt(p.x, p.y) == bad.Point }); i >= 0 {
+	if i := slices.IndexFunc(given, func(p point) bool { return p.name == "" && u.m.CellAt(p.x, p.y) == bad.Point }); i >= 0 {
 		place = given[i].String()
 	}
 	detail := bad.Detail

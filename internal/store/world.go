@@ -28,8 +28,15 @@ type World struct {
 	Vertical, Horizontal []Edge
 	Walls                Census
 
+	// Inflated is set once the rock has been grown by a robot's radius, even one
+	// too small to block a cell. In a map from a file, only InflatedName tells.
+	Inflated bool
+
 	Log Log
 }
+
+// InflatedName is that of the terrain within a robot's radius of rock.
+const InflatedName = "inflated"
 
 // Init gives a new World its size and content, and keeps cells.
 func (w *World) Init(width, height int, cells []uint8) {

@@ -10,6 +10,8 @@ import (
 // outside the map.
 type Object struct {
 	Name, Class string
+	// ID is what the properties of other objects refer to it by.
+	ID string
 	// Cell is where it stands, and is one of Cells, those that it covers.
 	Cell  image.Point
 	Cells image.Rectangle
@@ -22,6 +24,7 @@ type Object struct {
 type objectJSON struct {
 	Name       string         `json:"name"`
 	Class      string         `json:"class"`
+	ID         string         `json:"id,omitempty"`
 	Cell       [2]int         `json:"cell"`
 	Rect       [4]int         `json:"rect"`
 	Properties map[string]any `json:"properties"`
@@ -33,7 +36,7 @@ func (o Object) MarshalJSON() ([]byte, error) {
 		o.Properties = map[string]any{}
 	}
 	r := o.Cells
-	return json.Marshal(objectJSON{o.Name, o.Class, [2]int{o.Cell.X, o.Cell.Y}, [4]int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()}, o.Properties})
+	return json.Marshal(objectJSON{o.Name, o.Class, o.ID, [2]int{o.Cell.X, o.Cell.Y}, [4]int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()}, o.Properties})
 }
 
 // UnmarshalJSON reads what [Object.MarshalJSON] writes.
@@ -41,7 +44,7 @@ func (o *Object) UnmarshalJSON(data []byte) error {
 	var j objectJSON
 	err := json.Unmarshal(data, &j)
 	corner := image.Pt(j.Rect[0], j.Rect[1])
-	*o = Object{j.Name, j.Class, image.Pt(j.Cell[0], j.Cell[1]), image.Rectangle{corner, corner.Add(image.Pt(j.Rect[2], j.Rect[3]))}, j.Properties}
+	*o = Object{j.Name, j.Class, j.ID, image.Pt(j.Cell[0], j.Cell[1]), image.Rectangle{corner, corner.Add(image.Pt(j.Rect[2], j.Rect[3]))}, j.Properties}
 	return err
 }
 
@@ -51,13 +54,7 @@ type Objects []Object
 // Find returns the objects of this name, or else those of this class. Letter
 // case counts only where some object has the word exactly.
 func (all Objects) Find(word string) (found Objects) {
-	// An object that is named after its class must not hide the others of that class.
-	name := func(o Object) string {
-		if o.Name == o.Class {
-			return ""
-		}
-		return o.Name
-	}
+	name := func(o Object) string { return o.Name }
 	class := func(o Object) string { return o.Class }
 	for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
 		for _, label := range []func(Object) string{name, class} {

@@ -1,37 +1,42 @@
 package inflate
 
 import (
+	"image"
 	"iter"
 	"math"
 	"math/bits"
 
-	"github.com/waysight/waysight/internal/store"
+	"github.com/waysight/waysight/grid"
 )
 
-// squaredDistances yields, for each row, the squared distance from each cell's
-// centre to the nearest rock, where a cell is 1 wide and aspect high. Those
-// beyond reach may come out larger than they are. The slice is reused.
+// squaredDistances yields, for each row from top up to bottom, the squared distance
+// from each cell's centre to the nearest rock, where a cell is 1 wide and aspect
+// high. Those beyond reach may come out larger than they are. The slice is reused.
 //
 // It is the distance transform of Felzenszwalb and Huttenlocher, with each
 // parabola on the line between two columns: unless the nearest point of rock
 // is straight above or below, it is on such a line.
-func squaredDistances(world *store.World, aspect, reach float64) iter.Seq2[int, []float64] {
+func (c *columns) squaredDistances(top, bottom int, aspect, reach float64) iter.Seq2[int, []float64] {
 	return func(yield func(int, []float64) bool) {
-		rock := newColumns(world)
-		squares := make([]float64, world.Width)
+		squares := make([]float64, c.width)
 		var lower envelope
-		for y := range world.Height {
+		for y := range top {
+			for x := range squares {
+				c.gap(x, y)
+			}
+		}
+		for y := top; y < bottom; y++ {
 			lower = lower[:0]
 			left := math.Inf(1)
 			for x := range squares {
 				squares[x] = math.Inf(1)
-				if gap := rock.gap(x, y) * aspect; gap <= reach {
+				if gap := c.gap(x, y) * aspect; gap <= reach {
 					squares[x] = gap * gap
 				}
 				lower.add(float64(x)-0.5, min(left, squares[x]))
 				left = squares[x]
 			}
-			lower.add(float64(world.Width)-0.5, left)
+			lower.add(float64(c.width)-0.5, left)
 			if lower.lessen(squares); !yield(y, squares) {
 				return
 			}
@@ -48,19 +53,19 @@ type columns struct {
 
 const none = 1 << 30
 
-func newColumns(world *store.World) *columns {
-	w := world.Width
-	c := &columns{w, make([]uint64, (world.Height+63)/64*w), make([]int, w), make([]int, w)}
-	var isRock [256]uint64
-	for i, kind := range world.Kinds {
-		if kind.Blocked && kind.Opaque {
-			isRock[i] = 1
+func newColumns(size image.Point, isRock [grid.MaxTerrains]bool, row func(y int) []uint8) *columns {
+	w := size.X
+	c := &columns{w, make([]uint64, (size.Y+63)/64*w), make([]int, w), make([]int, w)}
+	var bit [grid.MaxTerrains]uint64
+	for kind, is := range isRock {
+		if is {
+			bit[kind] = 1
 		}
 	}
-	for y := range world.Height {
+	for y := range size.Y {
 		band := c.bands[y/64*w:]
-		for x, kind := range world.Row(y) {
-			band[x] |= isRock[kind] << (y % 64)
+		for x, kind := range row(y) {
+			band[x] |= bit[kind] << (y % 64)
 		}
 	}
 	for x := range w {

@@ -4,7 +4,6 @@
 package inflate
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -27,6 +26,9 @@ type Options struct {
 	Clearance float64
 	// World says that both are in the units of the map's frame, not in cells.
 	World bool
+	// Unknown also keeps both distances from the terrain "unknown", which is what
+	// a robot has not mapped.
+	Unknown bool
 }
 
 const (
@@ -39,114 +41,107 @@ const (
 )
 
 // Apply edits m, in time that is linear in its cells. After an error m is as
-// it was.
+// it was. Later edits are not inflated: for that there is [Follow].
+//
+// A line that is smoothed across m keeps the radius too, unless the unit's own
+// steps cut corners.
 func Apply(m *grid.Map, opts Options) error {
-	cell, err := opts.cellSize(m)
+	in, err := opts.inflation(m)
 	if err != nil {
 		return err
 	}
-	world := store.Of(m)
-	levels := opts.levels(world, cell)
-	changes, err := plan(m, levels)
-	if err != nil {
-		return err
+	return in.update(m.Bounds())
+}
+
+// inflation is Options for one map, with distances in cells' widths.
+type inflation struct {
+	m                 *grid.Map
+	ground            []uint8 // the kinds of the cells before it
+	radius, clearance float64
+	aspect            float64 // a cell's height
+	unknown           bool
+}
+
+func (o Options) inflation(m *grid.Map) (inflation, error) {
+	if err := palette.CheckMap(m); err != nil {
+		return inflation{}, err
 	}
-	for i, level := range levels {
-		if level != 0 {
-			world.SetCell(image.Pt(i%world.Width, i/world.Width), changes[world.Cells[i]][level])
+	if err := option.CheckDistances(option.Radius, o.Radius, o.Clearance); err != nil {
+		return inflation{}, err
+	}
+	frame, framed := m.Frame()
+	if !o.World {
+		frame.CellWidth, frame.CellHeight = 1, 1
+	} else if !framed {
+		return inflation{}, wording.Sprintf("the map has no frame, so distances cannot be in world units: leave out %v", option.World)
+	}
+	unit := frame.CellWidth
+	return inflation{m, store.Of(m).Cells, o.Radius / unit, o.Clearance / unit, frame.CellHeight / unit, o.Unknown}, nil
+}
+
+func (in *inflation) reach() float64 { return max(in.radius+slack, in.clearance) }
+
+// around returns the cells of the map that are within reach of some.
+func (in *inflation) around(cells image.Rectangle) image.Rectangle {
+	span := func(reach float64) int { return int(min(reach+1, grid.MaxSide)) }
+	by := image.Pt(span(in.reach()), span(in.reach()/in.aspect))
+	return image.Rectangle{cells.Min.Sub(by), cells.Max.Add(by)}.Intersect(in.m.Bounds())
+}
+
+// sources tells the kinds that the distances are kept from.
+func (in *inflation) sources() (isSource [grid.MaxTerrains]bool) {
+	for kind, t := range in.m.Terrains() {
+		isSource[kind] = t.Blocked && t.Opaque || in.unknown && t.Name == "unknown"
+	}
+	return isSource
+}
+
+// groundIn returns a row of the ground, as far as it lies in an area.
+func (in *inflation) groundIn(area image.Rectangle, y int) []uint8 {
+	return in.ground[y*in.m.Width():][area.Min.X:area.Max.X]
+}
+
+// update derives the cells of an area from the ground, all or none.
+func (in *inflation) update(area image.Rectangle) error {
+	levels := in.levels(area)
+	var occurs [grid.MaxTerrains][withinRadius + 1]bool
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x, kind := range in.groundIn(area, y) {
+			occurs[kind][levels[y-area.Min.Y][x]] = true
 		}
 	}
+	changes, err := plan(in.m, &occurs)
+	if err != nil {
+		return err
+	}
+	world := store.Of(in.m)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x, kind := range in.groundIn(area, y) {
+			world.SetCell(image.Pt(area.Min.X+x, y), changes[kind][levels[y-area.Min.Y][x]])
+		}
+	}
+	world.Inflated = world.Inflated || in.radius > 0
 	return nil
 }
 
-type size struct{ width, height float64 }
-
-func (o Options) cellSize(m *grid.Map) (size, error) {
-	if err := palette.CheckMap(m); err != nil {
-		return size{}, err
-	}
-	if err := option.CheckDistances(option.Radius, o.Radius, o.Clearance); err != nil {
-		return size{}, err
-	}
-	frame, framed := m.Frame()
-	switch {
-	case !o.World:
-		return size{1, 1}, nil
-	case !framed:
-		return size{}, wording.Sprintf("the map has no frame, so distances cannot be in world units: leave out %v", option.World)
-	}
-	return size{frame.CellWidth, frame.CellHeight}, nil
-}
-
-func (o Options) levels(world *store.World, cell size) []uint8 {
-	radius, clearance := o.Radius/cell.width, o.Clearance/cell.width
-	reach := max(radius+slack, clearance)
-	levels := make([]uint8, len(world.Cells))
-	for y, squares := range squaredDistances(world, cell.height/cell.width, reach) {
-		row := levels[y*world.Width:]
-		for x, square := range squares {
+// levels returns those of an area's cells, by row.
+func (in *inflation) levels(area image.Rectangle) [][]uint8 {
+	window, reach := in.around(area), in.reach()
+	levels := slices.Collect(slices.Chunk(make([]uint8, area.Dx()*area.Dy()), area.Dx()))
+	rock := newColumns(window.Size(), in.sources(), func(y int) []uint8 { return in.groundIn(window, window.Min.Y+y) })
+	area = area.Sub(window.Min)
+	for y, squares := range rock.squaredDistances(area.Min.Y, area.Max.Y, in.aspect, reach) {
+		row := levels[y-area.Min.Y]
+		for x, square := range squares[area.Min.X:area.Max.X] {
 			if square == 0 || square > reach*reach {
 				continue
 			}
-			if d := math.Sqrt(square); d <= radius+slack {
+			if d := math.Sqrt(square); d <= in.radius+slack {
 				row[x] = withinRadius
 			} else {
-				row[x] = uint8(math.Round(costSteps * max(0, 1-(d-radius)/(clearance-radius))))
+				row[x] = uint8(math.Round(costSteps * max(0, 1-(d-in.radius)/(in.clearance-in.radius))))
 			}
 		}
 	}
 	return levels
-}
-
-// plan defines the terrains that the levels call for, all or none, and returns
-// what each old terrain becomes at each level.
-func plan(m *grid.Map, levels []uint8) (*[grid.MaxTerrains][withinRadius + 1]uint8, error) {
-	var occurs [grid.MaxTerrains][withinRadius + 1]bool
-	for i, kind := range store.Of(m).Cells {
-		occurs[kind][levels[i]] = true
-	}
-	var changes [grid.MaxTerrains][withinRadius + 1]uint8
-	old := m.Terrains()
-	all := palette.Palette(slices.Clone(old))
-	for kind, t := range old {
-		for level := 1; level <= withinRadius; level++ {
-			if !occurs[kind][level] {
-				continue
-			}
-			var err error
-			if changes[kind][level], err = indexByName(&all, nearRock(t, level)); err != nil {
-				return nil, err
-			}
-		}
-	}
-	for _, t := range all[len(old):] {
-		if err := m.Define(t); err != nil {
-			return nil, err
-		}
-	}
-	return &changes, nil
-}
-
-func nearRock(t grid.Terrain, level int) grid.Terrain {
-	if level == withinRadius {
-		return grid.Terrain{Name: "inflated", Cost: 1, Blocked: true}
-	}
-	dear := palette.OfCost(1 + float64(level)*(peakCost-1)/costSteps)
-	if t.Blocked || t.Cost >= dear.Cost {
-		return t
-	}
-	dear.Name = "clearance " + dear.Name
-	if dear.Opaque = t.Opaque; dear.Opaque {
-		dear.Name = "opaque " + dear.Name
-	}
-	return dear
-}
-
-func indexByName(all *palette.Palette, t grid.Terrain) (uint8, error) {
-	if i := slices.IndexFunc(*all, func(other grid.Terrain) bool { return other.Name == t.Name }); i >= 0 {
-		if t.Char = (*all)[i].Char; t != (*all)[i] {
-			return 0, fmt.Errorf("the map already has a terrain %q, with another cost or other flags", t.Name)
-		}
-	}
-	return all.Index(t)
 }

@@ -1,23 +1,25 @@
 package ldtk
 
 import (
-	"image"
 	"maps"
-	"math"
 	"slices"
+	"strings"
 
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/place"
 )
 
 func (r *reader) isSolidEntity(name string) bool { return find(r.opts.SolidEntities, name) >= 0 }
 
-func (r *reader) reportEntities(layers []layer) {
+func (r *reader) countEntities() {
 	counts := map[string]int{}
-	for _, l := range layers {
-		for _, e := range l.entities {
-			counts[e.name]++
+	for _, p := range r.parts {
+		for _, l := range p.layers {
+			for _, e := range l.entities {
+				counts[e.kind]++
+			}
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(counts)) {
@@ -25,38 +27,53 @@ func (r *reader) reportEntities(layers []layer) {
 	}
 }
 
-// placeEntities leaves rock as it is, so that a unit that may pass a door does
-// not also pass its frame.
-func (r *reader) placeEntities(c *canvas, layers []layer) error {
-	terrains, err := r.defineEntities(c)
+// paintEntities lists every entity, and blocks the cells under the solid ones.
+func (r *reader) paintEntities() error {
+	terrains, err := r.defineEntities()
 	if err != nil {
 		return err
 	}
-	for _, l := range layers {
-		for _, e := range l.entities {
-			terrain, solid := terrains[e.name]
-			if !solid {
-				continue
-			}
-			area := c.cellsUnder(e, l.offset)
-			if err := r.budget.Work(int64(area.Dx() * area.Dy())); err != nil {
-				return err
-			}
-			for y := area.Min.Y; y < area.Max.Y; y++ {
-				row := c.cells[y*c.width:][area.Min.X:area.Max.X]
-				for x, old := range row {
-					if !c.terrains[old].Blocked {
-						row[x] = terrain
+	for _, p := range r.parts {
+		for _, l := range p.layers {
+			for _, e := range l.entities {
+				area := p.under(l, vector{e.at.x - e.pivot.x*e.size.x, e.at.y - e.pivot.y*e.size.y}, e.size)
+				if terrain, solid := terrains[e.kind]; solid {
+					if err := r.block(p, area, terrain); err != nil {
+						return err
 					}
 				}
+				cell := place.Cell(p.inCells(l, e.footing(l, p.base.gridSize)))
+				r.report.Objects = append(r.report.Objects, diag.Object{
+					Name: e.name(), Class: e.kind, ID: e.id, Cell: cell, Cells: place.Including(area, cell), Properties: e.fields,
+				})
 			}
 		}
 	}
 	return nil
 }
 
+// footing returns a point in the cell that an entity stands in. That is the
+// cell that LDtk gives it, or on another grid the one at its pivot.
+func (e entity) footing(l layer, cellSize float64) vector {
+	if e.cell != nil && l.gridSize == cellSize {
+		return vector{(e.cell.x + 0.5) * cellSize, (e.cell.y + 0.5) * cellSize}
+	}
+	return vector{e.at.x + (0.5-e.pivot.x)*min(e.size.x, cellSize), e.at.y + (0.5-e.pivot.y)*min(e.size.y, cellSize)}
+}
+
+// name returns the text in an entity's field "name", or without one its kind.
+func (e entity) name() string {
+	for _, field := range slices.Sorted(maps.Keys(e.fields)) {
+		if strings.EqualFold(field, "name") {
+			text, _ := e.fields[field].(string)
+			return text
+		}
+	}
+	return e.kind
+}
+
 // defineEntities adds a terrain for each solid kind, whether or not this level has one.
-func (r *reader) defineEntities(c *canvas) (map[string]uint8, error) {
+func (r *reader) defineEntities() (map[string]uint8, error) {
 	names := slices.Collect(maps.Keys(r.entities))
 	for _, e := range r.report.Entities {
 		names = append(names, e.Name)
@@ -71,7 +88,7 @@ func (r *reader) defineEntities(c *canvas) (map[string]uint8, error) {
 	terrains := map[string]uint8{}
 	for _, name := range names {
 		if r.isSolidEntity(name) {
-			i, err := c.terrains.Index(c.terrain(name, true))
+			i, err := r.define(rockNamed(name))
 			if err != nil {
 				return nil, err
 			}
@@ -79,24 +96,4 @@ func (r *reader) defineEntities(c *canvas) (map[string]uint8, error) {
 		}
 	}
 	return terrains, nil
-}
-
-func (c *canvas) cellsUnder(e entity, layerOffset vector) (area image.Rectangle) {
-	area.Min.X, area.Max.X = c.stretch(e.at.x+layerOffset.x-c.offset.x-e.pivot.x*e.size.x, e.size.x, c.width)
-	area.Min.Y, area.Max.Y = c.stretch(e.at.y+layerOffset.y-c.offset.y-e.pivot.y*e.size.y, e.size.y, c.height)
-	return area
-}
-
-// stretch returns the cells along one axis whose centres lie within some
-// pixels, or the one at their middle if a thin door falls between two centres.
-func (c *canvas) stretch(start, length float64, cells int) (first, end int) {
-	from, to := math.Ceil(start/c.gridSize-0.5), math.Ceil((start+length)/c.gridSize-0.5)
-	if from >= to {
-		from = math.Floor((start + length/2) / c.gridSize)
-		to = from + 1
-	}
-	if !(from < to) {
-		return 0, 0
-	}
-	return int(max(0, min(from, float64(cells)))), int(max(0, min(to, float64(cells))))
 }

@@ -147,10 +147,16 @@ func TestBadFiles(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add(project, attic, "")
 	f.Add(project, attic, "Attic")
+	f.Add(town, "", "")
 	f.Fuzz(func(t *testing.T, project, external, level string) {
-		opts := ldtk.Options{Level: level, SolidEntities: []string{"Door"}}
-		m, _, err := ldtk.Load(maptest.FS("p.ldtk", project, "p/Attic.ldtkl", external), "p.ldtk", opts)
-		maptest.WantOutcome(t, m, err)
+		for _, opts := range []ldtk.Options{
+			{Level: level, SolidEntities: []string{"Door"}},
+			{Level: level, AllLevels: true, Layers: []string{"Walls", "Water"}, SolidTiles: []string{"Tree"}, OpenTiles: []string{"Art:3"}},
+		} {
+			m, report, err := ldtk.Load(maptest.FS("p.ldtk", project, "p/Attic.ldtkl", external), "p.ldtk", opts)
+			maptest.WantOutcome(t, m, err)
+			maptest.WantSoundObjects(t, report.Objects)
+		}
 	})
 }
 

@@ -3,6 +3,7 @@ package tiled
 import (
 	"fmt"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 type canvas struct {
 	width, height int
 	cells         []paint
-	ledges        []sides   // nil until there is one
+	ledges, cuts  []sides   // each nil until there is one
 	ranks         []float64 // by paint: its cost, for those that are one
 }
 
@@ -35,14 +36,17 @@ func newCanvas(size image.Point) *canvas {
 func (c *canvas) bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
 
 func (c *canvas) paintOfCost(cost float64) (paint, error) {
-	cost = palette.OfCost(cost).Cost
-	if i := slices.Index(c.ranks, cost); i >= 0 {
+	return c.paintOfRank(palette.OfCost(cost).Cost)
+}
+
+func (c *canvas) paintOfRank(rank float64) (paint, error) {
+	if i := slices.Index(c.ranks, rank); i >= 0 {
 		return paint(i), nil
 	}
 	if len(c.ranks) == grid.MaxTerrains {
 		return 0, fmt.Errorf("the set of costs is %w: the limit is %d", grid.ErrTooLarge, grid.MaxTerrains-int(rock)-1)
 	}
-	c.ranks = append(c.ranks, cost)
+	c.ranks = append(c.ranks, rank)
 	return paint(len(c.ranks) - 1), nil
 }
 
@@ -52,23 +56,36 @@ func (c *canvas) paint(i int, p paint) {
 	}
 }
 
-func (c *canvas) fillRock(y, from, to int) {
-	if y < 0 || y >= c.height {
-		return
-	}
-	for x := max(from, 0); x < min(to, c.width); x++ {
+func (c *canvas) fill(y, from, to int) {
+	for x := from; x < to; x++ {
 		c.cells[y*c.width+x] = rock
 	}
 }
 
-func (c *canvas) addLedges(i int, s sides) {
-	if c.ledges == nil {
-		c.ledges = make([]sides, len(c.cells))
+func (c *canvas) cut(cell image.Point, side grid.Dir) {
+	if cell.In(c.bounds()) {
+		c.mark(&c.cuts, cell.Y*c.width+cell.X, 1<<side)
 	}
-	c.ledges[i] |= s
 }
 
-func (c *canvas) toMap(emptyBlocks bool) (*grid.Map, error) {
+func (c *canvas) mark(plane *[]sides, i int, s sides) {
+	if *plane == nil {
+		*plane = make([]sides, len(c.cells))
+	}
+	(*plane)[i] |= s
+}
+
+func (c *canvas) toMap(emptyBlocks bool, gaps iter.Seq[int]) (_ *grid.Map, err error) {
+	const voidRank = -3
+	var void paint
+	for i := range gaps {
+		if void == noTile {
+			if void, err = c.paintOfRank(voidRank); err != nil {
+				return nil, err
+			}
+		}
+		c.cells[i] = void
+	}
 	var used [grid.MaxTerrains]bool
 	for _, p := range c.cells {
 		used[p] = true
@@ -84,32 +101,49 @@ func (c *canvas) toMap(emptyBlocks bool) (*grid.Map, error) {
 		t := palette.OfCost(rank)
 		if p < len(fixed) {
 			t = fixed[p]
+		} else if rank == voidRank {
+			t = palette.Void
 		}
 		index[p], _ = terrains.Index(t) // there are no more terrains than paints
 	}
 	for i, p := range c.cells {
 		c.cells[i] = index[p]
 	}
-	m, err := grid.FromPalette(c.width, c.height, terrains, c.cells)
-	if err != nil {
-		return nil, err
-	}
-	return m, c.buildLedges(m)
+	return grid.FromPalette(c.width, c.height, terrains, c.cells)
 }
 
-// buildLedges leaves out those on the border, where there is no step to stop.
-func (c *canvas) buildLedges(m *grid.Map) error {
-	for i, s := range c.ledges {
-		for side := grid.North; s != 0; side, s = side+1, s>>1 {
-			from := image.Pt(i%c.width, i/c.width).Add(side.Step())
-			if s&1 == 0 || !from.In(c.bounds()) {
-				continue
-			}
-			opposed := c.ledges[from.Y*c.width+from.X]>>side.Opposite()&1 != 0
-			if err := m.SetWall(from, side.Opposite(), grid.Fence.WithSolid(true).WithOneWay(!opposed)); err != nil {
-				return err
+// marked yields each cell and side that a plane marks, but for those on the
+// border, where there is no step to stop.
+func (c *canvas) marked(plane []sides) iter.Seq2[image.Point, grid.Dir] {
+	return func(yield func(image.Point, grid.Dir) bool) {
+		for i, s := range plane {
+			for side := grid.North; s != 0; side, s = side+1, s>>1 {
+				cell := image.Pt(i%c.width, i/c.width)
+				if s&1 != 0 && cell.Add(side.Step()).In(c.bounds()) && !yield(cell, side) {
+					return
+				}
 			}
 		}
 	}
-	return nil
+}
+
+// buildWalls returns how many come from thin shapes. Those replace a ledge.
+func (c *canvas) buildWalls(m *grid.Map) (thin int, err error) {
+	for cell, side := range c.marked(c.ledges) {
+		from := cell.Add(side.Step())
+		opposed := c.ledges[from.Y*c.width+from.X]>>side.Opposite()&1 != 0
+		if err := m.SetWall(from, side.Opposite(), grid.Fence.WithSolid(true).WithOneWay(!opposed)); err != nil {
+			return 0, err
+		}
+	}
+	for cell, side := range c.marked(c.cuts) {
+		if m.At(cell).Blocked || m.At(cell.Add(side.Step())).Blocked {
+			continue
+		}
+		if err := m.SetWall(cell, side, grid.Wall{}.WithSolid(true)); err != nil {
+			return 0, err
+		}
+		thin++
+	}
+	return thin, nil
 }

@@ -52,7 +52,7 @@ type unpacker struct {
 // read gives out the tiles of e, which is layer or one of its chunks.
 func (u *unpacker) read(layer, e *element, out *rows) (err error) {
 	switch encoding := layer.get("encoding"); {
-	case e.array:
+	case e.raw:
 		err = readArray(e, out)
 	case encoding == "csv":
 		err = readCSV(e, out)

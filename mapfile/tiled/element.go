@@ -1,11 +1,13 @@
 package tiled
 
 import (
+	"image"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
@@ -19,17 +21,18 @@ type element struct {
 	children []*element
 
 	// A layer's or chunk's tiles are in one of these.
-	text  input.Span // CSV, base64 or a JSON array
-	array bool       // text is a JSON array
-	ids   []uint32   // from XML elements
+	text input.Span // CSV, base64 or a JSON array
+	ids  []uint32   // from XML elements
+
+	raw bool // a layer's text, or a property's value, is JSON
 }
 
 type attr struct{ name, value string }
 
 // needed lists the attributes that are kept.
-var needed = set("capsule class compression ellipse encoding firstgid gid height id imageheight imagewidth infinite " +
-	"name objectalignment offsetx offsety orientation point polygon polyline rotation source template text " +
-	"tileheight tilerendersize tilewidth type value width x y")
+var needed = set("capsule class compression ellipse encoding fileName fillmode firstgid gid height id imageheight imagewidth " +
+	"infinite multiplierX multiplierY name objectalignment offsetX offsetY offsetx offsety orientation point polygon polyline " +
+	"regexp rotation skewx skewy source startx starty template text tilecount tileheight tilerendersize tilewidth type value width x y")
 
 func set(words string) map[string]bool {
 	s := map[string]bool{}
@@ -81,7 +84,7 @@ func (e *element) all(kind string) (children []*element) {
 
 // parse reads a file in either syntax. JSON does not always say what it holds,
 // so kind is what to assume.
-func (r *reader) parse(f *input.File, kind string) (*element, error) {
+func (r *reader) parse(f *input.File, kind string, otherKinds ...string) (*element, error) {
 	parse := parseJSON
 	if first, _ := f.Body().Word(); strings.HasPrefix(first.Text, "<") {
 		parse = parseXML
@@ -90,10 +93,26 @@ func (r *reader) parse(f *input.File, kind string) (*element, error) {
 	if err != nil {
 		return nil, err
 	}
-	if root.kind != kind && root.kind != "" {
+	if root.kind != kind && root.kind != "" && !slices.Contains(otherKinds, root.kind) {
 		return nil, f.ErrorAt(root.at, "expected a Tiled %s, but this file holds a %q", kind, input.Clip(root.kind))
 	}
 	return root, nil
+}
+
+// open parses the file that an attribute names. After an error it returns nil.
+func (r *reader) open(e *element, attribute, kind string) *element {
+	if r.err != nil {
+		return nil
+	}
+	f, err := e.file.FollowText(e.at, kind, e.get(attribute))
+	if !r.check(e, err) || !r.check(e, r.budget.Bytes(len(f.Data))) {
+		return nil
+	}
+	root, err := r.parse(f, kind)
+	if !r.check(e, err) {
+		return nil
+	}
+	return root
 }
 
 // fail keeps the first error, so that attributes can be read one after another.
@@ -137,6 +156,15 @@ func (r *reader) whole(e *element, name string) int {
 		r.fail(e, "%s must be a whole number, not %v", name, v)
 	}
 	return int(v)
+}
+
+func (r *reader) point(e *element, x, y string) image.Point {
+	const far = grid.MaxCells // so that the sum of a few fits in 32 bits
+	p := image.Pt(r.whole(e, x), r.whole(e, y))
+	if max(p.X, -p.X, p.Y, -p.Y) > far {
+		r.fail(e, "%s or %s is %w: the limit is ±%d", x, y, grid.ErrTooLarge, far)
+	}
+	return p
 }
 
 func (r *reader) vector(e *element, x, y string) vector {

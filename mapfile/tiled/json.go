@@ -17,7 +17,8 @@ type jsonParser struct {
 // childKinds gives the kind of element that each key holds. A layer's is in its type.
 var childKinds = map[string]string{
 	"layers": "", "tilesets": "tileset", "tileset": "tileset", "tiles": "tile", "tileoffset": "tileoffset", "properties": "property",
-	"chunks": "chunk", "objectgroup": "objectgroup", "objects": "object", "object": "object",
+	"chunks": "chunk", "objectgroup": "objectgroup", "objects": "object", "object": "object", "grid": "grid",
+	"maps": "entry", "patterns": "pattern",
 }
 
 func parseJSON(f *input.File, budget *input.Budget) (*element, error) {
@@ -49,6 +50,8 @@ func (p jsonParser) read(kind string) *element {
 			p.readData(e)
 		case key == "polygon" || key == "polyline":
 			e.set(key, p.readPoints())
+		case key == "value":
+			p.readValue(e)
 		case key == "text":
 			p.Skip()
 			e.set(key, "true")
@@ -71,7 +74,7 @@ func (p jsonParser) readKeyed(owner *element, form string) {
 		case "properties":
 			child = p.newElement("property")
 			child.set("name", key)
-			child.set("value", p.readScalar())
+			p.readValue(child)
 		case "tileproperties":
 			child = p.newElement("tile")
 			child.set("id", key)
@@ -84,8 +87,13 @@ func (p jsonParser) readKeyed(owner *element, form string) {
 	}
 }
 
+func (p jsonParser) readValue(property *element) {
+	property.raw = p.Peek() != '"'
+	property.set("value", p.readScalar())
+}
+
 func (p jsonParser) readData(e *element) {
-	if e.array = p.Peek() == '['; e.array {
+	if e.raw = p.Peek() == '['; e.raw {
 		e.text = input.Span(p.Skip())
 	} else {
 		e.text = input.Span{At: p.Offset() + 1, Text: p.Text()}

@@ -1,8 +1,8 @@
 package tiled
 
 import (
+	"cmp"
 	"image"
-	"math"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
@@ -10,12 +10,29 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
+// layer is a layer or a group, with what it inherits from its groups.
 type layer struct {
 	*element
-	offset vector // in pixels, with those of its groups
-	solid  bool
+	offset vector // in pixels
+	ledges sides
+	costs  []*element
 	chunks []chunk
+
+	listed bool  // in Options.SolidLayers
+	claim  claim // that of its properties
+	byName bool  // it is solid by its name alone
+	art    bool  // and yet its tiles say for themselves which of them are
 }
+
+func (l *layer) isSolid() bool {
+	return l.kind != "imagelayer" && (l.listed || l.claim.verdict == solid || l.byName)
+}
+
+// blocksTiles reports whether every tile in the layer is solid.
+func (l *layer) blocksTiles() bool { return l.isSolid() && !l.art }
+
+// hasShapes reports whether the collision shapes of its tiles count.
+func (l *layer) hasShapes() bool { return l.listed || l.claim.verdict != open }
 
 // chunk is a rectangle of tiles. A finite map's layer is its own only chunk.
 type chunk struct {
@@ -26,90 +43,79 @@ type chunk struct {
 var layerKinds = map[string]string{"layer": "tiles", "objectgroup": "objects", "imagelayer": "image", "group": "group"}
 
 // findLayers lists the layers in a map or group, hidden ones too.
-func (r *reader) findLayers(group layer) {
+func (r *reader) findLayers(p *part, group *layer) {
 	for _, e := range group.children {
-		kind, isLayer := layerKinds[e.kind]
-		if e.kind == "property" {
+		if _, isLayer := layerKinds[e.kind]; isLayer {
+			l := r.readLayer(e, group)
+			if p.layers = append(p.layers, l); e.kind == "group" {
+				r.findLayers(p, l)
+			}
+		} else if e.kind == "property" && group.element == p.root {
 			r.noteGridEngine(e.get("name"), false)
-		} else if !isLayer && e.kind != "tileset" {
+		} else if e.kind != "property" && e.kind != "tileset" {
 			r.fail(e, "layers of type %q are %w", input.Clip(e.kind), diag.ErrUnsupported)
 		}
-		if !isLayer {
-			continue
-		}
-		name, offset := e.get("name"), r.vector(e, "offsetx", "offsety")
-		l := layer{element: e, offset: vector{group.offset.x + offset.x, group.offset.y + offset.y}}
-		if r.opts.isSet() {
-			l.solid = group.solid || containsFold(r.opts.SolidLayers, name)
-		} else {
-			l.solid = e.kind != "group" && containsFold(solidLayers, strings.TrimSpace(name))
-		}
-		l.solid = l.solid && e.kind != "imagelayer"
-		r.report.Layers = append(r.report.Layers, diag.Layer{Name: name, Kind: kind, Chosen: l.solid})
-		if e.kind == "group" {
-			r.findLayers(l)
-			continue
-		}
-		for _, p := range e.all("property") {
-			r.noteGridEngine(p.get("name"), false)
-		}
-		r.layers = append(r.layers, &l)
 	}
 }
 
-// findBounds finds the tiles' chunks, and the cells that make up the map.
-func (r *reader) findBounds(root *element) {
-	stated := image.Rectangle{Max: image.Pt(r.whole(root, "width"), r.whole(root, "height"))}
-	for _, l := range r.layers {
+func (r *reader) readLayer(e *element, group *layer) *layer {
+	var own traits
+	r.readTraits(e, &own)
+	name := e.get("name")
+	l := &layer{
+		element: e, offset: group.offset.plus(r.vector(e, "offsetx", "offsety")), ledges: group.ledges | own.ledges, costs: own.costs,
+		listed: group.listed || containsFold(r.opts.SolidLayers, name), claim: decide(own.claims),
+	}
+	if l.claim.verdict == unsaid {
+		l.claim = group.claim
+	}
+	if l.costs == nil {
+		l.costs = group.costs
+	}
+	if r.opts.conventional() && e.kind != "group" && containsFold(solidLayers, strings.TrimSpace(name)) {
+		if l.byName = l.claim.verdict == unsaid; l.claim.verdict == open {
+			r.overruled[name] = true
+		}
+	}
+	return l
+}
+
+// findChunks finds a map's tiles, and the cells that make it up.
+func (r *reader) findChunks(p *part) {
+	stated := image.Rectangle{Max: r.point(p.root, "width", "height")}
+	infinite := p.root.is("infinite")
+	var used image.Rectangle
+	add := func(l *layer, e *element, corner, size image.Point) {
+		if r.check(e, grid.CheckSize(size.X, size.Y)) && r.check(e, r.budget.Work(int64(size.X)*int64(size.Y))) {
+			area := image.Rectangle{Max: size}.Add(corner).Add(r.point(l.element, "x", "y"))
+			l.chunks, used = append(l.chunks, chunk{e, area}), used.Union(area)
+		}
+	}
+	for _, l := range p.layers {
 		for _, e := range l.all("chunk") {
-			corner, size := image.Pt(r.whole(e, "x"), r.whole(e, "y")), image.Pt(r.whole(e, "width"), r.whole(e, "height"))
-			if !r.check(e, grid.CheckSize(size.X, size.Y)) {
-				return
-			}
-			l.chunks = append(l.chunks, chunk{e, image.Rectangle{corner, corner.Add(size)}})
+			add(l, e, r.point(e, "x", "y"), r.point(e, "width", "height"))
+			infinite = true
 		}
-		if l.kind == "layer" && l.chunks == nil && (!root.is("infinite") || l.hasTiles()) {
-			r.checkFinite(l, stated.Max)
-			l.chunks = []chunk{{l.element, stated}}
-		}
-		for _, c := range l.chunks {
-			r.bounds = r.bounds.Union(c.area)
-			r.check(c.element, r.budget.Work(int64(c.area.Dx())*int64(c.area.Dy())))
+		if l.kind == "layer" && l.chunks == nil && (!p.root.is("infinite") || l.hasTiles()) {
+			add(l, l.element, r.point(l.element, "startx", "starty"), cmp.Or(r.point(l.element, "width", "height"), stated.Max))
 		}
 	}
-	if r.bounds.Empty() {
-		r.bounds = stated
+	if p.area = stated; !used.Empty() && (infinite || stated.Empty()) {
+		p.area = used
 	}
-	r.check(root, grid.CheckSize(r.bounds.Dx(), r.bounds.Dy()))
+	r.check(p.root, grid.CheckSize(p.area.Dx(), p.area.Dy()))
 }
 
-func (r *reader) checkFinite(l *layer, size image.Point) {
-	own := image.Pt(r.whole(l.element, "width"), r.whole(l.element, "height"))
-	r.check(l.element, grid.CheckSize(size.X, size.Y))
-	if own != size && own != (image.Point{}) || r.vector(l.element, "x", "y") != (vector{}) {
-		r.fail(l.element, "a layer must cover its map, which is %d×%d, but this one is %d×%d or is moved", size.X, size.Y, own.X, own.Y)
-	}
-}
-
-// stamp is what a tile with its flips does to the cell that it is in.
-type stamp struct {
-	id     uint32
-	paint  paint
-	ledges sides
-	runs   []run // under its collision shapes, which may reach other cells
-	cells  int64 // in runs
-}
-
-type run struct{ y, from, to int }
-
-func (r *reader) paintTiles(l *layer) {
-	if l.chunks != nil && (math.Abs(l.offset.x) >= r.cell.x/2 || math.Abs(l.offset.y) >= r.cell.y/2) {
-		r.shifted[l.get("name")] = true
-	}
+// eachRow visits the ids of a layer's tiles that lie on its map, a stretch at a
+// time, with the cell of the canvas where that starts.
+func (r *reader) eachRow(p *part, l *layer, visit func(start image.Point, ids []uint32)) {
 	for _, c := range l.chunks {
-		corner := c.area.Min.Sub(r.bounds.Min)
-		out := rows{width: c.area.Dx(), height: c.area.Dy(), visit: func(y int, ids []uint32) {
-			r.paintRow(l, corner.Add(image.Pt(0, y)), ids)
+		area := c.area.Add(p.origin)
+		within := area.Intersect(p.area)
+		out := rows{width: area.Dx(), height: area.Dy(), visit: func(y int, ids []uint32) {
+			if start := image.Pt(within.Min.X, area.Min.Y+y); start.In(within) {
+				visit(start, ids[start.X-area.Min.X:][:within.Dx()])
+			}
 		}}
 		if r.err != nil || !r.check(c.element, r.unpacker.read(l.element, c.element, &out)) {
 			return
@@ -117,76 +123,32 @@ func (r *reader) paintTiles(l *layer) {
 	}
 }
 
-func (r *reader) paintRow(l *layer, start image.Point, ids []uint32) {
-	c, least := r.canvas, plainTile
-	if l.solid {
-		least = rock
-	}
-	for x, id := range ids {
-		if id&idBits == 0 || r.err != nil {
-			continue
-		}
-		s := &r.recent[id%uint32(len(r.recent))]
-		if s.id != id {
-			*s = r.stamp(l, id)
-		}
-		i := start.Y*c.width + start.X + x
-		c.paint(i, least)
-		c.paint(i, s.paint)
-		if s.ledges != 0 {
-			c.addLedges(i, s.ledges)
-		}
-		if s.runs != nil && r.check(l.element, r.budget.Work(s.cells)) {
-			for _, run := range s.runs {
-				c.fillRock(start.Y+run.y, start.X+x+run.from, start.X+x+run.to)
-			}
+// weighName holds the name of a layer against what its tiles say for themselves.
+func (r *reader) weighName(p *part, l *layer, objects []object) {
+	var said [solid + 1]bool
+	hear := func(t *tile) {
+		if t != nil && t.listed != open {
+			said[t.verdict()] = true
 		}
 	}
-}
-
-func (r *reader) stamp(l *layer, id uint32) stamp {
-	t := r.sets.tile(id)
-	if t == &t.set.plain || t.set.tiles == nil {
-		return stamp{id: id, paint: plainTile}
+	for _, o := range objects {
+		hear(o.tile)
 	}
-	s, known := r.stamps[id]
-	if known {
-		return s
-	}
-	s = stamp{id: id, paint: plainTile, ledges: t.ledges.flipped(id)}
-	if t.solidBy != "" {
-		s.paint = rock
-		r.noteProperty(t.traits)
-	} else if cost := r.cost(t.traits); cost != 0 {
-		var err error
-		s.paint, err = r.canvas.paintOfCost(cost)
-		r.check(l.element, err)
-	}
-	size := r.canvas.bounds().Max
-	for _, shape := range t.shapes {
-		r.solidBy[byShapes] = true
-		r.cover(l.element, shape, r.tileToCells(t, id), image.Rectangle{size.Mul(-1), size}, func(y, from, to int) {
-			if next := (run{y, from, to}); (s.runs == nil || s.runs[len(s.runs)-1] != next) && r.check(l.element, r.budget.Item()) {
-				s.runs, s.cells = append(s.runs, next), s.cells+int64(to-from)
+	if r.tilesHaveSay {
+		var last uint32
+		r.eachRow(p, l, func(_ image.Point, ids []uint32) {
+			for _, id := range ids {
+				if id &= idBits; id != 0 && id != last {
+					hear(p.sets.tile(id))
+					last = id
+				}
 			}
 		})
 	}
-	r.stamps[id] = s
-	return s
-}
-
-// tileToCells places the image of a tile in cell 0,0: at the bottom left of
-// the cell, or of the box around it on an isometric map.
-func (r *reader) tileToCells(t *tile, id uint32) affine {
-	size, left := t.size, 0.0
-	if id&flipDiagonal != 0 {
-		size = vector{size.y, size.x}
+	switch name := l.get("name"); {
+	case said[solid] && strings.EqualFold(strings.TrimSpace(name), wallsLayer):
+		l.art, r.art[name] = true, true
+	case said[open] || said[solid] && said[unsaid]:
+		r.disputed[name] = true
 	}
-	if t.set.fitsGrid {
-		size = r.cell
-	}
-	if r.orientation == isometric {
-		left = -r.cell.x / 2
-	}
-	return t.flipped(id).then(scaling(size.x, size.y)).then(shift(left+t.set.offset.x, r.cell.y-size.y+t.set.offset.y)).then(r.screenToCells)
 }

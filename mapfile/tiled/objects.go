@@ -2,9 +2,12 @@ package tiled
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/place"
 )
 
 // template is an object that others are modelled on.
@@ -22,86 +25,110 @@ func (r *reader) readTemplate(e *element) *template {
 	return t
 }
 
-// paintObject blocks the cells under an object, if it or its layer is solid.
-func (r *reader) paintObject(e *element, l *layer) {
-	var own traits
-	r.readTraits(e, &own)
-	sets := r.sets
-	if e.has("template") {
-		model := follow(r, r.templateFiles, e, "template", "template", r.readTemplate)
-		if model == nil {
-			return
-		}
+// object is an object with its template applied.
+type object struct {
+	*element
+	own, model traits
+	tile       *tile // nil if it is a shape
+	id         uint32
+}
+
+func (r *reader) readObject(p *part, e *element) object {
+	o, sets := object{element: e}, p.sets
+	r.readTraits(e, &o.own)
+	if e.get("template") != "" {
+		model := cmp.Or(follow(r, r.templateFiles, e, "template", "template", r.readTemplate), &template{object: e, sets: sets})
 		if !e.has("gid") {
 			sets = model.sets
 		}
-		own.inherit(model.traits)
-		for _, a := range model.object.attrs {
-			if !e.has(a.name) {
-				e.set(a.name, a.value)
-			}
-		}
+		o.element, o.model = r.overlay(e, model.object), model.traits
 	}
-	// An object turns about its position, on the screen.
-	at := r.vector(e, "x", "y")
-	at = r.toScreen.apply(at)
-	toCells := rotation(r.number(e, "rotation")).then(shift(at.x+l.offset.x, at.y+l.offset.y)).then(r.screenToCells).
-		then(shift(-float64(r.bounds.Min.X), -float64(r.bounds.Min.Y)))
-	switch {
-	case e.has("gid"):
-		r.paintTileObject(e, l, own, sets, toCells)
-	case l.solid || own.solidBy != "":
-		if s, ok := r.readShape(e); ok {
-			r.noteProperty(own)
-			r.cover(e, s, r.toScreen.then(toCells), r.canvas.bounds(), r.canvas.fillRock)
-		} else {
-			r.arealess++
-		}
-	}
-}
-
-func (t *traits) inherit(model traits) {
-	if t.solidBy == "" && !t.notSolid {
-		t.solidBy, t.notSolid = model.solidBy, model.notSolid
-	}
-}
-
-func (r *reader) paintTileObject(e *element, l *layer, own traits, sets tilesets, toCells affine) {
-	id, ok := input.Digits(e.get("gid"))
+	id, ok := input.Digits(cmp.Or(o.get("gid"), "0"))
 	if !ok {
-		r.fail(e, "gid %q is not a tile id", input.Clip(e.get("gid")))
+		r.fail(e, "gid %q is not a tile id", input.Clip(o.get("gid")))
 	}
-	t := sets.tile(id)
-	size := cmp.Or(r.vector(e, "width", "height"), t.size)
-	anchor := r.anchor(t.set.alignment)
-	unitToCells := shift(-anchor.x, -anchor.y).then(scaling(size.x, size.y)).then(shift(t.set.offset.x, t.set.offset.y)).then(toCells)
-	switch own.inherit(t.traits); {
-	case own.solidBy != "" || l.solid && len(t.shapes) == 0:
-		r.noteProperty(own)
-		r.cover(e, box(vector{1, 1}), unitToCells, r.canvas.bounds(), r.canvas.fillRock)
-	default:
-		for _, s := range t.shapes {
-			r.solidBy[byShapes] = true
-			r.cover(e, s, t.flipped(id).then(unitToCells), r.canvas.bounds(), r.canvas.fillRock)
+	if id&idBits != 0 {
+		o.id, o.tile = id, sets.tile(id)
+	}
+	return o
+}
+
+// overlay returns an object with what it does not override in its template's.
+// A size or a form is overridden as a whole.
+func (r *reader) overlay(e, model *element) *element {
+	size := r.vector(e, "width", "height")
+	hasSize := size.x > 0 && size.y > 0
+	hasForm := slices.ContainsFunc(e.attrs, func(a attr) bool { return shapeAttrs[a.name] && a.value != "false" })
+	merged := *e
+	merged.attrs = slices.Clone(e.attrs)
+	for _, a := range model.attrs {
+		overridden := e.get(a.name) != ""
+		switch {
+		case a.name == "width" || a.name == "height":
+			overridden = hasSize
+		case shapeAttrs[a.name]:
+			overridden = hasForm
+		}
+		if !overridden {
+			merged.set(a.name, a.value)
+		}
+	}
+	return &merged
+}
+
+// placeObject lists an object, and blocks the cells under it if it is solid.
+func (r *reader) placeObject(p *part, l *layer, o object) {
+	// An object turns about its position, on the screen.
+	at := r.toScreen.apply(r.vector(o.element, "x", "y")).plus(l.offset)
+	toCells := rotation(r.number(o.element, "rotation")).then(shift(at.x, at.y)).then(r.screenToCells).
+		then(shift(float64(p.origin.X), float64(p.origin.Y)))
+	var whole shape
+	t := o.tile
+	if t == nil {
+		t, whole, toCells = &tile{}, r.readShape(o.element), r.toScreen.then(toCells)
+	} else {
+		size := vector{cmp.Or(r.number(o.element, "width"), t.size.x), cmp.Or(r.number(o.element, "height"), t.size.y)}
+		anchor := r.anchor(t.set.alignment)
+		whole, toCells = box(t.size), t.drawn(o.id, size).then(shift(-anchor.x*size.x, -anchor.y*size.y)).then(toCells)
+	}
+	r.listObject(o, t, whole, toCells)
+	for _, s := range r.solidShapes(l, o, t, whole) {
+		if s.form == label || s.form == line && r.opts.NoThinWalls {
+			r.arealess++
+		} else {
+			r.block(o.element, s, toCells, p.area, r.canvas)
 		}
 	}
 }
 
-// anchor returns the point of the unit square that lies at a tile object's position.
-func (r *reader) anchor(alignment string) vector {
-	if alignment == "" || alignment == "unspecified" {
-		if alignment = "bottomleft"; r.orientation == isometric {
-			alignment = "bottom"
-		}
+// solidShapes returns what an object blocks with: its whole shape, those of
+// its tile, or none.
+func (r *reader) solidShapes(l *layer, o object, t *tile, whole shape) []shape {
+	switch c := decide(o.own.claims, o.model.claims, t.claims); {
+	case t.listed == open || decide(o.own.claims, o.model.claims).verdict == open:
+		return nil
+	case t.listed == solid || c.verdict == solid:
+		r.noteClaim(c)
+		return []shape{whole}
+	case o.tile == nil && l.isSolid() || t.shapes == nil && l.blocksTiles():
+		return []shape{whole}
+	case t.shapes == nil || !l.hasShapes():
+		return nil
 	}
-	along := func(start, end string) float64 {
-		switch {
-		case strings.Contains(alignment, start):
-			return 0
-		case strings.Contains(alignment, end):
-			return 1
-		}
-		return 0.5
+	r.solidBy[byShapes] = true
+	return t.shapes
+}
+
+// listObject has an object stand at the middle of its box, or a line at its start.
+func (r *reader) listObject(o object, t *tile, whole shape, toCells affine) {
+	corners, low, high := whole.outline(toCells)
+	cell := place.Cell((low.x+high.x)/2, (low.y+high.y)/2)
+	if whole.form == line && o.has("polyline") {
+		cell = place.Cell(corners[0].x, corners[0].y)
 	}
-	return vector{along("left", "right"), along("top", "bottom")}
+	r.report.Objects = append(r.report.Objects, diag.Object{
+		Name: strings.Clone(o.get("name")), Class: cmp.Or(o.own.class, o.model.class, t.class), ID: strings.Clone(o.get("id")),
+		Cell: cell, Cells: place.Including(place.Under(low.x, low.y, high.x, high.y), cell),
+		Properties: r.inherited(o.element, o.own.values, o.model.values, t.values),
+	})
 }

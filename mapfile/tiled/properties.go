@@ -2,6 +2,9 @@ package tiled
 
 import (
 	"cmp"
+	"encoding/json"
+	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,59 +14,62 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
-// The conventions, in lower case.
-var (
-	solidProperties = []string{"collides", "collide", "collision", "solid", "blocked", "ge_collide"}
-	solidLayers     = []string{"collision", "collisions", "walls"}
-	ledgeProperties = map[string]grid.Dir{
-		"ge_collide_up": grid.North, "ge_collide_right": grid.East, "ge_collide_down": grid.South, "ge_collide_left": grid.West,
-	}
-)
+var ledgeProperties = map[string]grid.Dir{
+	"ge_collide_up": grid.North, "ge_collide_right": grid.East, "ge_collide_down": grid.South, "ge_collide_left": grid.West,
+}
 
-// traits is what the properties of a tile or an object mean for the map.
+// traits is the class and properties of a tile, an object or a layer, and what
+// they mean for the map.
 type traits struct {
-	solidBy  string // the property that makes it solid
-	notSolid bool   // such a property is false, and none is true
-	ledges   sides  // those that it cannot be entered from
-	costs    []*element
+	class  string
+	values map[string]any
+	claims []claim
+	ledges sides // those that it cannot be entered from
+	costs  []*element
 }
 
 // sides has bit d set for each side d.
 type sides uint8
 
-func containsFold(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
-}
-
-// readTraits adds the properties of e to t. A class counts as a true property
-// of its name.
+// readTraits adds the class and properties of e to t.
 func (r *reader) readTraits(e *element, t *traits) {
 	if class := cmp.Or(e.get("class"), e.get("type")); class != "" {
-		if r.properties[class] = true; containsFold(r.solidProperties, class) {
-			t.solidBy = class
-		}
+		t.class, r.properties[class] = strings.Clone(class), true
+		t.add(r.judgeClass(class))
 	}
 	for _, p := range e.all("property") {
-		name := p.get("name")
-		lower := strings.ToLower(name)
-		side, isLedge := ledgeProperties[lower]
-		applied := true
-		switch {
-		case containsFold(r.solidProperties, name):
-			if t.notSolid = !r.isTrue(p); !t.notSolid {
-				t.solidBy = name
-			}
-		case e.kind != "tile":
-			applied = false
-		case isLedge && r.isTrue(p):
+		r.readProperty(p, t, e.kind != "object" && e.kind != "objectgroup")
+	}
+}
+
+// readProperty applies costs and ledges only to what is, or holds, tiles in cells.
+func (r *reader) readProperty(p *element, t *traits, inCells bool) {
+	name := p.get("name")
+	if t.values == nil {
+		t.values = map[string]any{}
+	}
+	t.values[strings.Clone(name)], r.properties[name] = r.typedValue(p), true
+	lower := strings.ToLower(name)
+	side, isLedge := ledgeProperties[lower]
+	c, applied := r.judge(p)
+	switch {
+	case applied:
+		t.add(c)
+	case inCells && isLedge:
+		if truth, _ := r.truth(p); truth {
 			t.ledges |= 1 << side
-		case lower == "cost" || lower == "ge_cost":
-			t.costs = append(t.costs, p)
-		default:
-			applied = isLedge || lower == "ge_collide" // which an option has replaced
 		}
-		r.properties[name] = true
-		r.noteGridEngine(name, applied)
+	case inCells && (lower == "cost" || lower == "ge_cost"):
+		t.costs, applied = append(t.costs, p), true
+	}
+	r.noteGridEngine(name, applied || inCells && isLedge || lower == "ge_collide") // which an option has replaced
+}
+
+func (t *traits) add(c claim) {
+	if i := slices.IndexFunc(t.claims, c.hides); i < 0 {
+		t.claims = append(t.claims, c)
+	} else if c.outranks(t.claims[i]) {
+		t.claims[i] = c
 	}
 }
 
@@ -79,25 +85,75 @@ func propertyValue(p *element) string {
 	return strings.TrimSpace(cmp.Or(p.get("value"), p.text.Text))
 }
 
-func (r *reader) isTrue(p *element) bool {
-	switch value := strings.ToLower(propertyValue(p)); value {
-	case "true", "yes":
-		return true
-	case "false", "no":
-		return false
-	default:
-		n, err := strconv.ParseFloat(value, 64)
-		if err != nil {
-			r.unclear[p.get("name")+"="+value] = true
-		}
-		return err == nil && n != 0
+// typedValue returns a property's value as diag.Object has it.
+func (r *reader) typedValue(p *element) any {
+	text := cmp.Or(p.get("value"), p.text.Text)
+	var value any
+	if p.raw && r.check(p, r.budget.JSON(text)) && json.Unmarshal([]byte(text), &value) == nil {
+		return withoutItemTypes(p.get("type"), value)
 	}
+	switch p.get("type") {
+	case "bool":
+		return p.is("value")
+	case "int", "float", "object":
+		if n, err := strconv.ParseFloat(text, 64); err == nil && math.Abs(n) <= math.MaxFloat64 {
+			return n
+		}
+	case "class":
+		members := map[string]any{}
+		for _, member := range p.all("property") {
+			members[member.get("name")] = r.typedValue(member)
+		}
+		return members
+	case "list":
+		items := []any{}
+		for _, item := range p.all("item") {
+			items = append(items, r.typedValue(item))
+		}
+		return items
+	}
+	return strings.Clone(text)
 }
 
-// cost returns a tile's cost, or 0 if it states none. It is read only for tiles
-// in use, since on others "cost" may well be a price.
-func (r *reader) cost(t traits) (highest float64) {
-	for _, p := range t.costs {
+// withoutItemTypes unwraps the items of a list, which JSON has as {"type", "value"}.
+func withoutItemTypes(kind, value any) any {
+	if items, ok := value.([]any); ok && kind == "list" {
+		for i, item := range items {
+			if typed, ok := item.(map[string]any); ok {
+				items[i] = withoutItemTypes(typed["type"], typed["value"])
+			}
+		}
+	}
+	return value
+}
+
+// inherited merges the properties of e with those that it inherits, the nearest first.
+func (r *reader) inherited(e *element, levels ...map[string]any) map[string]any {
+	const entryCost = 256 // in cells, so that the budget bounds the memory
+	levels = slices.DeleteFunc(levels, func(values map[string]any) bool { return values == nil })
+	switch len(levels) {
+	case 0:
+		return nil
+	case 1:
+		return levels[0]
+	}
+	merged := map[string]any{}
+	for _, values := range slices.Backward(levels) {
+		if r.check(e, r.budget.Work(entryCost*int64(len(values)))) {
+			maps.Copy(merged, values)
+		}
+	}
+	return merged
+}
+
+// paintOf returns the paint for the highest of some costs. They are read only
+// for tiles in use, since on others "cost" may well be a price.
+func (r *reader) paintOf(costs []*element) paint {
+	if costs == nil {
+		return plainTile
+	}
+	highest := grid.MinCost
+	for _, p := range costs {
 		cost, err := strconv.ParseFloat(propertyValue(p), 64)
 		if err != nil {
 			r.fail(p, "the cost %q is not a number", input.Clip(propertyValue(p)))
@@ -106,5 +162,7 @@ func (r *reader) cost(t traits) (highest float64) {
 			highest = max(highest, cost)
 		}
 	}
-	return highest
+	p, err := r.canvas.paintOfCost(highest)
+	r.check(costs[0], err)
+	return p
 }

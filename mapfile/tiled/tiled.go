@@ -1,62 +1,69 @@
 // Package tiled reads the maps of the Tiled editor, as XML (.tmx) or JSON
-// (.tmj, .json), with the tilesets and templates that they refer to. It never
-// opens their images.
+// (.tmj, .json), and its worlds of many maps (.world), with the tilesets and
+// templates that they refer to. It never opens their images.
 //
 // Tiled has no standard for what is solid. Unless [Options] say otherwise,
-// these make rock, in any letter case:
-//   - a true property, or a class, named collides, collide, collision, solid,
-//     blocked or ge_collide;
+// these are, in any letter case:
+//   - a tile, object or layer with a class or a true property named collides,
+//     collide, collidable, collision, solid, blocked or ge_collide, or with a
+//     false walkable or passable;
 //   - a tile or object layer named collision, collisions or walls;
 //   - a tile's collision shapes.
 //
+// A shape makes rock of the cells whose centres it covers, and thin walls where
+// it passes between centres.
 // A tile's cost or ge_cost is its cost, and ge_collide_up, _down, _left and
 // _right make one-way walls. The frame is in pixels.
 package tiled
 
 import (
 	"cmp"
-	"image"
 	"io/fs"
-	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/place"
 )
 
-// Options say what is solid. If either is set, none of the conventions apply.
-// Names match in any letter case.
+// Options say what is solid. If any of the first three is set, none of the
+// conventions apply. Names and values match in any letter case.
 type Options struct {
 	// SolidLayers names the layers, or groups of them, in which everything is solid.
 	SolidLayers []string
-	// SolidProperties names the properties or classes of solid tiles and objects.
+	// SolidProperties names the classes and true properties of solid tiles,
+	// objects and layers. "NAME=VALUE" is a property with that value.
 	SolidProperties []string
+	// SolidTiles names solid tiles, by class or as "TILESET:ID".
+	SolidTiles []string
+	// OpenTiles names, in the same way, tiles that block nothing whatever else says so.
+	OpenTiles []string
+	// NoThinWalls lets a shape block only the cells whose centres it covers.
+	NoThinWalls bool
 }
 
-func (o Options) isSet() bool { return len(o.SolidLayers)+len(o.SolidProperties) > 0 }
+func (o Options) conventional() bool {
+	return len(o.SolidLayers)+len(o.SolidProperties)+len(o.SolidTiles) == 0
+}
 
-// The orientations that are square grids.
-const (
-	orthogonal = "orthogonal"
-	isometric  = "isometric"
-	oblique    = "oblique"
-)
-
-// Load reads a map. The report has its layers and properties. Errors are of
-// type [*diag.Error].
+// Load reads a map or a world. The report has its layers, tilesets, properties
+// and objects. Errors are of type [*diag.Error].
 func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error) {
 	f, err := input.OpenText(fsys, name)
 	if err != nil {
 		return nil, diag.Report{}, err
 	}
-	r := newReader(opts)
-	root, err := r.parse(f, "map")
+	r := &reader{
+		opts: opts, findings: newFindings(),
+		stamps: map[flippedTile]stamp{}, tilesetFiles: map[string]*tileset{}, templateFiles: map[string]*template{},
+	}
+	root, err := r.parse(f, "map", "world")
 	if err != nil {
 		return nil, diag.Report{}, err
 	}
 	m, err := r.read(root)
-	r.report.Properties = sorted(r.properties)
-	if err != nil {
+	r.listChoices()
+	if err = cmp.Or(err, r.checkOptions()); err != nil {
 		return nil, r.report, f.Wrap(err)
 	}
 	r.explain(f, m)
@@ -64,80 +71,74 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 }
 
 type reader struct {
-	opts            Options
-	solidProperties []string
-	budget          input.Budget
-	err             error
+	opts   Options
+	budget input.Budget
+	err    error
 	findings
 
-	orientation             string
-	cell                    vector // its size in pixels
-	toScreen, screenToCells affine // the first from an object's coordinates
-	bounds                  image.Rectangle
-	sets                    tilesets
-	layers                  []*layer
+	geometry
+	parts        []*part
+	world        place.World
+	tilesHaveSay bool // some tile's properties say whether it is solid
 
 	canvas        *canvas
 	unpacker      unpacker
-	stamps        map[uint32]stamp
-	recent        [1024]stamp // by their id's low bits, for speed
+	stamps        map[flippedTile]stamp
+	recent        [1024]stamp // of the part being painted, by their id's low bits, for speed
 	tilesetFiles  map[string]*tileset
 	templateFiles map[string]*template
 }
 
-func newReader(opts Options) *reader {
-	r := &reader{
-		opts: opts, solidProperties: solidProperties, findings: newFindings(),
-		stamps: map[uint32]stamp{}, tilesetFiles: map[string]*tileset{}, templateFiles: map[string]*template{},
-	}
-	if opts.isSet() {
-		r.solidProperties = opts.SolidProperties
-	}
-	return r
-}
-
 func (r *reader) read(root *element) (*grid.Map, error) {
-	r.readGeometry(root)
-	r.findLayers(layer{element: root})
-	r.sets = r.readTilesets(root)
-	if r.findBounds(root); r.err != nil {
+	if isWorld(root) {
+		r.readWorld(root)
+	} else {
+		r.readPart(root, vector{})
+	}
+	if r.err != nil {
 		return nil, r.err
 	}
-	r.canvas = newCanvas(r.bounds.Size())
-	for _, l := range r.layers {
-		r.paintTiles(l)
-		for _, object := range l.all("object") {
-			r.paintObject(object, l)
-		}
-	}
-	if err := cmp.Or(r.err, r.checkOptions()); err != nil {
+	if err := r.layOut(); err != nil {
 		return nil, err
 	}
-	m, err := r.canvas.toMap(r.gridEngine)
-	if err != nil || r.orientation != orthogonal {
-		return m, err
+	r.canvas = newCanvas(r.world.Bounds.Size())
+	for _, p := range r.parts {
+		clear(r.recent[:])
+		for _, l := range p.layers {
+			r.paintLayer(p, l)
+		}
 	}
-	return m, m.SetFrame(grid.Frame{
-		OriginX: float64(r.bounds.Min.X) * r.cell.x, OriginY: float64(r.bounds.Min.Y) * r.cell.y,
-		CellWidth: r.cell.x, CellHeight: r.cell.y, Unit: "px",
-	})
+	if r.err != nil {
+		return nil, r.err
+	}
+	return r.toMap()
 }
 
-func (r *reader) readGeometry(root *element) {
-	r.orientation = strings.ToLower(cmp.Or(root.get("orientation"), orthogonal))
-	r.cell = r.vector(root, "tilewidth", "tileheight")
-	r.toScreen = identity
-	switch r.orientation {
-	case orthogonal, oblique:
-		r.screenToCells = scaling(r.cell.x, r.cell.y).inverse()
-	case isometric:
-		cellsToScreen := affine{right: vector{r.cell.x / 2, r.cell.y / 2}, down: vector{-r.cell.x / 2, r.cell.y / 2}}
-		r.screenToCells = cellsToScreen.inverse()
-		r.toScreen = scaling(1/r.cell.y, 1/r.cell.y).then(cellsToScreen) // both of an object's axes count in tile heights
-	default:
-		r.fail(root, "%s maps are %w, only orthogonal, isometric and oblique ones", input.Clip(r.orientation), diag.ErrUnsupported)
+func (r *reader) paintLayer(p *part, l *layer) {
+	var objects []object
+	for _, e := range l.all("object") {
+		objects = append(objects, r.readObject(p, e))
 	}
-	if r.cell.x <= 0 || r.cell.y <= 0 {
-		r.fail(root, "a map needs a tilewidth and a tileheight above 0")
+	if l.byName {
+		r.weighName(p, l, objects)
 	}
+	r.paintTiles(p, l)
+	for _, o := range objects {
+		r.placeObject(p, l, o)
+	}
+}
+
+func (r *reader) toMap() (*grid.Map, error) {
+	m, err := r.canvas.toMap(r.gridEngine, r.world.Gaps())
+	if err != nil {
+		return nil, err
+	}
+	if r.thinWalls, err = r.canvas.buildWalls(m); err != nil || r.orientation != orthogonal {
+		return m, err
+	}
+	first := r.parts[0]
+	return m, m.SetFrame(grid.Frame{
+		OriginX: first.position.x - float64(first.origin.X)*r.cell.x, OriginY: first.position.y - float64(first.origin.Y)*r.cell.y,
+		CellWidth: r.cell.x, CellHeight: r.cell.y, Unit: "px",
+	})
 }

@@ -140,9 +140,9 @@ func TestInfiniteMap(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for content, want := range map[string]string{
-		objects("walls", `<object><polyline points="0,0 9,9 20,0"/></object><object x="8" y="8"><point/></object>`): "the map has 2",
-		objects("a", `<object><properties><property name="collision" value="top"/></properties></object>`):          `"collision=top"`,
-		`<group offsetx="8">` + layer("a", 1) + "</group>":                                                          "drawn at an offset",
+		objects("walls", `<object width="9" height="9"><text>a</text></object><object x="8" y="8"><point/></object>`): "the map has 2",
+		objects("a", `<object><properties><property name="collision" value="top"/></properties></object>`):            `"collision=top"`,
+		`<group offsetx="8">` + layer("a", 1) + "</group>":                                                            "drawn at an offset",
 	} {
 		_, report, _ := load(tmx(1, 1, content), tiled.Options{})
 		maptest.WantMessage(t, report.Warnings, want)
@@ -163,7 +163,9 @@ func TestBadFiles(t *testing.T) {
 		{`"csv"`, `"hex"`, `the encoding "hex" is not supported`},
 		{`"csv"`, `"base64"`, "damaged"},
 		{`"csv"`, `"base64" compression="lzma"`, `"lzma" is not supported`},
-		{`name="a"`, `width="1" height="2"`, "must cover its map"},
+		{`name="a"`, `width="1" height="1"`, "more tiles than its size, 1×1"},
+		{`name="a"`, `x="999999999"`, "x or y is too large"},
+		{`"orthogonal"`, `"oblique" skewx="16" skewy="16"`, "have no area"},
 		{`width="2"`, `width="999999999"`, "too large"},
 		{`width="2"`, `width="two"`, "width must be a number"},
 		{`tilewidth="16"`, "", "needs a tilewidth"},
@@ -189,9 +191,20 @@ func FuzzLoad(f *testing.F) {
 	for content := range objectCases {
 		f.Add(tmx(4, 3, objects("walls", content), layer("a", 11, 7, 9, 8, 0, 0, 5, 6, 1, 2, 3, 10)), strings.ReplaceAll(tileset, "xx_", "ge_"))
 	}
+	for _, c := range solidCases {
+		f.Add(tmx(4, 1, c.layers), ruleset)
+	}
+	for content := range thinCases {
+		f.Add(tmx(3, 2, objects("walls", content)), ruleset)
+	}
+	f.Add(tmx(4, 3, objects("things", things)), ruleset)
+	f.Add(`{"maps": [{"fileName": "../sets/t.tsx", "x": -40}], "patterns": [{"regexp": "(\\d)_(\\d)", "multiplierX": 32}]}`, plain(2, 1))
 	f.Fuzz(func(t *testing.T, content, tileset string) {
-		m, _, err := load(content, tiled.Options{}, "sets/t.tsx", tileset)
-		maptest.WantOutcome(t, m, err)
+		for _, opts := range []tiled.Options{{}, {SolidProperties: []string{"kind=wall"}, SolidTiles: []string{"t:0"}, OpenTiles: []string{"filler"}}} {
+			m, report, err := load(content, opts, "sets/t.tsx", tileset, "maps/1_1.tmx", tileset)
+			maptest.WantOutcome(t, m, err)
+			maptest.WantSoundObjects(t, report.Objects)
+		}
 	})
 }
 

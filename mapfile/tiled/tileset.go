@@ -2,36 +2,26 @@ package tiled
 
 import (
 	"cmp"
+	"path"
 	"slices"
+	"strings"
 
-	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
-// The flags in the top bits of a tile id. The fourth is for hexagons, but may be left over.
-const (
-	flipX        = 1 << 31
-	flipY        = 1 << 30
-	flipDiagonal = 1 << 29
-	idBits       = 1<<28 - 1
-)
-
 type tileset struct {
-	tiles     map[int]*tile // those that the file says something about
-	plain     tile          // any other
-	offset    vector
-	alignment string
-	fitsGrid  bool // tiles are drawn at the size of a cell
+	tiles       map[int]*tile // those that the file or an option says something about
+	plain       tile          // any other
+	offset      vector
+	alignment   string
+	fitsGrid    bool   // tiles are drawn at the size of a cell
+	keepsAspect bool   // and are not stretched to fill a box
+	diamond     vector // the size of the isometric grid that shapes are drawn on, if any
 }
 
-type tile struct {
-	traits
-	set    *tileset
-	size   vector
-	shapes []shape
-}
-
-// tilesets is those of a map or template, by their first id.
+// tilesets is those of a map or template, by their first id. A blank one at 0
+// takes the ids that no other does.
 type tilesets []numberedTileset
 
 type numberedTileset struct {
@@ -42,13 +32,11 @@ type numberedTileset struct {
 func (sets tilesets) tile(id uint32) *tile {
 	n := int(id & idBits)
 	i, _ := slices.BinarySearchFunc(sets, n+1, func(s numberedTileset, n int) int { return cmp.Compare(s.first, n) })
-	if i == 0 {
-		return &tile{set: &tileset{}}
-	}
 	return cmp.Or(sets[i-1].tiles[n-sets[i-1].first], &sets[i-1].plain)
 }
 
-func (r *reader) readTilesets(owner *element) (sets tilesets) {
+func (r *reader) readTilesets(owner *element) tilesets {
+	sets := tilesets{{0, r.readTileset(&element{})}}
 	for _, e := range owner.all("tileset") {
 		first := r.whole(e, "firstgid")
 		if first < 1 {
@@ -67,91 +55,104 @@ func (r *reader) readTilesets(owner *element) (sets tilesets) {
 // follow reads the file that an attribute names, once however often it is
 // named. After an error it returns nil.
 func follow[T any](r *reader, done map[string]*T, e *element, attribute, kind string, read func(*element) *T) *T {
-	ref := e.get(attribute)
-	name, err := e.file.Locate(ref)
-	if r.err != nil || err == nil && done[name] != nil {
-		return done[name]
+	name, err := e.file.Locate(e.get(attribute))
+	if err != nil || done[name] == nil {
+		if root := r.open(e, attribute, kind); root != nil {
+			done[name] = read(root)
+		}
 	}
-	var f *input.File
-	if f, err = e.file.FollowText(e.at, kind, ref); !r.check(e, err) {
-		return nil
-	}
-	root, err := r.parse(f, kind)
-	if !r.check(e, err) {
-		return nil
-	}
-	done[name] = read(root)
 	return done[name]
 }
 
 func (r *reader) readTileset(e *element) *tileset {
-	set := &tileset{tiles: map[int]*tile{}, alignment: e.get("objectalignment"), fitsGrid: e.get("tilerendersize") == "grid"}
+	set := &tileset{
+		tiles: map[int]*tile{}, alignment: e.get("objectalignment"),
+		fitsGrid: e.get("tilerendersize") == "grid", keepsAspect: e.get("fillmode") == "preserve-aspect-fit",
+	}
 	set.plain = tile{set: set, size: r.vector(e, "tilewidth", "tileheight")}
-	if set.plain.size == (vector{}) {
+	if set.plain.size.x <= 0 || set.plain.size.y <= 0 {
 		set.plain.size = r.cell
 	}
 	for _, offset := range e.all("tileoffset") {
 		set.offset = r.vector(offset, "x", "y")
 	}
-	for _, child := range e.all("tile") {
-		id := r.whole(child, "id")
-		if set.tiles[id] == nil { // old JSON describes a tile in two places
-			set.tiles[id] = new(set.plain)
+	for _, grid := range e.all("grid") {
+		if size := r.vector(grid, "width", "height"); grid.get("orientation") == isometric && size.x > 0 && size.y > 0 {
+			set.diamond = size
 		}
-		r.readTile(child, set.tiles[id])
+	}
+	for _, child := range e.all("tile") {
+		r.readTile(child, set.describe(r.whole(child, "id")))
+	}
+	if e.file != nil {
+		r.listTiles(e, set, r.opts.SolidTiles, solid)
+		r.listTiles(e, set, r.opts.OpenTiles, open)
 	}
 	return set
 }
 
+// describe returns a tile to add to: old JSON describes one in two places.
+func (set *tileset) describe(id int) *tile {
+	if set.tiles[id] == nil {
+		set.tiles[id] = new(set.plain)
+	}
+	return set.tiles[id]
+}
+
+// listTiles gives a verdict to the tiles that an option names. A tileset goes
+// by its name, or by that of its file.
+func (r *reader) listTiles(e *element, set *tileset, words []string, v verdict) {
+	file := input.Base(e.file.Name)
+	file = strings.TrimSuffix(file, path.Ext(file))
+	r.tilesets[cmp.Or(e.get("name"), file)] = true
+	for _, word := range words {
+		id, ok := option.TileID(word, e.get("name"))
+		if !ok && !e.has("firstgid") {
+			id, ok = option.TileID(word, file)
+		}
+		if ok && (set.tiles[id] != nil || !e.has("tilecount") || id < r.whole(e, "tilecount")) {
+			set.describe(id).listed, r.listed[word] = v, true
+		}
+		for _, t := range set.tiles {
+			if t.class != "" && strings.EqualFold(t.class, word) {
+				t.listed, r.listed[word] = v, true
+			}
+		}
+	}
+}
+
 func (r *reader) readTile(e *element, t *tile) {
-	r.readTraits(e, &t.traits)
+	if r.readTraits(e, &t.traits); t.class != "" {
+		r.tileClasses[t.class] = true
+	}
 	// A tile may be just a part of its image.
 	if size := cmp.Or(r.vector(e, "width", "height"), r.vector(e, "imagewidth", "imageheight")); size.x > 0 && size.y > 0 {
 		t.size = size
 	}
-	if r.opts.isSet() {
+	for _, group := range e.all("objectgroup") {
+		for _, p := range group.all("property") { // Tiled takes these for the tile's own
+			r.readProperty(p, &t.traits, true)
+		}
+		for _, object := range group.all("object") {
+			r.readTileShape(object, t)
+		}
+	}
+	r.tilesHaveSay = r.tilesHaveSay || t.verdict() != unsaid
+}
+
+func (r *reader) readTileShape(e *element, t *tile) {
+	var own traits
+	r.readTraits(e, &own)
+	if v := decide(own.claims).verdict; v == open || v == unsaid && !r.opts.conventional() {
 		return
 	}
-	for _, group := range e.all("objectgroup") {
-		for _, object := range group.all("object") {
-			s, ok := r.readShape(object)
-			if !ok {
-				continue
-			}
-			at := r.vector(object, "x", "y")
-			s.place = rotation(r.number(object, "rotation")).then(shift(at.x, at.y))
-			t.shapes = append(t.shapes, s)
-		}
+	toImage, corner := identity, vector{}
+	if size := t.set.diamond; size != (vector{}) { // it lies at the foot of the image
+		toImage, corner = newGeometry(isometric, size, vector{}).toScreen, vector{size.x / 2, t.size.y - size.y}
 	}
-}
-
-// flipped returns what takes a point of t's image to the unit square, with the
-// flips of an id: the diagonal one first.
-func (t *tile) flipped(id uint32) affine {
-	a := scaling(1/t.size.x, 1/t.size.y)
-	if id&flipDiagonal != 0 {
-		a = a.then(affine{right: vector{0, 1}, down: vector{1, 0}})
+	if s := r.readShape(e); s.form != label {
+		at := toImage.apply(r.vector(e, "x", "y")).plus(corner)
+		s.place = s.place.then(toImage).then(rotation(r.number(e, "rotation"))).then(shift(at.x, at.y))
+		t.shapes = append(t.shapes, s)
 	}
-	if id&flipX != 0 {
-		a = a.then(scaling(-1, 1)).then(shift(1, 0))
-	}
-	if id&flipY != 0 {
-		a = a.then(scaling(1, -1)).then(shift(0, 1))
-	}
-	return a
-}
-
-// flipped returns the sides as they lie after the flips of an id.
-func (s sides) flipped(id uint32) (flipped sides) {
-	for side := range grid.West + 1 {
-		to := side
-		if id&flipDiagonal != 0 {
-			to = grid.West - to // north with west, east with south
-		}
-		if across := to == grid.East || to == grid.West; across && id&flipX != 0 || !across && id&flipY != 0 {
-			to = to.Opposite()
-		}
-		flipped |= (s >> side & 1) << to
-	}
-	return flipped
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -29,7 +30,7 @@ type xmlParser struct {
 	selfClosed bool // the last token was like <a/>, and its end is still to come
 }
 
-var kept = set("tileset tile tileoffset property layer chunk objectgroup object imagelayer group")
+var kept = set("tileset tile tileoffset grid property item layer chunk objectgroup object imagelayer group")
 
 func parseXML(f *input.File, budget *input.Budget) (*element, error) {
 	p := &xmlParser{file: f, budget: budget}
@@ -122,7 +123,9 @@ func (p *xmlParser) readContent(owner *element, depth int) error {
 			if owner.text.Text != "" && owner.holdsTiles() {
 				return p.file.ErrorAt(text.At, "the tile data is in more than one piece")
 			}
-			owner.text = text
+			if owner.text = text; !owner.holdsTiles() {
+				owner.text.Text = html.UnescapeString(text.Text)
+			}
 		}
 		token, err := p.next()
 		if err != nil {

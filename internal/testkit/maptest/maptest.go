@@ -3,6 +3,7 @@ package maptest
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"image"
 	"io/fs"
@@ -95,6 +96,16 @@ func WantOutcome(t testing.TB, m *grid.Map, err error) bool {
 		t.Fatalf("bad error %q, with a map: %v", err, m != nil)
 	}
 	return false
+}
+
+// WantSoundObjects checks what must hold for the objects of any input.
+func WantSoundObjects(t testing.TB, objects diag.Objects) {
+	t.Helper()
+	for _, o := range objects {
+		if _, err := json.Marshal(o); err != nil || !o.Cell.In(o.Cells) {
+			t.Fatalf("bad object %+v: %v", o, err)
+		}
+	}
 }
 
 // WantSame is grid.Map.Equal, and also compares unused terrains and meta.

@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/waysight/waysight/grid"
 )
@@ -12,8 +13,8 @@ var ErrGoals = fmt.Errorf("the number of goals is %w: the limit is %d", grid.Err
 // Budget holds a map to MaxItems and MaxWork, so that a small file cannot ask
 // for much memory or time.
 type Budget struct {
-	items int
-	work  int64
+	items       int
+	work, bytes int64
 }
 
 // Item counts one thing that is kept in memory.
@@ -22,6 +23,21 @@ func (b *Budget) Item() error {
 		return fmt.Errorf("the number of layers, objects, points and other parts is %w: the limit is %d", grid.ErrTooLarge, MaxItems)
 	}
 	return nil
+}
+
+// Bytes counts a file that the map refers to, and that stays in memory.
+func (b *Budget) Bytes(n int) error {
+	if b.bytes += int64(n); b.bytes > MaxFileSize {
+		return fmt.Errorf("the size of all files that the map refers to is %w: the limit is %d MiB", grid.ErrTooLarge, MaxFileSize>>20)
+	}
+	return nil
+}
+
+// JSON counts a value that is about to be decoded whole. Each element then
+// takes many times the memory of its text.
+func (b *Budget) JSON(text string) error {
+	const elementCost = 256 // in cells
+	return b.Work(elementCost * int64(strings.Count(text, ",")+strings.Count(text, "{")+strings.Count(text, "[")))
 }
 
 // Work counts cells that are about to be visited.

@@ -78,5 +78,20 @@ func (f *File) Sources() []string {
 	return append([]string{f.Name}, f.followed...)
 }
 
+// Siblings returns the names of the files in f's folder.
+func (f *File) Siblings() (names []string, err error) {
+	folder, err := f.resolve(".")
+	if err != nil {
+		return nil, err
+	}
+	entries, err := fs.ReadDir(f.fsys, folder)
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, withoutPath(err)
+}
+
 // Base returns the last element of a path written on any system.
 func Base(ref string) string { return ref[strings.LastIndexAny(ref, `/\`)+1:] }

@@ -13,6 +13,24 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
+// Void is what lies between the parts of a world.
+var Void = grid.Terrain{Name: "void", Cost: 1, Blocked: true}
+
+// NearlyAllRock reports whether so much of a map is rock that what is solid was
+// probably guessed wrong. Void is no part of the map here.
+func NearlyAllRock(m *grid.Map) bool {
+	rock, all := 0, 0
+	for _, t := range m.Terrains() {
+		if t.Blocked && t.Opaque {
+			rock += m.Count(t.Name)
+		}
+		if t.Name != Void.Name || t.Opaque || !t.Blocked {
+			all += m.Count(t.Name)
+		}
+	}
+	return all-rock <= all/10
+}
+
 // Palette is a list of distinct terrains.
 type Palette []grid.Terrain
 

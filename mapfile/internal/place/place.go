@@ -44,3 +44,8 @@ func floor(v float64) int {
 	}
 	return int(min(math.Floor(v), far))
 }
+
+// Including returns cells, grown to hold one more.
+func Including(cells image.Rectangle, cell image.Point) image.Rectangle {
+	return cells.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+}

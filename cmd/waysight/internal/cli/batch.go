@@ -42,12 +42,12 @@ rest go on, and the exit status is 2.`, batch.MaxLine>>20),
 		if args[0] == standardStream || index.name == standardStream {
 			return errors.New("batch reads its lines from standard input, so a map or an index must be a file")
 		}
-		maps.options.World = base.World()
-		m, err := maps.load(args[0])
+		maps.options.LiveInflation = true
+		session, err := maps.session(args[0], base)
 		if err != nil {
 			return err
 		}
-		return runBatch(cmd, index, batch.Batch{Session: answer.NewSession(m, base), Base: base, Workers: runtime.GOMAXPROCS(0)})
+		return runBatch(cmd, index, batch.Batch{Session: session, Base: base, Workers: runtime.GOMAXPROCS(0)})
 	}
 	return cmd
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile"
 )
 
@@ -32,13 +33,13 @@ nothing is written without --force.`,
 	}
 	flags := newFlags()
 	flags.StringVarP(&c.output, "output", "o", "", "the `FILE` to write, or - for standard output")
-	flags.Func("out-format", "the `FORMAT` to write, whatever the ending", func(name string) (err error) {
+	flags.Func(option.Flag(option.SaveFormat), "the `FORMAT` to write, whatever the ending", func(name string) (err error) {
 		c.options.Format, err = mapfile.ParseFormat(name)
 		return err
 	})
-	flags.BoolVar(&c.options.Force, "force", false, "write even if the format loses something")
+	flags.BoolVar(&c.options.Force, option.Flag(option.Force), false, "write even if the format loses something")
 	addFlags(cmd, outputFlags, flags)
-	complete(cmd, "out-format", "native", "text", "maze", "movingai", "png")
+	complete(cmd, option.Flag(option.SaveFormat), "native", "text", "maze", "movingai", "png")
 	c.json, c.maps = addJSONFlag(cmd), addMapFlags(cmd)
 	c.maps.addWorldFlag()
 	c.maps.mayRewrite = true
@@ -55,15 +56,15 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 	if err := checkOutput(cmd); err != nil {
 		return err
 	}
-	m, err := c.maps.load(args[0])
+	f, err := c.maps.load(args[0])
 	if err != nil {
 		return err
 	}
 	if c.output == standardStream {
-		return mapfile.Write(cmd.OutOrStdout(), m, c.options)
+		return mapfile.Write(cmd.OutOrStdout(), f.Map, c.options)
 	}
-	if err := mapfile.Save(c.output, m, c.options); err != nil || !*c.json {
+	if err := mapfile.Save(c.output, f.Map, c.options); err != nil || !*c.json {
 		return err
 	}
-	return printJSON(cmd, sizeOf(m))
+	return printJSON(cmd, sizeOf(f.Map))
 }

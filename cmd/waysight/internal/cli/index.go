@@ -57,12 +57,12 @@ func (b *indexBuilder) run(cmd *cobra.Command, args []string) error {
 	if err := b.check(cmd); err != nil {
 		return err
 	}
-	m, err := b.maps.load(args[0])
+	f, err := b.maps.load(args[0])
 	if err != nil {
 		return err
 	}
 	began := time.Now()
-	router, err := route.New(m, b.request.Rules())
+	router, err := route.New(f.Map, b.request.Rules())
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
+	"image"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
@@ -18,6 +22,7 @@ func printInfo(w io.Writer, f *mapfile.File) error {
 		tabulateMap(&t, f.Map)
 	}
 	tabulateChoices(&t, f.Report)
+	tabulateObjects(&t, f.Objects)
 	return t.print(w)
 }
 
@@ -51,6 +56,10 @@ func tabulateChoices(t *table, r diag.Report) {
 	for _, layer := range r.Layers {
 		t.row(layer.Name, layer.Kind+when(layer.Chosen, " (chosen)"))
 	}
+	t.section(len(r.Tilesets), "tileset")
+	for _, tileset := range r.Tilesets {
+		t.row(tileset)
+	}
 	t.section(len(r.Properties), "tile property")
 	for _, property := range r.Properties {
 		t.row(property)
@@ -62,6 +71,19 @@ func tabulateChoices(t *table, r diag.Report) {
 	t.section(len(r.Entities), "entity", "count")
 	for _, entity := range r.Entities {
 		t.row(entity.Name, fmt.Sprint(entity.Count, when(entity.Solid, " (solid)")))
+	}
+}
+
+func tabulateObjects(t *table, objects diag.Objects) {
+	t.section(len(objects), "object", "class", "cell", "covers", "properties")
+	for _, o := range objects {
+		var properties []string
+		for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
+			value, _ := json.Marshal(o.Properties[name]) // it holds only what JSON can
+			properties = append(properties, name+"="+string(value))
+		}
+		covers := fmt.Sprintf("%d×%d from %s", o.Cells.Dx(), o.Cells.Dy(), pointList(jsonCell(o.Cells.Min)))
+		t.row(o.Name, o.Class, pointList(jsonCell(o.Cell)), when(o.Cells.Size() != image.Pt(1, 1), covers), strings.Join(properties, " "))
 	}
 }
 

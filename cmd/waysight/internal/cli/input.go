@@ -7,8 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
-	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/route"
 )
 
 const (
@@ -20,20 +22,21 @@ const (
 type mapReader struct {
 	cmd     *cobra.Command
 	options mapfile.Options
+	flags   *mapflags.Flags
 	// mayRewrite lets -o be the map's own file, though none that it refers to.
 	mayRewrite bool
 }
 
 func addMapFlags(cmd *cobra.Command) *mapReader {
 	r := &mapReader{cmd: cmd}
-	flags := mapflags.New(&r.options)
-	addFlags(cmd, mapFlags, flags)
+	r.flags = mapflags.New(&r.options)
+	addFlags(cmd, mapFlags, r.flags.FlagSet)
 	var formats []string
 	for _, format := range mapfile.Formats() {
 		formats = append(formats, string(format))
 	}
-	complete(cmd, "format", formats...)
-	complete(cmd, "values", "cost")
+	complete(cmd, option.Flag(option.Format), formats...)
+	complete(cmd, option.Flag(option.Costs), "cost")
 	return r
 }
 
@@ -41,7 +44,7 @@ func addMapFlags(cmd *cobra.Command) *mapReader {
 // from rock can be in the world's units.
 func (r *mapReader) addWorldFlag() {
 	flags := newFlags()
-	flags.BoolVar(&r.options.World, "world", false, "--inflate and --clearance are in the map's pixels or metres")
+	flags.BoolVar(&r.options.World, option.Flag(option.World), false, "--inflate and --clearance are in the map's pixels or metres")
 	addFlags(r.cmd, mapFlags, flags)
 }
 
@@ -65,7 +68,7 @@ func (r *mapReader) open(name string) (f *mapfile.File, err error) {
 	} else {
 		f, err = mapfile.Open(name, r.options)
 	}
-	mapflags.Reword(f)
+	r.flags.Reword(f)
 	for i := 1; i < len(f.Sources) && err == nil; i++ {
 		err = protectFile(r.cmd, f.Sources[i], "a file that "+name+" needs")
 	}
@@ -73,7 +76,7 @@ func (r *mapReader) open(name string) (f *mapfile.File, err error) {
 }
 
 // load reads a map, and passes on what its reader had to say.
-func (r *mapReader) load(name string) (*grid.Map, error) {
+func (r *mapReader) load(name string) (*mapfile.File, error) {
 	f, err := r.open(name)
 	if err != nil {
 		return nil, err
@@ -82,7 +85,24 @@ func (r *mapReader) load(name string) (*grid.Map, error) {
 	if _, hasFrame := f.Map.Frame(); r.options.World && !hasFrame {
 		return nil, errors.New("--world needs a map with a frame, which gives its pixels or metres, and this one has none")
 	}
-	return f.Map, nil
+	return f, nil
+}
+
+// session loads a map for requests like base.
+func (r *mapReader) session(name string, base *answer.Request) (*answer.Session, error) {
+	r.options.World = base.World()
+	f, err := r.load(name)
+	if err != nil {
+		return nil, err
+	}
+	if rules := base.Rules(); r.options.Inflate > 0 && rules.Moves == route.EightWay && rules.Corners != route.Strict {
+		say(r.cmd.ErrOrStderr(), "warning: with --corners %v, a diagonal step can pass nearer to rock than --inflate", rules.Corners)
+	}
+	session := answer.NewSession(f.Map, base)
+	if session.Objects = f.Objects; f.Inflation != nil {
+		session.SetCell = f.Inflation.Set
+	}
+	return session, nil
 }
 
 func (r *mapReader) warn(f *mapfile.File) {

@@ -23,7 +23,7 @@ func TestMemoryIsHeldDownOnlyWhileReading(t *testing.T) {
 		debug.SetMemoryLimit(usual)
 		cmd, in := &cobra.Command{}, &limitWatcher{}
 		cmd.SetIn(in)
-		if _, err := (&mapReader{cmd: cmd}).open(standardStream); err != nil {
+		if _, err := addMapFlags(cmd).open(standardStream); err != nil {
 			t.Fatal(err)
 		}
 		if after := debug.SetMemoryLimit(-1); in.limit != want || after != usual {

@@ -50,13 +50,8 @@ func (q *query) run(cmd *cobra.Command, args []string) error {
 }
 
 func (q *query) open(mapName string) (*answer.Session, error) {
-	q.maps.options.World = q.request.World()
-	m, err := q.maps.load(mapName)
-	if err != nil {
-		return nil, err
-	}
-	session := answer.NewSession(m, &q.request)
-	if q.prepare != nil {
+	session, err := q.maps.session(mapName, &q.request)
+	if err == nil && q.prepare != nil {
 		err = q.prepare(session)
 	}
 	return session, err

@@ -21,7 +21,8 @@ func newRoot(version string) *cobra.Command {
 		Long: `waysight finds cheapest paths and lines of sight on grid maps.
 
 MAP is a native, text, CSV, picture, Moving AI, maze, Tiled, LDtk or ROS file,
-or - for standard input. A point is X,Y, with 0,0 at the top left.
+or - for standard input. A point is X,Y, with 0,0 at the top left, or the name
+or class of a Tiled object or an LDtk entity.
 
 Exit status: 0 answered, 1 no path or a scenario's mismatch, 2 bad usage or
 input, 3 gave up.`,

@@ -76,9 +76,11 @@ func (s *scenarioRunner) prepare(scenario *movingai.Scenario, coming []movingai.
 	if name == s.loaded {
 		return nil
 	}
-	if s.m, err = s.maps.load(name); err != nil {
+	f, err := s.maps.load(name)
+	if err != nil {
 		return err
 	}
+	s.m = f.Map
 	began := time.Now()
 	if s.router, err = route.New(s.m, s.request.Rules()); err != nil {
 		return err

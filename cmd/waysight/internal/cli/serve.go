@@ -30,12 +30,12 @@ Only this machine can reach the page, unless --addr says otherwise.`,
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		var o playground.Options
 		if len(args) > 0 {
-			o.Name = args[0]
-			o.Map, err = maps.load(o.Name)
-		} else {
-			err = refuseMapFlags(cmd)
-		}
-		if err != nil {
+			f, err := maps.load(args[0])
+			if err != nil {
+				return err
+			}
+			o.Name, o.Map = args[0], f.Map
+		} else if err := refuseMapFlags(cmd); err != nil {
 			return err
 		}
 		return serve(cmd, *addr, o)

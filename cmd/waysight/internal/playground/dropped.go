@@ -15,6 +15,7 @@ import (
 	"testing/fstest"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
 )
@@ -31,6 +32,15 @@ func (d droppedFiles) Open(name string) (fs.File, error) {
 	return fstest.MapFS{path.Base(name): {Data: data}}.Open(path.Base(name))
 }
 
+// ReadDir gives every folder all the files, for a world's patterns to match.
+func (d droppedFiles) ReadDir(string) ([]fs.DirEntry, error) {
+	folder := fstest.MapFS{}
+	for name := range d {
+		folder[path.Base(name)] = &fstest.MapFile{}
+	}
+	return folder.ReadDir(".")
+}
+
 // A map is opened deep within such folders, so that it can refer to "../".
 const imaginaryFolder = "(dropped)/"
 
@@ -39,9 +49,11 @@ const imaginaryFolder = "(dropped)/"
 func (d droppedFiles) mapNames() []string {
 	rank := func(name string) int {
 		switch strings.ToLower(path.Ext(name)) {
+		case ".world":
+			return -1
 		case ".tmx", ".tmj", ".ldtk", ".yaml", ".yml":
 			return 0
-		case ".png", ".bmp", ".pgm", ".tsx", ".tsj", ".ldtkl", ".scen":
+		case ".png", ".bmp", ".pgm", ".pbm", ".ppm", ".pnm", ".pam", ".tsx", ".tsj", ".ldtkl", ".scen":
 			return 2
 		}
 		return 1
@@ -62,13 +74,14 @@ func openDropped(r *http.Request) (message, error) {
 	if len(files) == 0 {
 		return message{}, errors.New("no file was given")
 	}
-	options, err := parseOptions(head.Options)
+	var options mapfile.Options
+	flags, err := parseOptions(head.Options, &options)
 	if err != nil {
 		return message{}, fmt.Errorf("import options: %w", err)
 	}
 	var firstErr error
 	for _, name := range droppedFiles(files).mapNames() {
-		b, err := droppedFiles(files).open(name, options)
+		b, err := droppedFiles(files).open(name, options, flags)
 		if err == nil {
 			return b.message(), nil
 		}
@@ -80,7 +93,7 @@ func openDropped(r *http.Request) (message, error) {
 	return message{}, errors.New(strings.ReplaceAll(wording.ForCommand(firstErr), imaginaryFolder, ""))
 }
 
-func (d droppedFiles) open(name string, options mapfile.Options) (*board, error) {
+func (d droppedFiles) open(name string, options mapfile.Options, flags *mapflags.Flags) (*board, error) {
 	f, err := mapfile.OpenFS(d, strings.Repeat(imaginaryFolder, 16)+name, options)
 	if err != nil {
 		return nil, err
@@ -89,7 +102,7 @@ func (d droppedFiles) open(name string, options mapfile.Options) (*board, error)
 	if err != nil {
 		return nil, err
 	}
-	mapflags.Reword(f)
+	flags.Reword(f)
 	b.Notes = append(append(b.Notes, f.Warnings...), f.Notes...)
 	return b, nil
 }
@@ -100,16 +113,17 @@ var (
 )
 
 // parseOptions reads the flags that a command would take for the file.
-func parseOptions(text string) (o mapfile.Options, err error) {
+func parseOptions(text string, o *mapfile.Options) (*mapflags.Flags, error) {
 	words := shellWord.FindAllString(text, -1)
 	for i, word := range words {
 		words[i] = shellQuotes.ReplaceAllString(word, "$1$2")
 	}
-	flags := mapflags.New(&o)
-	flags.BoolVar(&o.World, "world", false, "")
+	flags := mapflags.New(o)
+	flags.BoolVar(&o.World, option.Flag(option.World), false, "")
 	flags.SetOutput(io.Discard)
-	if err = flags.Parse(words); err == nil && flags.NArg() > 0 {
+	err := flags.Parse(words)
+	if err == nil && flags.NArg() > 0 {
 		err = fmt.Errorf("%q is not a flag", flags.Arg(0))
 	}
-	return o, err
+	return flags, err
 }

@@ -1,0 +1,144 @@
+package tiled
+
+import (
+	"image"
+	"math"
+
+	"github.com/waysight/waysight/grid"
+)
+
+// stamp is what a tile with its flips does to the cell that it is in.
+type stamp struct {
+	id     uint32
+	open   bool // it blocks nothing, in whatever layer
+	paint  paint
+	ledges sides
+	shapes *footprint // nil if it has none
+}
+
+// footprint is what a tile's shapes do to the cells around 0,0.
+type footprint struct {
+	runs []run
+	cuts []cut
+	work int64
+}
+
+type run struct{ y, from, to int }
+
+type cut struct {
+	cell image.Point
+	side grid.Dir
+}
+
+// flippedTile is a tile with the top bits of an id.
+type flippedTile struct {
+	*tile
+	flips uint32
+}
+
+func (r *reader) paintTiles(p *part, l *layer) {
+	if l.chunks == nil {
+		return
+	}
+	if math.Abs(l.offset.x) >= r.cell.x/2 || math.Abs(l.offset.y) >= r.cell.y/2 {
+		r.shifted[l.get("name")] = true
+	}
+	c, ground, blocks, hasShapes := r.canvas, r.paintOf(l.costs), l.blocksTiles(), l.hasShapes()
+	r.eachRow(p, l, func(start image.Point, ids []uint32) {
+		for x, id := range ids {
+			if id&idBits == 0 || r.err != nil {
+				continue
+			}
+			s := &r.recent[id%uint32(len(r.recent))]
+			if s.id != id {
+				*s = r.stamp(l, p.sets.tile(id), id)
+			}
+			i := start.Y*c.width + start.X + x
+			c.paint(i, ground)
+			if c.paint(i, s.paint); s.open {
+				continue
+			}
+			if blocks {
+				c.cells[i] = rock
+			}
+			if ledges := s.ledges | l.ledges; ledges != 0 {
+				c.mark(&c.ledges, i, ledges)
+			}
+			if s.shapes != nil && hasShapes && r.check(l.element, r.budget.Work(s.shapes.work)) {
+				s.shapes.press(c, image.Pt(start.X+x, start.Y), p.area)
+			}
+		}
+	})
+}
+
+func (r *reader) stamp(l *layer, t *tile, id uint32) stamp {
+	if t == &t.set.plain {
+		return stamp{id: id, paint: plainTile}
+	}
+	key := flippedTile{t, id &^ idBits}
+	s, known := r.stamps[key]
+	if !known {
+		s = stamp{open: t.listed == open, paint: rock, ledges: t.ledges.flipped(id)}
+		if t.verdict() == solid {
+			r.noteClaim(decide(t.claims))
+		} else {
+			s.paint = r.paintOf(t.costs)
+		}
+		if t.shapes != nil && !s.open {
+			s.shapes = r.footprint(l.element, t, id)
+		}
+		r.stamps[key] = s
+	}
+	s.id = id
+	return s
+}
+
+// footprint draws a tile at the bottom left of cell 0,0, or of the box around
+// it on an isometric map.
+func (r *reader) footprint(e *element, t *tile, id uint32) *footprint {
+	size := t.size
+	if t.set.fitsGrid {
+		size = r.cell
+	}
+	toCells := t.drawn(id, size).then(shift(r.foot.x, r.foot.y-size.y)).then(r.screenToCells)
+	reach := r.canvas.bounds().Max
+	rec := recorder{keep: func() bool { return r.check(e, r.budget.Item()) }, seen: map[cut]bool{}}
+	for _, s := range t.shapes {
+		r.solidBy[byShapes] = true
+		r.block(e, s, toCells, image.Rectangle{reach.Mul(-1), reach}, &rec)
+	}
+	return new(rec.footprint)
+}
+
+// recorder is the surface that makes a footprint.
+type recorder struct {
+	footprint
+	keep func() bool // whether there is room for one more run or cut
+	seen map[cut]bool
+}
+
+func (f *recorder) fill(y, from, to int) {
+	if next := (run{y, from, to}); (f.runs == nil || f.runs[len(f.runs)-1] != next) && f.keep() {
+		f.runs, f.work = append(f.runs, next), f.work+int64(to-from)
+	}
+}
+
+func (f *recorder) cut(cell image.Point, side grid.Dir) {
+	if next := (cut{cell, side}); !f.seen[next] && f.keep() {
+		f.cuts, f.work, f.seen[next] = append(f.cuts, next), f.work+1, true
+	}
+}
+
+// press repeats a footprint at a cell, as far as it lies within clip.
+func (f *footprint) press(c *canvas, at image.Point, clip image.Rectangle) {
+	for _, run := range f.runs {
+		if y := at.Y + run.y; clip.Min.Y <= y && y < clip.Max.Y {
+			c.fill(y, max(at.X+run.from, clip.Min.X), min(at.X+run.to, clip.Max.X))
+		}
+	}
+	for _, cut := range f.cuts {
+		if cell := at.Add(cut.cell); cell.In(clip) || cell.Add(cut.side.Step()).In(clip) {
+			c.cut(cell, cut.side)
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"regexp"
+	"strconv"
+
+	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/place"
+)
+
+// part is one map of a world, or a map on its own.
+type part struct {
+	root     *element
+	position vector // in the world's pixels
+	sets     tilesets
+	layers   []*layer
+
+	// These are on the canvas, once the parts are laid out.
+	origin image.Point // its cell 0,0
+	area   image.Rectangle
+}
+
+func isWorld(root *element) bool {
+	return root.kind == "world" || root.kind == "" && len(root.all("entry"))+len(root.all("pattern")) > 0
+}
+
+// readWorld reads the maps that a world lists, and those that its patterns match.
+func (r *reader) readWorld(root *element) {
+	entries := root.all("entry")
+	for _, pattern := range root.all("pattern") {
+		entries = append(entries, r.match(pattern)...)
+	}
+	if len(entries) == 0 {
+		r.fail(root, "the world has no maps")
+	}
+	for _, e := range entries {
+		// A map that stands in two places is read twice, and so counts twice against the limits.
+		if root := r.open(e, "fileName", "map"); root != nil {
+			r.readPart(root, r.vector(e, "x", "y"))
+		}
+	}
+}
+
+// match returns an entry for each file beside the world that a pattern matches.
+func (r *reader) match(pattern *element) (entries []*element) {
+	expr, err := regexp.Compile(pattern.get("regexp"))
+	if err != nil || expr.NumSubexp() != 2 {
+		r.fail(pattern, "the pattern %q is not a regular expression with two groups, for x and y", input.Clip(pattern.get("regexp")))
+		return nil
+	}
+	names, err := pattern.file.Siblings()
+	if err != nil {
+		r.fail(pattern, "cannot list the files beside the world: %w", err)
+	}
+	for _, name := range names {
+		groups := expr.FindStringSubmatch(name)
+		if groups == nil || !r.check(pattern, r.budget.Item()) {
+			continue
+		}
+		e := &element{file: pattern.file, at: pattern.at, attrs: []attr{{"fileName", name}}}
+		for i, axis := range [...]struct{ name, multiplier, offset string }{{"x", "multiplierX", "offsetX"}, {"y", "multiplierY", "offsetY"}} {
+			n := r.parseNumber(pattern, "the "+axis.name+" in "+strconv.Quote(name), groups[1+i])
+			e.set(axis.name, strconv.FormatFloat(n*cmp.Or(r.number(pattern, axis.multiplier), 1)+r.number(pattern, axis.offset), 'f', -1, 64))
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func (r *reader) readPart(root *element, position vector) {
+	g := r.readGeometry(root)
+	if r.parts == nil {
+		r.geometry = g
+	} else if g != r.geometry {
+		r.fail(root, "the maps of a world must share one grid, but this one is %s with cells of %v×%v, and %q is %s with %v×%v",
+			g.orientation, g.cell.x, g.cell.y, input.Base(r.parts[0].root.file.Name), r.orientation, r.cell.x, r.cell.y)
+	}
+	if g.orientation == isometric { // a world places the box around the map
+		position.x += r.number(root, "height") * g.cell.x / 2
+	}
+	p := &part{root: root, position: position}
+	r.parts = append(r.parts, p)
+	r.findLayers(p, &layer{element: root})
+	p.sets = r.readTilesets(root)
+	r.findChunks(p)
+}
+
+// layOut puts the parts on the grid of the first.
+func (r *reader) layOut() error {
+	first := r.parts[0].position
+	for _, p := range r.parts {
+		at := r.screenToCells.apply(vector{p.position.x - first.x, p.position.y - first.y})
+		var exact bool
+		if p.origin, exact = place.Nearest(at.x, at.y); !exact {
+			r.offGrid[input.Base(p.root.file.Name)] = true
+		}
+		p.area = p.area.Add(p.origin)
+		if err := r.world.Add(p.area, &r.budget); err != nil {
+			return err
+		}
+	}
+	for _, p := range r.parts {
+		p.origin, p.area = p.origin.Sub(r.world.Bounds.Min), p.area.Sub(r.world.Bounds.Min)
+	}
+	return nil
+}
