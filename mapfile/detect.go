@@ -11,7 +11,7 @@ import (
 
 // What the start of a file looks like in each format.
 var (
-	pgmStart      = regexp.MustCompile(`^P[1-7][\s#]`)
+	pgmStart      = regexp.MustCompile(`^P[1-7][\s\v#]`)
 	movingAIStart = regexp.MustCompile(`(?i)^\s*(type[ \t]+\w+|(height|width)[ \t]+-?\d+)\s`)
 	scenarioStart = regexp.MustCompile(`(?i)^\s*version[ \t]+\d`)
 	rosKey        = regexp.MustCompile(`(?m)^[ \t{]*["']?(image|resolution|occupied_thresh)["']?[ \t]*:`)

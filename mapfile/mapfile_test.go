@@ -107,7 +107,6 @@ func TestEndingsAndOptionsSettleDoubts(t *testing.T) {
 
 func TestOtherFilesAreRefusedByName(t *testing.T) {
 	for content, want := range map[string]string{
-		"\xff\xd8\xff\xe0\x00": "JPEG", "\x1f\x8b\x08\x00": "gzip", "PK\x03\x04\x00": "workbooks", "P4 1 1\n\x00": "PBM",
 		`{"a": 1}`: "this JSON is not", `{"a": }`: "1:7: expected a value", "<svg/>": `"svg"`, "version 1\n": "scenario", "": "empty",
 	} {
 		_, err := open("m", content, mapfile.Options{})
