@@ -185,3 +185,18 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestNearlyAllRockGetsAWarningWhereItIsAGuess(t *testing.T) {
+	for rock, want := range map[int]bool{17: false, 18: true, 20: true} {
+		row := strings.Repeat("1 ", rock) + strings.Repeat("0 ", 20-rock)
+		files := maptest.FS("a.csv", row, "a.pbm", "P1 20 1 "+row,
+			"a.yaml", "{image: a.pbm, resolution: 1, origin: [0, 0, 0], occupied_thresh: 0.6, free_thresh: 0.2}",
+			"a.txt", strings.Repeat("#", rock)+strings.Repeat(".", 20-rock))
+		for name, guessed := range map[string]bool{"a.csv": true, "a.pbm": true, "a.yaml": true, "a.txt": false} {
+			f := maptest.Must(mapfile.OpenFS(files, name, mapfile.Options{}))
+			if got := strings.Contains(strings.Join(f.Warnings, "\n"), "nearly all"); got != (want && guessed) {
+				t.Errorf("%s with %d of 20: %q", name, rock, f.Warnings)
+			}
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -90,5 +91,34 @@ func TestTrapsForPathfinders(t *testing.T) {
 				t.Fatalf("want cost %v to %v, got %s, %v", *c.Cost, c.End, out, err)
 			}
 		})
+	}
+}
+
+func TestTrapsForMapReaders(t *testing.T) {
+	folder := testenv.Shared(t, "cases", "maps")
+	var cases []struct {
+		Folder     string
+		Args, Rows []string
+		Cost       *float64
+	}
+	text, err := os.ReadFile(filepath.Join(folder, "cases.json"))
+	if err = errors.Join(err, json.Unmarshal(text, &cases)); err != nil || len(cases) == 0 {
+		t.Fatalf("%d cases: %v", len(cases), err)
+	}
+	for _, c := range cases {
+		if slices.Contains(c.Args, "--escape") { // about movement, and a flag that path lacks
+			continue
+		}
+		cmd := exec.Command("waysight", append(c.Args, "--json")...)
+		if c.Rows != nil {
+			cmd = exec.Command("waysight", append(c.Args, "-o", "-")...)
+		}
+		cmd.Dir = filepath.Join(folder, c.Folder)
+		out, _ := cmd.Output()
+		got := c
+		got.Rows, got.Cost = nil, nil
+		if err := json.Unmarshal(out, &got); err != nil || !cmp.Equal(got, c) {
+			t.Errorf("%s: %s, %v", c.Folder, out, err)
+		}
 	}
 }

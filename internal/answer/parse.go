@@ -51,8 +51,10 @@ func (r *Request) ParseJSON(text []byte, base *Request) error {
 type member struct{ key, raw string }
 
 func checkObject(text []byte) error {
-	switch {
-	case !json.Valid(text):
+	switch valid := json.Valid(text); {
+	case !valid && bytes.Contains(text, []byte("}\r{")):
+		return errors.New("these are several lines that end in CR alone: end each in LF or CR LF")
+	case !valid:
 		return fmt.Errorf("not JSON: %w", json.Unmarshal(text, new(json.RawMessage)))
 	case !utf8.Valid(text):
 		return errors.New("not JSON: it isn't UTF-8")

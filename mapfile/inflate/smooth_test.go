@@ -10,6 +10,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/testkit/maptest"
+	"github.com/waysight/waysight/internal/testkit/reference"
 	"github.com/waysight/waysight/internal/testkit/testenv"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/inflate"
@@ -31,15 +32,7 @@ func nearestApproach(m *grid.Map, line []image.Point) float64 {
 				x, y := float64(a.X)+t*float64(v.X), float64(a.Y)+t*float64(v.Y)
 				return math.Hypot(max(0, math.Abs(x)-0.5)*f.CellWidth, max(0, math.Abs(y)-0.5)*f.CellHeight)
 			}
-			low, high := 0.0, 1.0
-			for range 40 {
-				if third := (high - low) / 3; distance(low+third) < distance(high-third) {
-					high -= third
-				} else {
-					low += third
-				}
-			}
-			nearest = min(nearest, distance(low))
+			nearest = min(nearest, reference.Least(distance))
 		}
 	}
 	return nearest

@@ -15,6 +15,7 @@ import (
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/output"
+	"github.com/waysight/waysight/mapfile/internal/palette"
 	"github.com/waysight/waysight/mapfile/internal/raster"
 )
 
@@ -58,6 +59,8 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 	if err == nil && darkest < lightest && len(m.Terrains()) == 1 {
 		report.Warnings = append(report.Warnings, f.Say("every cell is %s: the luminance runs from %d to %d, and %v is %d",
 			m.Terrains()[0].Name, darkest, lightest, option.Threshold, threshold))
+	} else if err == nil && palette.NearlyAllRock(m) {
+		report.Warnings = append(report.Warnings, f.Say("nearly all of the map is rock: check %v and %v", option.Invert, option.Threshold))
 	}
 	return m, report, err
 }

@@ -46,6 +46,9 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 	if err != nil {
 		return nil, report, err
 	}
+	if palette.NearlyAllRock(m) {
+		warn(f, &report, "nearly all of the map is rock: check negate and occupied_thresh")
+	}
 	if s.yaw != 0 {
 		warn(f, &report, "the origin's yaw of %v is ignored: the map is not rotated", s.yaw)
 	}

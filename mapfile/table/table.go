@@ -47,7 +47,11 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		return nil, diag.Report{Values: b.values()}, b.refusal
 	}
 	m, err := grid.FromPalette(b.width, b.height, b.terrains, b.cells)
-	return m, b.report(), f.Wrap(err)
+	report := b.report()
+	if err == nil && palette.NearlyAllRock(m) {
+		report.Warnings = append(report.Warnings, f.Say("nearly all of the map is rock: %v lists the values that are", option.Solid))
+	}
+	return m, report, f.Wrap(err)
 }
 
 // builder takes a table's numbers, whatever its syntax.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/testkit/maptest"
+	"github.com/waysight/waysight/internal/testkit/reference"
 	"github.com/waysight/waysight/mapfile/tiled"
 )
 
@@ -107,15 +108,7 @@ func randomShape(rng *rand.Rand) (attrs, content string, touches func(a, b point
 			x, y := a.x+t*(b.x-a.x), a.y+t*(b.y-a.y)
 			return math.Hypot(max(0, rx-x, x-w+rx)/rx, max(0, ry-y, y-h+ry)/ry)
 		}
-		low, high := 0.0, 1.0
-		for range 50 {
-			if third := (high - low) / 3; depth(low+third) < depth(high-third) {
-				high -= third
-			} else {
-				low += third
-			}
-		}
-		return depth(low) <= 1
+		return reference.Least(depth) <= 1
 	}
 }
 

@@ -22,3 +22,16 @@ func DistanceToRock(m *grid.Map, p image.Point, cellWidth, cellHeight float64) f
 	}
 	return nearest
 }
+
+// Least returns the least value of a convex function from 0 to 1.
+func Least(f func(float64) float64) float64 {
+	low, high := 0.0, 1.0
+	for range 50 {
+		if third := (high - low) / 3; f(low+third) < f(high-third) {
+			high -= third
+		} else {
+			low += third
+		}
+	}
+	return f(low)
+}
