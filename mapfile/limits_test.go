@@ -22,11 +22,13 @@ func TestPastALimit(t *testing.T) {
 	const large = `<map width="8192" height="8192" tilewidth="8" tileheight="8">`
 	many := func(item string, n int) string { return strings.Repeat(item+",", n) + item }
 	for want, r := range map[string]io.Reader{
-		"the stream is":       endless{},
-		"number of goals":     strings.NewReader(`{"waysight": 1, "rows": ["."], "goals": [` + many("[0,0]", input.MaxGoals) + "]}"),
-		"number of rows":      strings.NewReader(`{"waysight": 1, "rows": [` + many(`"."`, grid.MaxSide) + "]}"),
-		"other parts":         strings.NewReader(`{"levels": [` + many("{}", input.MaxItems) + "]}"),
-		"the polygon is":      strings.NewReader(`{"layers": [{"objects": [{"polygon": [` + many("{}", input.MaxItems) + "]}]}]}"),
+		"the stream is":   endless{},
+		"number of goals": strings.NewReader(`{"waysight": 1, "rows": ["."], "goals": [` + many("[0,0]", input.MaxGoals) + "]}"),
+		"number of rows":  strings.NewReader(`{"waysight": 1, "rows": [` + many(`"."`, grid.MaxSide) + "]}"),
+		"other parts":     strings.NewReader(`{"levels": [` + many("{}", input.MaxItems) + "]}"),
+		"the polygon is":  strings.NewReader(`{"layers": [{"objects": [{"polygon": [` + many("{}", input.MaxItems) + "]}]}]}"),
+		"all that they inherit": strings.NewReader(`<map width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1"><tile id="0" class="` +
+			strings.Repeat("a", 1<<20) + `"/></tileset><objectgroup>` + strings.Repeat(`<object gid="1"/>`, 300) + "</objectgroup></map>"),
 		"the limit is 4 MiB":  strings.NewReader("<map" + strings.Repeat(` a=""`, 1<<20) + "/>"),
 		"area of all layers":  strings.NewReader(large + strings.Repeat("<layer/>", 17) + "</map>"),
 		"a map of 20001×9001": strings.NewReader(many("0", 20000) + strings.Repeat("\n0", 9000)),

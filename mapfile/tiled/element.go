@@ -72,6 +72,19 @@ func (e *element) hasTiles() bool {
 	return e.ids != nil || strings.Trim(e.text.Text, input.Blank+"[]") != ""
 }
 
+// bytes returns about how much memory the element's content takes.
+func (e *element) bytes() int64 {
+	const overhead = 64
+	n := int64(overhead + len(e.text.Text))
+	for _, a := range e.attrs {
+		n += int64(len(a.value))
+	}
+	for _, child := range e.children {
+		n += child.bytes()
+	}
+	return n
+}
+
 // all returns the children of one kind.
 func (e *element) all(kind string) (children []*element) {
 	for _, child := range e.children {

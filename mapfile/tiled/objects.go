@@ -15,6 +15,7 @@ type template struct {
 	object *element
 	traits traits
 	sets   tilesets
+	bytes  int64
 }
 
 func (r *reader) readTemplate(e *element) *template {
@@ -22,6 +23,7 @@ func (r *reader) readTemplate(e *element) *template {
 	for _, t.object = range e.all("object") {
 		r.readTraits(t.object, &t.traits)
 	}
+	t.bytes = t.object.bytes()
 	return t
 }
 
@@ -42,6 +44,7 @@ func (r *reader) readObject(p *part, e *element) object {
 			sets = model.sets
 		}
 		o.element, o.model = r.overlay(e, model.object), model.traits
+		r.check(e, r.budget.Copy(model.bytes))
 	}
 	id, ok := input.Digits(cmp.Or(o.get("gid"), "0"))
 	if !ok {
@@ -49,6 +52,7 @@ func (r *reader) readObject(p *part, e *element) object {
 	}
 	if id&idBits != 0 {
 		o.id, o.tile = id, sets.tile(id)
+		r.check(e, r.budget.Copy(o.tile.bytes))
 	}
 	return o
 }
@@ -129,6 +133,6 @@ func (r *reader) listObject(o object, t *tile, whole shape, toCells affine) {
 	r.report.Objects = append(r.report.Objects, diag.Object{
 		Name: strings.Clone(o.get("name")), Class: cmp.Or(o.own.class, o.model.class, t.class), ID: strings.Clone(o.get("id")),
 		Cell: cell, Cells: place.Including(place.Under(low.x, low.y, high.x, high.y), cell),
-		Properties: r.inherited(o.element, o.own.values, o.model.values, t.values),
+		Properties: inherited(o.own.values, o.model.values, t.values),
 	})
 }

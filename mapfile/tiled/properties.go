@@ -23,6 +23,7 @@ var ledgeProperties = map[string]grid.Dir{
 type traits struct {
 	class  string
 	values map[string]any
+	bytes  int64 // about what a copy of those two takes
 	claims []claim
 	ledges sides // those that it cannot be entered from
 	costs  []*element
@@ -35,6 +36,7 @@ type sides uint8
 func (r *reader) readTraits(e *element, t *traits) {
 	if class := cmp.Or(e.get("class"), e.get("type")); class != "" {
 		t.class, r.properties[class] = strings.Clone(class), true
+		t.bytes += int64(len(class))
 		t.add(r.judgeClass(class))
 	}
 	for _, p := range e.all("property") {
@@ -49,6 +51,7 @@ func (r *reader) readProperty(p *element, t *traits, inCells bool) {
 		t.values = map[string]any{}
 	}
 	t.values[strings.Clone(name)], r.properties[name] = r.typedValue(p), true
+	t.bytes += p.bytes()
 	lower := strings.ToLower(name)
 	side, isLedge := ledgeProperties[lower]
 	c, applied := r.judge(p)
@@ -60,7 +63,8 @@ func (r *reader) readProperty(p *element, t *traits, inCells bool) {
 			t.ledges |= 1 << side
 		}
 	case inCells && (lower == "cost" || lower == "ge_cost"):
-		t.costs, applied = append(t.costs, p), true
+		t.costs = append(slices.DeleteFunc(t.costs, func(old *element) bool { return old.get("name") == name }), p)
+		applied = true
 	}
 	r.noteGridEngine(name, applied || inCells && isLedge || lower == "ge_collide") // which an option has replaced
 }
@@ -127,9 +131,8 @@ func withoutItemTypes(kind, value any) any {
 	return value
 }
 
-// inherited merges the properties of e with those that it inherits, the nearest first.
-func (r *reader) inherited(e *element, levels ...map[string]any) map[string]any {
-	const entryCost = 256 // in cells, so that the budget bounds the memory
+// inherited merges some properties with those that they inherit, the nearest first.
+func inherited(levels ...map[string]any) map[string]any {
 	levels = slices.DeleteFunc(levels, func(values map[string]any) bool { return values == nil })
 	switch len(levels) {
 	case 0:
@@ -139,9 +142,7 @@ func (r *reader) inherited(e *element, levels ...map[string]any) map[string]any 
 	}
 	merged := map[string]any{}
 	for _, values := range slices.Backward(levels) {
-		if r.check(e, r.budget.Work(entryCost*int64(len(values)))) {
-			maps.Copy(merged, values)
-		}
+		maps.Copy(merged, values)
 	}
 	return merged
 }

@@ -124,7 +124,9 @@ func (r *reader) paintLayer(p *part, l *layer) {
 	}
 	r.paintTiles(p, l)
 	for _, o := range objects {
-		r.placeObject(p, l, o)
+		if r.err == nil {
+			r.placeObject(p, l, o)
+		}
 	}
 }
 

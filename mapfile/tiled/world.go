@@ -30,7 +30,9 @@ func isWorld(root *element) bool {
 func (r *reader) readWorld(root *element) {
 	entries := root.all("entry")
 	for _, pattern := range root.all("pattern") {
-		entries = append(entries, r.match(pattern)...)
+		if r.err == nil {
+			entries = append(entries, r.match(pattern)...)
+		}
 	}
 	if len(entries) == 0 {
 		r.fail(root, "the world has no maps")
@@ -54,6 +56,8 @@ func (r *reader) match(pattern *element) (entries []*element) {
 	if err != nil {
 		r.fail(pattern, "cannot list the files beside the world: %w", err)
 	}
+	const nameCost = 1024 // as many cells take as long as listing and matching a name
+	r.check(pattern, r.budget.Work(nameCost*int64(len(names))))
 	for _, name := range names {
 		groups := expr.FindStringSubmatch(name)
 		if groups == nil || !r.check(pattern, r.budget.Item()) {

@@ -13,8 +13,8 @@ var ErrGoals = fmt.Errorf("the number of goals is %w: the limit is %d", grid.Err
 // Budget holds a map to MaxItems and MaxWork, so that a small file cannot ask
 // for much memory or time.
 type Budget struct {
-	items       int
-	work, bytes int64
+	items               int
+	work, bytes, copied int64
 }
 
 // Item counts one thing that is kept in memory.
@@ -33,11 +33,20 @@ func (b *Budget) Bytes(n int) error {
 	return nil
 }
 
-// JSON counts a value that is about to be decoded whole. Each element then
+// Copy counts bytes that are made from fewer in the file, such as the
+// properties that many objects inherit.
+func (b *Budget) Copy(n int64) error {
+	if b.copied += n; b.copied > MaxCopied {
+		return fmt.Errorf("the text of the objects' properties, with all that they inherit, is %w: the limit is %d MiB", grid.ErrTooLarge, MaxCopied>>20)
+	}
+	return nil
+}
+
+// JSON counts a value that is about to be decoded whole, where each element
 // takes many times the memory of its text.
 func (b *Budget) JSON(text string) error {
-	const elementCost = 256 // in cells
-	return b.Work(elementCost * int64(strings.Count(text, ",")+strings.Count(text, "{")+strings.Count(text, "[")))
+	const element = 64
+	return b.Copy(int64(len(text)) + element*int64(strings.Count(text, ",")+strings.Count(text, "{")+strings.Count(text, "[")))
 }
 
 // Work counts cells that are about to be visited.

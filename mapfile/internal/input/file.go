@@ -21,7 +21,8 @@ const (
 	MaxNesting    = jsonscan.MaxNesting
 	MaxItems      = 1 << 20 // layers, objects, levels and the like in one map
 	MaxGoals      = 1 << 20
-	MaxWork       = 1 << 30 // tiles and cells under shapes, over all layers
+	MaxCopied     = 256 << 20 // bytes of objects' properties
+	MaxWork       = 1 << 30   // tiles and cells under shapes, over all layers
 )
 
 // ErrFileSize is a file past MaxFileSize.
