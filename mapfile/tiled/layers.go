@@ -124,27 +124,25 @@ func (r *reader) eachRow(p *part, l *layer, visit func(start image.Point, ids []
 }
 
 // weighName holds the name of a layer against what its tiles say for themselves.
-func (r *reader) weighName(p *part, l *layer, objects []object) {
+func (r *reader) weighName(p *part, l *layer) {
 	var said [solid + 1]bool
 	hear := func(t *tile) {
 		if t != nil && t.listed != open {
 			said[t.verdict()] = true
 		}
 	}
-	for _, o := range objects {
-		hear(o.tile)
+	for _, e := range l.all("object") {
+		hear(r.readObject(p, e).tile)
 	}
-	if r.tilesHaveSay {
-		var last uint32
-		r.eachRow(p, l, func(_ image.Point, ids []uint32) {
-			for _, id := range ids {
-				if id &= idBits; id != 0 && id != last {
-					hear(p.sets.tile(id))
-					last = id
-				}
+	var last uint32
+	r.eachRow(p, l, func(_ image.Point, ids []uint32) {
+		for _, id := range ids {
+			if id &= idBits; id != 0 && id != last {
+				hear(p.sets.tile(id))
+				last = id
 			}
-		})
-	}
+		}
+	})
 	switch name := l.get("name"); {
 	case said[solid] && strings.EqualFold(strings.TrimSpace(name), wallsLayer):
 		l.art, r.art[name] = true, true

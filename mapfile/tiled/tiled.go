@@ -19,6 +19,7 @@ package tiled
 import (
 	"cmp"
 	"io/fs"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
@@ -115,16 +116,15 @@ func (r *reader) read(root *element) (*grid.Map, error) {
 }
 
 func (r *reader) paintLayer(p *part, l *layer) {
-	var objects []object
-	for _, e := range l.all("object") {
-		objects = append(objects, r.readObject(p, e))
-	}
-	if l.byName {
-		r.weighName(p, l, objects)
+	// An object's template may bring a tileset that is not read yet.
+	if l.byName && (r.tilesHaveSay || l.kind == "objectgroup") {
+		r.weighName(p, l)
 	}
 	r.paintTiles(p, l)
-	for _, o := range objects {
-		if r.err == nil {
+	objects := l.all("object")
+	r.report.Objects = slices.Grow(r.report.Objects, len(objects))
+	for _, e := range objects {
+		if o := r.readObject(p, e); r.err == nil {
 			r.placeObject(p, l, o)
 		}
 	}
