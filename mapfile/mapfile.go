@@ -25,8 +25,8 @@ import (
 type File struct {
 	Map    *grid.Map // nil if the map was refused
 	Format Format    // empty if the file could not be opened or recognised
-	// Sources names the files that were read: the map's own, and then its
-	// tilesets, picture and the like. A stream has none.
+	// Sources names the map's own file, and then those that it needs: tilesets,
+	// a picture and the like, and an editor's images, which are not read. A stream has none.
 	Sources []string
 	// Inflation is nil unless the map was inflated with [Options.LiveInflation].
 	Inflation *inflate.Live

@@ -14,10 +14,13 @@ import (
 // Session answers requests about one map. Any number of goroutines may use it:
 // queries run together, and an edit runs alone.
 type Session struct {
-	// Objects can be named in place of points. SetCell is how cells are edited,
-	// by default the map's own Set. Neither may change once the Session is in use.
+	// Objects can be named in place of points. Like the next two, it must not
+	// change once the Session is in use.
 	Objects diag.Objects
+	// SetCell is how cells are edited, by default the map's own Set.
 	SetCell func(image.Point, grid.Terrain) error
+	// OnCutCorners, if not nil, is called for each query whose steps may cut corners.
+	OnCutCorners func()
 
 	mu      sync.RWMutex // held for writing during an edit
 	m       *grid.Map
@@ -85,6 +88,9 @@ func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Sc
 		return s.edit(u, r)
 	}
 	if r.Op&moving != 0 {
+		if s.OnCutCorners != nil && r.rules.Moves == route.EightWay && r.rules.Corners != route.Strict {
+			s.OnCutCorners()
+		}
 		router, err := s.routers.get(r)
 		switch {
 		case err != nil:

@@ -80,7 +80,7 @@ func (r *reader) layOut() error {
 
 // chooseBase takes the finest of the layers that are read.
 func (r *reader) chooseBase(p *part) error {
-	read := slices.DeleteFunc(slices.Clone(p.layers), func(l layer) bool { return !r.isChosen(l) && !r.solidSets[l.tilesetUID] })
+	read := slices.DeleteFunc(slices.Clone(p.layers), func(l layer) bool { return !r.isChosen(l) && r.solidSets[l.tilesetUID] == nil })
 	for _, name := range r.chosen {
 		if !slices.ContainsFunc(read, func(l layer) bool { return l.kind == intGrid && l.name == name }) {
 			return fmt.Errorf("the level %q lacks the IntGrid layer %q", input.Clip(p.name), input.Clip(name))

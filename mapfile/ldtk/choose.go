@@ -95,6 +95,9 @@ func (r *reader) chooseAmong(names []string) (chosen []string, err error) {
 	}
 	switch {
 	case len(r.opts.SolidTiles) > 0 && len(wanted)+len(r.opts.Solid) == 0:
+		if len(names) > 0 {
+			r.note("only tiles are solid; %v also reads an IntGrid: %s", option.Layer, input.List(names))
+		}
 		return nil, nil
 	case len(names) == 0 && len(r.tilesets) == 0:
 		return nil, fmt.Errorf("levels with no IntGrid layer and no tiles are %w: add a layer that says what is solid", diag.ErrUnsupported)

@@ -8,9 +8,15 @@ import (
 
 // defs is what a project defines for all of its levels.
 type defs struct {
-	valueDefs map[int][]valueDef // by the uid of their layer's definition
-	entities  map[string]box     // the size and pivot of each kind
+	layerDefs map[int]layerDef // by uid
+	entities  map[string]box   // the size and pivot of each kind
 	tilesets  []tileset
+}
+
+type layerDef struct {
+	values    []valueDef
+	source    *int   // the uid of the IntGrid that it draws by rules
+	tilePivot vector // the point that a tile shares with its cell, if their sizes differ
 }
 
 type valueDef struct {
@@ -21,7 +27,8 @@ type valueDef struct {
 type tileset struct {
 	uid           int
 	name          string
-	columns, rows int // 0 in old files
+	columns, rows int     // 0 in old files
+	size          float64 // of a tile
 	tags          []tag
 }
 
@@ -60,6 +67,10 @@ func (p *project) readTileset(s *jsonscan.Scanner) (t tileset) {
 			t.uid = s.Int()
 		case "identifier":
 			t.name = strings.Clone(s.Text())
+		case "relPath":
+			p.file.Mention(s.Text())
+		case "tileGridSize":
+			t.size = s.Float()
 		case "__cWid":
 			t.columns = s.Int()
 		case "__cHei":
@@ -93,20 +104,26 @@ func (p *project) readTag(s *jsonscan.Scanner) (t tag) {
 
 func (p *project) readLayerDef(s *jsonscan.Scanner) {
 	var uid int
-	var values []valueDef
+	var def layerDef
 	for key := range fields(s) {
 		switch key {
 		case "uid":
 			uid = s.Int()
+		case "autoSourceLayerDefUid":
+			def.source = new(s.Int())
+		case "tilePivotX":
+			def.tilePivot.x = s.Float()
+		case "tilePivotY":
+			def.tilePivot.y = s.Float()
 		case "intGridValues":
 			for i := range p.items(s) {
-				values = append(values, readValueDef(s, i))
+				def.values = append(def.values, readValueDef(s, i))
 			}
 		default:
 			s.Skip()
 		}
 	}
-	p.valueDefs[uid] = values
+	p.layerDefs[uid] = def
 }
 
 func readValueDef(s *jsonscan.Scanner, position int) valueDef {

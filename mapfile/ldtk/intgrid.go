@@ -29,7 +29,7 @@ func (r *reader) readIntGrid(f *input.File, l layer) ([]uint8, error) {
 	default:
 		return nil, errors.New("the layer has neither intGridCsv nor intGrid")
 	}
-	for _, def := range r.valueDefs[l.defUID] {
+	for _, def := range r.layerDefs[l.defUID].values {
 		g.index(def)
 	}
 	cells := read()

@@ -46,7 +46,7 @@ func (p *project) readLayers(l level) (*input.File, []layer, error) {
 			return nil, nil, err
 		}
 		s := f.JSON(0)
-		if l = readLevel(s); s.Finish() != nil {
+		if l = p.readLevel(s); s.Finish() != nil {
 			return nil, nil, s.Err()
 		}
 	}

@@ -32,7 +32,7 @@ type Options struct {
 	// "TILESET:ID". With it, an IntGrid is read only if Layer, Layers or Solid is set.
 	SolidTiles []string
 	// OpenTiles names, in the same way, tiles that block nothing. Nor does a
-	// value that its own layer draws with one.
+	// value that its layer's rules draw with one.
 	OpenTiles []string
 	// SolidEntities names the entities that block their cells. Each becomes a
 	// terrain of its name.

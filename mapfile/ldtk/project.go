@@ -32,7 +32,7 @@ type level struct {
 }
 
 func readProject(f *input.File) (*project, error) {
-	p := &project{file: f, defs: defs{valueDefs: map[int][]valueDef{}, entities: map[string]box{}}}
+	p := &project{file: f, defs: defs{layerDefs: map[int]layerDef{}, entities: map[string]box{}}}
 	s := f.JSON(0)
 	p.readWorld(s, func(key string, at int) {
 		switch key {
@@ -68,7 +68,7 @@ func (p *project) items(s *jsonscan.Scanner) iter.Seq[int] {
 // nullable holds the keys, of those that are read, for which LDtk may write null.
 var nullable = map[string]bool{
 	"identifier": true, "worldLayout": true, "externalRelPath": true, "layerInstances": true, "intGrid": true, "intGridCsv": true,
-	"__tilesetDefUid": true, "enumValueId": true, "iid": true,
+	"__tilesetDefUid": true, "enumValueId": true, "iid": true, "relPath": true, "bgRelPath": true, "autoSourceLayerDefUid": true,
 }
 
 // fields is s.Object without the nullable keys that are null. Any other null is
@@ -98,7 +98,7 @@ func (p *project) readWorld(s *jsonscan.Scanner, other func(key string, at int))
 			layout = s.Text()
 		case "levels":
 			for range p.items(s) {
-				levels = append(levels, readLevel(s))
+				levels = append(levels, p.readLevel(s))
 			}
 		default:
 			other(key, at)
@@ -114,7 +114,7 @@ func (p *project) readWorld(s *jsonscan.Scanner, other func(key string, at int))
 	}
 }
 
-func readLevel(s *jsonscan.Scanner) level {
+func (p *project) readLevel(s *jsonscan.Scanner) level {
 	l := level{at: s.Offset()}
 	for key := range fields(s) {
 		switch key {
@@ -126,6 +126,8 @@ func readLevel(s *jsonscan.Scanner) level {
 			l.position.y = s.Float()
 		case "worldDepth":
 			l.depth = s.Int()
+		case "bgRelPath":
+			p.file.Mention(s.Text())
 		case "externalRelPath":
 			l.external = s.Text()
 		case "layerInstances":

@@ -1,6 +1,7 @@
 package ldtk
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -22,7 +23,8 @@ type tileID struct{ tileset, id int }
 // its terrain: its tag, or rock.
 type tileRules struct {
 	solid, open map[tileID]string
-	solidSets   map[int]bool // the tilesets that have a solid tile
+	solidSets   map[int]*tileset // by uid, those that have a solid tile
+	opened      bool             // an open tile has made a difference
 }
 
 func (r *reader) chooseTiles() (err error) {
@@ -37,9 +39,14 @@ func (r *reader) chooseTiles() (err error) {
 	if r.solid, err = r.findTiles(option.SolidTiles, r.opts.SolidTiles); err != nil {
 		return err
 	}
-	r.solidSets = map[int]bool{}
+	r.solidSets = map[int]*tileset{}
 	for t := range r.solid {
-		r.solidSets[t.tileset] = true
+		r.solidSets[t.tileset] = nil
+	}
+	for i, set := range r.tilesets {
+		if _, ok := r.solidSets[set.uid]; ok {
+			r.solidSets[set.uid] = &r.tilesets[i]
+		}
 	}
 	r.open, err = r.findTiles(option.OpenTiles, r.opts.OpenTiles)
 	return err
@@ -107,19 +114,32 @@ func (p *part) eachTile(l layer, visit func(t tileID, at vector) error) error {
 	return nil
 }
 
-// clearOpenTiles takes away the solid values that their layer draws with an open tile.
-func (r *reader) clearOpenTiles(p *part, l layer, cells []uint8) error {
+// clearOpenTiles takes away an IntGrid's solid values where it, or an auto-layer
+// that draws it, has an open tile.
+func (r *reader) clearOpenTiles(p *part, values layer, cells []uint8) error {
 	if len(r.open) == 0 {
 		return nil
 	}
-	return p.eachTile(l, func(t tileID, at vector) error {
-		c := place.Cell(at.x/l.gridSize+0.5, at.y/l.gridSize+0.5)
-		if _, open := r.open[t]; open && c.In(image.Rect(0, 0, l.width, l.height)) && r.values[cells[c.Y*l.width+c.X]].Solid {
-			cells[c.Y*l.width+c.X] = 0
+	for _, l := range p.layers {
+		if source := r.layerDefs[l.defUID].source; l.at != values.at && (source == nil || *source != values.defUID) {
+			continue
 		}
-		return nil
-	})
+		if err := p.eachTile(l, func(t tileID, at vector) error {
+			c := place.Cell(at.x/values.gridSize+0.5, at.y/values.gridSize+0.5)
+			i := c.Y*values.width + c.X
+			if _, open := r.open[t]; open && c.In(image.Rect(0, 0, values.width, values.height)) && r.values[cells[i]].Solid {
+				cells[i], r.opened = 0, true
+			}
+			return r.budget.Work(tileCost)
+		}); err != nil {
+			return err
+		}
+	}
+	return r.budget.Work(tileCost * int64(len(p.layers)))
 }
+
+// tileCost is how many cells take as long as reading a tile does.
+const tileCost = 16
 
 // paintTiles defines a terrain for each solid tag, whether or not these levels have such a tile.
 func (r *reader) paintTiles() (err error) {
@@ -131,16 +151,7 @@ func (r *reader) paintTiles() (err error) {
 	}
 	for _, p := range r.parts {
 		for _, l := range p.layers {
-			if !r.solidSets[l.tilesetUID] {
-				continue
-			}
-			if err := p.eachTile(l, func(t tileID, at vector) error {
-				name, solid := r.solid[t]
-				if _, open := r.open[t]; open || !solid {
-					return nil
-				}
-				return r.block(p, p.under(l, at, vector{l.gridSize, l.gridSize}), terrains[name])
-			}); err != nil {
+			if err := r.paintTileLayer(p, l, terrains); err != nil {
 				return err
 			}
 		}
@@ -148,5 +159,25 @@ func (r *reader) paintTiles() (err error) {
 	if len(r.opts.SolidTiles) > 0 && !slices.ContainsFunc(r.cells, func(i uint8) bool { return r.terrains[i].Blocked }) {
 		r.warn("nothing is solid: the map has none of the tiles that %v names", option.SolidTiles)
 	}
+	if len(r.opts.OpenTiles) > 0 && !r.opened {
+		r.warn("%v opens nothing: no such tile is solid, or is drawn by an IntGrid on a solid value", option.OpenTiles)
+	}
 	return nil
+}
+
+func (r *reader) paintTileLayer(p *part, l layer, terrains map[string]uint8) error {
+	set := r.solidSets[l.tilesetUID]
+	if set == nil {
+		return nil
+	}
+	size, pivot := cmp.Or(set.size, l.gridSize), r.layerDefs[l.defUID].tilePivot
+	return p.eachTile(l, func(t tileID, at vector) error {
+		name, solid := r.solid[t]
+		if _, open := r.open[t]; open || !solid {
+			r.opened = r.opened || solid
+			return nil
+		}
+		corner := vector{at.x + pivot.x*(l.gridSize-size), at.y + pivot.y*(l.gridSize-size)}
+		return r.block(p, p.under(l, corner, vector{size, size}), terrains[name])
+	})
 }

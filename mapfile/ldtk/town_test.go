@@ -133,3 +133,23 @@ func TestDoubtfulTowns(t *testing.T) {
 	_, report, _ = loadTown(ldtk.Options{Level: "Lane", SolidTiles: list("Tree")})
 	maptest.WantMessage(t, report.Warnings, "nothing is solid")
 }
+
+func TestTilesOfAnotherSize(t *testing.T) {
+	opts := ldtk.Options{SolidTiles: list("Art:0")}
+	m, report, err := loadTown(opts, `"uid": 7,`, `"uid": 7, "tileGridSize": 16,`)
+	maptest.WantCells(t, m, err, "..../.##.")
+	maptest.WantMessage(t, report.Notes, `only tiles are solid; Options.Layer also reads an IntGrid: "Walls", "Water"`)
+	m, _, err = loadTown(opts, `"uid": 7,`, `"uid": 7, "tileGridSize": 16,`, `"layers": [`, `"layers": [{"uid": 0, "tilePivotX": 1, "tilePivotY": 1},`)
+	maptest.WantCells(t, m, err, "##../##..")
+}
+
+func TestAnOpenTileInAnAutoLayer(t *testing.T) {
+	opts, solidRow := ldtk.Options{Layer: "Walls", OpenTiles: list("Dead")}, list("0,0,0,0]", "1,1,1,1]")
+	m, report, err := loadTown(opts, solidRow...)
+	maptest.WantCells(t, m, err, "####/####")
+	maptest.WantMessage(t, report.Warnings, "Options.OpenTiles opens nothing")
+	m, report, err = loadTown(opts, append(solidRow, `"layers": [`, `"layers": [{"uid": 0, "autoSourceLayerDefUid": 1},`)...)
+	if maptest.WantCells(t, m, err, "####/##.#"); report.Warnings != nil {
+		t.Error(report.Warnings)
+	}
+}

@@ -33,7 +33,7 @@ func (r *reader) paintIntGrid(p *part, l layer) error {
 	if !r.isChosen(l) {
 		return nil
 	}
-	if err := r.budget.Work(int64(max(l.width*l.height, p.area.Dx()*p.area.Dy()) + len(r.valueDefs[l.defUID]))); err != nil {
+	if err := r.budget.Work(int64(max(l.width*l.height, p.area.Dx()*p.area.Dy()) + len(r.layerDefs[l.defUID].values))); err != nil {
 		return err
 	}
 	cells, err := r.readIntGrid(p.file, l)

@@ -30,7 +30,7 @@ type element struct {
 type attr struct{ name, value string }
 
 // needed lists the attributes that are kept.
-var needed = set("capsule class compression ellipse encoding fileName fillmode firstgid gid height id imageheight imagewidth " +
+var needed = set("capsule class compression ellipse encoding fileName fillmode firstgid gid height id image imageheight imagewidth " +
 	"infinite multiplierX multiplierY name objectalignment offsetX offsetY offsetx offsety orientation point polygon polyline " +
 	"regexp rotation skewx skewy source startx starty template text tilecount tileheight tilerendersize tilewidth type value width x y")
 

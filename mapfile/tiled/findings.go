@@ -24,13 +24,14 @@ type findings struct {
 	solidBy names // phrases for what is solid
 
 	gridEngine bool  // some property starts with ge_
-	unapplied  names // such properties that have no effect
+	unapplied  names // such properties that have no effect, and layers' costs that are none
 	unclear    names // name=value, where true or false was needed
 
 	art       names // layers named walls, where only some tiles block
 	disputed  names // layers that are solid by name, though not all of their tiles agree
 	overruled names // and those that are not, because of a property of their own
 	shifted   names // tile layers with an offset of half a cell or more
+	skipped   names // files that a world's pattern matches, but that are no maps
 	offGrid   names // a world's maps that were moved onto the grid
 
 	arealess  int // solid objects that block nothing
@@ -48,12 +49,14 @@ const byShapes = "the tiles' collision shapes"
 func newFindings() findings {
 	return findings{
 		properties: names{}, tilesets: names{}, tileClasses: names{}, matched: names{}, listed: names{}, solidBy: names{},
-		unapplied: names{}, unclear: names{}, art: names{}, disputed: names{}, overruled: names{}, shifted: names{}, offGrid: names{},
+		unapplied: names{}, unclear: names{}, art: names{}, disputed: names{}, overruled: names{}, shifted: names{}, skipped: names{}, offGrid: names{},
 	}
 }
 
 func (f *findings) noteClaim(c claim) {
-	if c.verdict == solid {
+	if c.verdict == solid && c.isClass {
+		f.solidBy[fmt.Sprintf("the class %q", c.name)] = true
+	} else if c.verdict == solid {
 		f.solidBy[fmt.Sprintf("the property %q", c.name)] = true
 	}
 }
@@ -132,6 +135,7 @@ func (r *reader) explain(f *input.File, m *grid.Map) {
 	note(hasRock && r.opts.conventional(), "rock comes from %s", strings.Join(r.solidBy.sorted(), ", "))
 	note(len(r.art) > 0, "in the layer %s only the tiles with a solid property block; %v makes them all", r.art, option.SolidLayers)
 	note(r.thinWalls > 0, "shapes that pass between the centres of cells make %s; %v leaves them out", wording.Count(r.thinWalls, "thin wall"), option.NoThinWalls)
+	note(len(r.skipped) > 0, "these files match a pattern, but are not named as maps are: %s", r.skipped)
 
 	choices := wording.Sprintf("%v (layers: %s) or %v (properties: %s)", option.SolidLayers, input.List(r.layerNames()), option.SolidProperties, r.properties)
 	warn(!hasRock && m.WallCount() == 0, "nothing is solid: say what is with %v", choices)

@@ -31,9 +31,6 @@ func (l *layer) isSolid() bool {
 // blocksTiles reports whether every tile in the layer is solid.
 func (l *layer) blocksTiles() bool { return l.isSolid() && !l.art }
 
-// hasShapes reports whether the collision shapes of its tiles count.
-func (l *layer) hasShapes() bool { return l.listed || l.claim.verdict != open }
-
 // chunk is a rectangle of tiles. A finite map's layer is its own only chunk.
 type chunk struct {
 	*element
@@ -61,13 +58,21 @@ func (r *reader) findLayers(p *part, group *layer) {
 func (r *reader) readLayer(e *element, group *layer) *layer {
 	var own traits
 	r.readTraits(e, &own)
+	e.file.Mention(e.get("image"))
 	name := e.get("name")
 	l := &layer{
-		element: e, offset: group.offset.plus(r.vector(e, "offsetx", "offsety")), ledges: group.ledges | own.ledges, costs: own.costs,
+		element: e, offset: group.offset.plus(r.vector(e, "offsetx", "offsety")), ledges: group.ledges | own.ledges,
 		listed: group.listed || containsFold(r.opts.SolidLayers, name), claim: decide(own.claims),
 	}
 	if l.claim.verdict == unsaid {
 		l.claim = group.claim
+	}
+	for _, p := range own.costs {
+		if _, err := readCost(p); err == nil {
+			l.costs = append(l.costs, p)
+		} else {
+			r.unapplied[p.get("name")+"="+propertyValue(p)] = true
+		}
 	}
 	if l.costs == nil {
 		l.costs = group.costs

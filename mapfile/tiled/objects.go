@@ -12,14 +12,13 @@ import (
 
 // template is an object that others are modelled on.
 type template struct {
-	object *element
-	traits traits
-	sets   tilesets
-	bytes  int64
+	traits
+	root, object *element
+	sets         tilesets // read only once a tile is placed, since a tileset may in turn use the template
 }
 
 func (r *reader) readTemplate(e *element) *template {
-	t := &template{object: &element{}, sets: r.readTilesets(e)}
+	t := &template{root: e, object: &element{}}
 	for _, t.object = range e.all("object") {
 		r.readTraits(t.object, &t.traits)
 	}
@@ -30,30 +29,44 @@ func (r *reader) readTemplate(e *element) *template {
 // object is an object with its template applied.
 type object struct {
 	*element
-	own, model traits
-	tile       *tile // nil if it is a shape
-	id         uint32
+	own   traits
+	model *template
+	tile  *tile // nil if it is a shape
+	id    uint32
+}
+
+var noTemplate template
+
+func (r *reader) applyTemplate(e *element) object {
+	o := object{element: e, model: &noTemplate}
+	r.readTraits(e, &o.own)
+	if e.get("template") == "" {
+		return o
+	}
+	if model := follow(r, r.templateFiles, e, "template", "template", r.readTemplate); model != nil && r.check(e, r.budget.Copy(model.bytes)) {
+		o.element, o.model = r.overlay(e, model.object), model
+	}
+	return o
 }
 
 func (r *reader) readObject(p *part, e *element) object {
-	o, sets := object{element: e}, p.sets
-	r.readTraits(e, &o.own)
-	if e.get("template") != "" {
-		model := cmp.Or(follow(r, r.templateFiles, e, "template", "template", r.readTemplate), &template{object: e, sets: sets})
-		if !e.has("gid") {
-			sets = model.sets
-		}
-		o.element, o.model = r.overlay(e, model.object), model.traits
-		r.check(e, r.budget.Copy(model.bytes))
-	}
+	o := r.applyTemplate(e)
 	id, ok := input.Digits(cmp.Or(o.get("gid"), "0"))
 	if !ok {
 		r.fail(e, "gid %q is not a tile id", input.Clip(o.get("gid")))
 	}
-	if id&idBits != 0 {
-		o.id, o.tile = id, sets.tile(id)
-		r.check(e, r.budget.Copy(o.tile.bytes))
+	if id&idBits == 0 {
+		return o
 	}
+	sets := p.sets
+	if e.get("gid") == "" { // the template numbers tiles in its own way
+		if o.model.sets == nil {
+			o.model.sets = r.readTilesets(o.model.root)
+		}
+		sets = o.model.sets
+	}
+	o.id, o.tile = id, sets.tile(id)
+	r.check(e, r.budget.Copy(o.tile.bytes))
 	return o
 }
 
@@ -116,7 +129,7 @@ func (r *reader) solidShapes(l *layer, o object, t *tile, whole shape) []shape {
 		return []shape{whole}
 	case o.tile == nil && l.isSolid() || t.shapes == nil && l.blocksTiles():
 		return []shape{whole}
-	case t.shapes == nil || !l.hasShapes():
+	case t.shapes == nil:
 		return nil
 	}
 	r.solidBy[byShapes] = true

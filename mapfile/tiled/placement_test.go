@@ -89,3 +89,12 @@ func TestAnObjectOverridesItsTemplateAsAWhole(t *testing.T) {
 		maptest.WantCells(t, m, err, want)
 	}
 }
+
+func TestCollisionShapesFromTemplates(t *testing.T) {
+	// The template names the tileset that uses it.
+	m, _, err := load(tmx(3, 1, layer("a", 1, 2, 0)), tiled.Options{},
+		"sets/t.tsx", `<tileset><tile id="0"><objectgroup><object template="box.tx"/></objectgroup></tile>`+
+			`<tile id="1"><objectgroup><object template="box.tx">`+props("solid", "false")+`</object></objectgroup></tile></tileset>`,
+		"sets/box.tx", `<template><tileset firstgid="1" source="t.tsx"/><object width="16" height="16"/></template>`)
+	maptest.WantCells(t, m, err, "#..")
+}

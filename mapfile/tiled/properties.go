@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -147,19 +148,23 @@ func inherited(levels ...map[string]any) map[string]any {
 	return merged
 }
 
-// paintOf returns the paint for the highest of some costs. They are read only
-// for tiles in use, since on others "cost" may well be a price.
+// readCost is for tiles in use only, since on others "cost" may well be a price.
+func readCost(p *element) (float64, error) {
+	cost, err := strconv.ParseFloat(propertyValue(p), 64)
+	if err != nil {
+		return 0, fmt.Errorf("the cost %q is not a number", input.Clip(propertyValue(p)))
+	}
+	return cost, palette.CheckCost(cost)
+}
+
+// paintOf returns the paint for the highest of some costs.
 func (r *reader) paintOf(costs []*element) paint {
-	if costs == nil {
+	if len(costs) == 0 {
 		return plainTile
 	}
 	highest := grid.MinCost
 	for _, p := range costs {
-		cost, err := strconv.ParseFloat(propertyValue(p), 64)
-		if err != nil {
-			r.fail(p, "the cost %q is not a number", input.Clip(propertyValue(p)))
-		}
-		if r.check(p, palette.CheckCost(cost)) {
+		if cost, err := readCost(p); r.check(p, err) {
 			highest = max(highest, cost)
 		}
 	}

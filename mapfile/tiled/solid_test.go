@@ -84,7 +84,8 @@ var solidCases = []struct {
 	{"a group's, unless a nearer one differs", with(`<group>`+layer("a", art, 0, 0, 0)+with(layer("b", 0, art, 0, 0), "solid", "false")+
 		with(objects("c", `<object x="32" width="16" height="16"/>`), "kind", "x")+`</group>`, "solid", "true"), tiled.Options{}, "#.#."},
 	{"a layer's by value", with(layer("a", art, 0, 0, 0), "kind", "wall"), byProperty("kind=wall"), "#..."},
-	{"a false layer", with(layer("collision", art, boulder, wall, 0), "collides", "false"), tiled.Options{}, "..#."},
+	{"a false layer", with(layer("collision", art, boulder, wall, 0), "collides", "false"), tiled.Options{}, ".##."},
+	{"a layer's cost that is none", with(layer("a", art, path, 0, wall), "cost", "0"), tiled.Options{}, ".2.#"},
 	{"a layer's cost", with(`<group>`+layer("a", art, path, 0, wall)+`</group>`, "cost", "3"), tiled.Options{}, "33.#"},
 
 	{"walls as art", layer(" Walls", wall, art, door, boulder), tiled.Options{}, "#..#"},
@@ -117,10 +118,12 @@ func TestWhatIsSolid(t *testing.T) {
 
 func TestDoubtfulGuesses(t *testing.T) {
 	for layers, want := range map[string]string{
-		layer("walls", art, door, 0, 0):                           `every tile in "walls" blocks`,
-		layer("Collision", wall, art, 0, 0):                       `every tile in "Collision" blocks`,
-		with(layer("walls", art, 0, 0, wall), "walkable", "true"): `"walls" is not solid, in spite of its name`,
-		layer("collision", filler, filler, art, filler):           "nearly all of the map is rock: name a filler tile with Options.OpenTiles",
+		layer("walls", art, door, 0, 0):                                   `every tile in "walls" blocks`,
+		with(layer("a", wall, 0, 0, 0), "cost", "free"):                   `not applied: "cost=free"`,
+		`<group offsetx="3">` + layer("a", boulder, 0, 0, 0) + `</group>`: "drawn at an offset",
+		layer("Collision", wall, art, 0, 0):                               `every tile in "Collision" blocks`,
+		with(layer("walls", art, 0, 0, wall), "walkable", "true"):         `"walls" is not solid, in spite of its name`,
+		layer("collision", filler, filler, art, filler):                   "nearly all of the map is rock: name a filler tile with Options.OpenTiles",
 	} {
 		_, report, _ := loadRules(layers, tiled.Options{})
 		maptest.WantMessage(t, report.Warnings, want)

@@ -40,10 +40,7 @@ func (r *reader) paintTiles(p *part, l *layer) {
 	if l.chunks == nil {
 		return
 	}
-	if math.Abs(l.offset.x) >= r.cell.x/2 || math.Abs(l.offset.y) >= r.cell.y/2 {
-		r.shifted[l.get("name")] = true
-	}
-	c, ground, blocks, hasShapes := r.canvas, r.paintOf(l.costs), l.blocksTiles(), l.hasShapes()
+	c, ground, blocks, shaped := r.canvas, r.paintOf(l.costs), l.blocksTiles(), false
 	r.eachRow(p, l, func(start image.Point, ids []uint32) {
 		for x, id := range ids {
 			if id&idBits == 0 || r.err != nil {
@@ -64,11 +61,15 @@ func (r *reader) paintTiles(p *part, l *layer) {
 			if ledges := s.ledges | l.ledges; ledges != 0 {
 				c.mark(&c.ledges, i, ledges)
 			}
-			if s.shapes != nil && hasShapes && r.check(l.element, r.budget.Work(s.shapes.work)) {
+			if s.shapes != nil && r.check(l.element, r.budget.Work(s.shapes.work)) {
 				s.shapes.press(c, image.Pt(start.X+x, start.Y), p.area)
+				shaped = true
 			}
 		}
 	})
+	if math.Abs(l.offset.x) >= r.cell.x/2 || math.Abs(l.offset.y) >= r.cell.y/2 || shaped && l.offset != (vector{}) {
+		r.shifted[l.get("name")] = true
+	}
 }
 
 func (r *reader) stamp(l *layer, t *tile, id uint32) stamp {

@@ -78,7 +78,8 @@ func (t tracer) ellipse(a affine) {
 }
 
 func (t tracer) rows(low, high float64) (top, bottom int) {
-	if top, bottom = centresWithin(low, high, t.clip.Min.Y, t.clip.Max.Y); !t.afford(1 + bottom - top) {
+	const rowCost = 16 // as many cells take as long
+	if top, bottom = centresWithin(low, high, t.clip.Min.Y, t.clip.Max.Y); !t.afford(rowCost * (1 + bottom - top)) {
 		return 0, 0
 	}
 	return top, bottom

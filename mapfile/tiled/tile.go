@@ -33,8 +33,9 @@ func (t *tile) drawn(id uint32, size vector) affine {
 		scale.x, scale.y = min(scale.x, scale.y), min(scale.x, scale.y)
 	}
 	a := shift(-t.size.x/2, -t.size.y/2).then(scaling(scale.x, scale.y))
+	centre := vector{size.x / 2, size.y / 2}
 	if id&flipDiagonal != 0 {
-		a, size = a.then(transposition), vector{size.y, 2*size.y - size.x} // its bottom left stays
+		a, centre = a.then(transposition), vector{size.y / 2, size.y - size.x/2} // its bottom left stays
 	}
 	if id&flipX != 0 {
 		a = a.then(scaling(-1, 1))
@@ -42,7 +43,7 @@ func (t *tile) drawn(id uint32, size vector) affine {
 	if id&flipY != 0 {
 		a = a.then(scaling(1, -1))
 	}
-	return a.then(shift(size.x/2+t.set.offset.x*scale.x, size.y/2+t.set.offset.y*scale.y))
+	return a.then(shift(centre.x+t.set.offset.x*scale.x, centre.y+t.set.offset.y*scale.y))
 }
 
 // flipped returns the sides as they lie after the flips of an id.

@@ -85,6 +85,7 @@ func (r *reader) readTileset(e *element) *tileset {
 		r.readTile(child, set.describe(r.whole(child, "id")))
 	}
 	if e.file != nil {
+		e.file.Mention(e.get("image"))
 		r.listTiles(e, set, r.opts.SolidTiles, solid)
 		r.listTiles(e, set, r.opts.OpenTiles, open)
 	}
@@ -125,6 +126,7 @@ func (r *reader) readTile(e *element, t *tile) {
 	if r.readTraits(e, &t.traits); t.class != "" {
 		r.tileClasses[t.class] = true
 	}
+	e.file.Mention(e.get("image"))
 	// A tile may be just a part of its image.
 	if size := cmp.Or(r.vector(e, "width", "height"), r.vector(e, "imagewidth", "imageheight")); size.x > 0 && size.y > 0 {
 		t.size = size
@@ -141,18 +143,17 @@ func (r *reader) readTile(e *element, t *tile) {
 }
 
 func (r *reader) readTileShape(e *element, t *tile) {
-	var own traits
-	r.readTraits(e, &own)
-	if v := decide(own.claims).verdict; v == open || v == unsaid && !r.opts.conventional() {
+	o := r.applyTemplate(e)
+	if v := decide(o.own.claims, o.model.claims).verdict; v == open || v == unsaid && !r.opts.conventional() {
 		return
 	}
 	toImage, corner := identity, vector{}
 	if size := t.set.diamond; size != (vector{}) { // it lies at the foot of the image
 		toImage, corner = newGeometry(isometric, size, vector{}).toScreen, vector{size.x / 2, t.size.y - size.y}
 	}
-	if s := r.readShape(e); s.form != label {
+	if s := r.readShape(o.element); s.form != label {
 		at := toImage.apply(r.vector(e, "x", "y")).plus(corner)
-		s.place = s.place.then(toImage).then(rotation(r.number(e, "rotation"))).then(shift(at.x, at.y))
+		s.place = s.place.then(toImage).then(rotation(r.number(o.element, "rotation"))).then(shift(at.x, at.y))
 		t.shapes = append(t.shapes, s)
 	}
 }

@@ -2,10 +2,13 @@ package tiled
 
 import (
 	"cmp"
+	"errors"
 	"image"
+	"path"
 	"regexp"
 	"strconv"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/place"
 )
@@ -26,16 +29,27 @@ func isWorld(root *element) bool {
 	return root.kind == "world" || root.kind == "" && len(root.all("entry"))+len(root.all("pattern")) > 0
 }
 
+// maxPatterns bounds a world's regular expressions, which take far more memory than text.
+const maxPatterns = 4 << 10
+
+// mapEndings tells maps from the backups, previews and an engine's own files
+// that a pattern may match beside them.
+var mapEndings = []string{".tmx", ".tmj", ".json", ".xml"}
+
 // readWorld reads the maps that a world lists, and those that its patterns match.
 func (r *reader) readWorld(root *element) {
 	entries := root.all("entry")
+	length := 0
 	for _, pattern := range root.all("pattern") {
+		if length += len(pattern.get("regexp")); length > maxPatterns {
+			r.fail(pattern, "the text of the patterns is %w: the limit is %d bytes", grid.ErrTooLarge, maxPatterns)
+		}
 		if r.err == nil {
 			entries = append(entries, r.match(pattern)...)
 		}
 	}
 	if len(entries) == 0 {
-		r.fail(root, "the world has no maps")
+		r.fail(root, "the world lists no maps, and has no pattern that matches one beside it")
 	}
 	for _, e := range entries {
 		// A map that stands in two places is read twice, and so counts twice against the limits.
@@ -48,8 +62,11 @@ func (r *reader) readWorld(root *element) {
 // match returns an entry for each file beside the world that a pattern matches.
 func (r *reader) match(pattern *element) (entries []*element) {
 	expr, err := regexp.Compile(pattern.get("regexp"))
-	if err != nil || expr.NumSubexp() != 2 {
-		r.fail(pattern, "the pattern %q is not a regular expression with two groups, for x and y", input.Clip(pattern.get("regexp")))
+	if err == nil && expr.NumSubexp() != 2 {
+		err = errors.New("it needs two groups, for x and y")
+	}
+	if err != nil {
+		r.fail(pattern, "bad pattern %q: %w", input.Clip(pattern.get("regexp")), err)
 		return nil
 	}
 	names, err := pattern.file.Siblings()
@@ -61,6 +78,10 @@ func (r *reader) match(pattern *element) (entries []*element) {
 	for _, name := range names {
 		groups := expr.FindStringSubmatch(name)
 		if groups == nil || !r.check(pattern, r.budget.Item()) {
+			continue
+		}
+		if !containsFold(mapEndings, path.Ext(name)) {
+			r.skipped[name] = true
 			continue
 		}
 		e := &element{file: pattern.file, at: pattern.at, attrs: []attr{{"fileName", name}}}

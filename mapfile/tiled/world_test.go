@@ -37,8 +37,8 @@ func TestWorld(t *testing.T) {
 }
 
 func TestWorldPatterns(t *testing.T) {
-	m, _, err := load(`{"patterns": [{"regexp": "^r(-?\\d+)_(\\d+)\\.tmx$", "multiplierX": 32, "multiplierY": -16, "offsetX": 8}], "type": "world"}`, tiled.Options{},
-		"maps/r-1_0.tmx", plain(2, 1), "maps/r00_1.tmx", tmx(2, 1, layer("a", 2, 1)), "maps/other.tmx", "", "maps/r5_5.tmx/x", "")
+	m, _, err := load(`{"patterns": [{"regexp": "^r(-?\\d+)_(\\d+)\\.tmx", "multiplierX": 32, "multiplierY": -16, "offsetX": 8}], "type": "world"}`, tiled.Options{},
+		"maps/r-1_0.tmx", plain(2, 1), "maps/r00_1.tmx", tmx(2, 1, layer("a", 2, 1)), "maps/other.tmx", "", "maps/r0_1.tmx.meta", "guid: 1", "maps/r5_5.tmx/x", "")
 	maptest.WantCells(t, m, err, "xx#./..xx")
 	if f, _ := m.Frame(); f.OriginX != -24 || f.OriginY != -16 {
 		t.Errorf("frame %+v", f)
@@ -57,14 +57,16 @@ func TestWorldsThatOverlapOrLieAskew(t *testing.T) {
 
 func TestBadWorlds(t *testing.T) {
 	for content, want := range map[string]string{
-		`{"type": "world"}`:                                  "the world has no maps",
-		world("lost.tmx", 0, 0):                              `m.tmx:1:11: cannot open the map "lost.tmx"`,
-		world("a.tmx", `"left"`, 0):                          "x must be a number",
-		world("a.tmx", 0, 0, "fine.tmx", 16, 0):              `fine.tmx:1:1: the maps of a world must share one grid`,
-		`{"type": "world", "maps": [{"fileName": "m.tmx"}]}`: `holds a "world"`,
-		world("m.tmx", 0, 0):                                 "needs a tilewidth",
-		`{"patterns": [{"regexp": "(a)"}]}`:                  "with two groups",
-		`{"patterns": [{"regexp": "(a)(.)tmx"}]}`:            `the x in "a.tmx" must be a number`,
+		`{"type": "world"}`:                                               "the world lists no maps",
+		world("lost.tmx", 0, 0):                                           `m.tmx:1:11: cannot open the map "lost.tmx"`,
+		world("a.tmx", `"left"`, 0):                                       "x must be a number",
+		world("a.tmx", 0, 0, "fine.tmx", 16, 0):                           `fine.tmx:1:1: the maps of a world must share one grid`,
+		`{"type": "world", "maps": [{"fileName": "m.tmx"}]}`:              `holds a "world"`,
+		world("m.tmx", 0, 0):                                              "needs a tilewidth",
+		`{"patterns": [{"regexp": "(a)"}]}`:                               "it needs two groups",
+		`{"patterns": [{"regexp": "(?=a)(.)(.)"}]}`:                       "unsupported Perl syntax",
+		`{"patterns": [{"regexp": "` + strings.Repeat("a", 5000) + `"}]}`: "too large",
+		`{"patterns": [{"regexp": "(a)(.)tmx"}]}`:                         `the x in "a.tmx" must be a number`,
 	} {
 		_, _, err := load(content, tiled.Options{}, "maps/a.tmx", plain(1, 1), "maps/fine.tmx", strings.ReplaceAll(plain(1, 1), "16", "8"))
 		maptest.WantError(t, err, want)

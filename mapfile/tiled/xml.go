@@ -169,9 +169,12 @@ func (p *xmlParser) open(owner *element, tag xml.StartElement) (*element, error)
 		owner.set("encoding", value(tag, "encoding"))
 		owner.set("compression", value(tag, "compression"))
 		return owner, nil
-	case kind == "image" && value(tag, "width") != "" && value(tag, "height") != "":
-		owner.set("imagewidth", value(tag, "width"))
-		owner.set("imageheight", value(tag, "height"))
+	case kind == "image":
+		owner.set("image", value(tag, "source"))
+		if value(tag, "width") != "" && value(tag, "height") != "" {
+			owner.set("imagewidth", value(tag, "width"))
+			owner.set("imageheight", value(tag, "height"))
+		}
 	case kind == "polygon" || kind == "polyline":
 		owner.set(kind, value(tag, "points"))
 	case kind == "ellipse" || kind == "capsule" || kind == "point" || kind == "text":

@@ -22,7 +22,7 @@ func (OS) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 // Locate returns the path of a regular file that f refers to.
 func (f *File) Locate(ref string) (string, error) {
-	name, err := f.resolve(strings.ReplaceAll(ref, `\`, "/"))
+	name, err := f.resolve(ref)
 	if err != nil {
 		return "", err
 	}
@@ -37,6 +37,7 @@ func (f *File) Locate(ref string) (string, error) {
 }
 
 func (f *File) resolve(ref string) (string, error) {
+	ref = strings.ReplaceAll(ref, `\`, "/")
 	switch f.fsys.(type) {
 	case nil:
 		return "", Because(fs.ErrNotExist, "a stream has no folder to find it in: open the map by its name")
@@ -59,18 +60,25 @@ func (f *File) Follow(offset int, what, ref string) (*File, error) {
 	if err != nil {
 		return nil, f.ErrorAt(offset, "cannot open the %s %q: %w", what, Clip(ref), err)
 	}
-	root := cmp.Or(f.root, f)
-	root.followed = append(root.followed, name)
+	f.Mention(ref)
 	other, err := Open(f.fsys, name)
 	if err != nil {
 		return nil, err
 	}
-	other.root = root
+	other.root = cmp.Or(f.root, f)
 	return other, nil
 }
 
+// Mention adds a file that f refers to, and that need not exist, to the map's sources.
+func (f *File) Mention(ref string) {
+	if name, err := f.resolve(ref); err == nil && ref != "" {
+		root := cmp.Or(f.root, f)
+		root.followed = append(root.followed, name)
+	}
+}
+
 // Sources returns the name of f, unless it is a stream, and of each file that
-// has been followed from it, however indirectly.
+// has been followed or mentioned from it, however indirectly.
 func (f *File) Sources() []string {
 	if f.fsys == nil {
 		return nil

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -95,11 +94,7 @@ func (b *indexBuilder) print(cmd *cobra.Command, index *route.Index, took time.D
 			Method string  `json:"method"`
 		}{took.Seconds(), index.Size(), index.Method()})
 	}
-	out := cmd.OutOrStdout()
-	if info := statStream(out); isOutput(cmd, info) && info.Mode()&fs.ModeDevice == 0 {
-		out = cmd.ErrOrStderr() // or the line would spoil the index
-	}
-	_, err := fmt.Fprintf(out, "Built %s in %.2f s: %.2f MB.\n", index.Method(), took.Seconds(), float64(index.Size())/megabyte)
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %.2f s: %.2f MB.\n", index.Method(), took.Seconds(), float64(index.Size())/megabyte)
 	return err
 }
 

@@ -60,7 +60,7 @@ func tabulateChoices(t *table, r diag.Report) {
 	for _, tileset := range r.Tilesets {
 		t.row(tileset)
 	}
-	t.section(len(r.Properties), "tile property")
+	t.section(len(r.Properties), "property")
 	for _, property := range r.Properties {
 		t.row(property)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"runtime/debug"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile"
-	"github.com/waysight/waysight/route"
 )
 
 const (
@@ -69,7 +69,7 @@ func (r *mapReader) open(name string) (f *mapfile.File, err error) {
 		f, err = mapfile.Open(name, r.options)
 	}
 	r.flags.Reword(f)
-	for i := 1; i < len(f.Sources) && err == nil; i++ {
+	for i := 1; i < len(f.Sources) && err == nil && outputName(r.cmd) != ""; i++ {
 		err = protectFile(r.cmd, f.Sources[i], "a file that "+name+" needs")
 	}
 	return f, err
@@ -95,10 +95,12 @@ func (r *mapReader) session(name string, base *answer.Request) (*answer.Session,
 	if err != nil {
 		return nil, err
 	}
-	if rules := base.Rules(); r.options.Inflate > 0 && rules.Moves == route.EightWay && rules.Corners != route.Strict {
-		say(r.cmd.ErrOrStderr(), "warning: with --corners %v, a diagonal step can pass nearer to rock than --inflate", rules.Corners)
-	}
 	session := answer.NewSession(f.Map, base)
+	if r.options.Inflate > 0 {
+		session.OnCutCorners = sync.OnceFunc(func() {
+			say(r.cmd.ErrOrStderr(), "warning: a diagonal step that cuts a corner can pass nearer to rock than --inflate")
+		})
+	}
 	if session.Objects = f.Objects; f.Inflation != nil {
 		session.SetCell = f.Inflation.Set
 	}

@@ -20,11 +20,17 @@ func outputName(cmd *cobra.Command) string {
 }
 
 // checkOutput finds an -o that cannot be written, before any work is lost to it.
+// If it is standard output, what the command prints goes to standard error, and
+// so cannot spoil it.
 func checkOutput(cmd *cobra.Command) error {
-	if name := outputName(cmd); name != "" {
-		return atomicfile.Check(name)
+	name := outputName(cmd)
+	if name == "" {
+		return nil
 	}
-	return nil
+	if info := statStream(cmd.OutOrStdout()); isOutput(cmd, info) && info.Mode()&fs.ModeDevice == 0 {
+		cmd.SetOut(cmd.ErrOrStderr())
+	}
+	return atomicfile.Check(name)
 }
 
 // protect refuses an -o that is, under any name, a file that the command reads.

@@ -29,12 +29,12 @@ func New(o *mapfile.Options) *Flags {
 		o.Format, err = mapfile.ParseFormat(format)
 		return err
 	})
-	f.Func(name(option.Legend), "text: `CHAR=COST`, CHAR=blocked or CHAR=rock"+repeatable, func(entry string) error {
+	f.Func(name(option.Legend), "text: `CHAR=COST`, CHAR=blocked or CHAR=rock; repeatable", func(entry string) error {
 		t, err := text.ParseLegend(entry)
 		o.Legend = append(o.Legend, t)
 		return err
 	})
-	f.Func(name(option.Solid), "CSV, LDtk: the `VALUES` that are rock, with commas between"+repeatable, func(list string) error {
+	f.Func(name(option.Solid), "CSV, LDtk: the `VALUES` that are rock, with commas between; repeatable", func(list string) error {
 		o.Solid = append(o.Solid, strings.Split(list, ",")...)
 		return nil
 	})
@@ -59,33 +59,29 @@ func New(o *mapfile.Options) *Flags {
 	f.Float64Var(&o.Inflate, name(option.Inflate), 0, "block the cells within `R` of rock")
 	f.Float64Var(&o.Clearance, name(option.Clearance), 0, "make the cells within `D` of rock dearer")
 	f.BoolVar(&o.InflateUnknown, name(option.InflateUnknown), false, "keep those distances from unknown cells too")
-	f.VisitAll(func(flag *pflag.Flag) {
-		if flag.NoOptDefVal == "" && !strings.HasSuffix(flag.Usage, repeatable) {
-			flag.Value = &once{Value: flag.Value, name: flag.Name, flags: f}
-		}
-	})
+	for _, single := range []wording.Message{option.Format, option.Costs, option.Threshold, option.Level, option.FreeThresh, option.Inflate, option.Clearance} {
+		flag := f.Lookup(name(single))
+		flag.Value = &once{Value: flag.Value, name: flag.Name, flags: f}
+	}
 	return f
 }
 
-// repeatable ends the help of each flag that gathers its values.
-const repeatable = "; repeatable"
-
 func (f *Flags) addEditorFlags(o *mapfile.Options) {
 	name := option.Flag
-	f.StringArrayVar(&o.SolidLayers, name(option.SolidLayers), nil, "Tiled: the layer `NAME` is rock"+repeatable)
-	f.StringArrayVar(&o.SolidProperties, name(option.SolidProperties), nil, "Tiled: what has the property `NAME`, or NAME=VALUE, is rock"+repeatable)
-	f.StringArrayVar(&o.SolidTiles, name(option.SolidTiles), nil, "Tiled, LDtk: the `TILE`, a class, tag or TILESET:ID, is rock"+repeatable)
-	f.StringArrayVar(&o.OpenTiles, name(option.OpenTiles), nil, "Tiled, LDtk: the `TILE` blocks nothing"+repeatable)
+	f.StringArrayVar(&o.SolidLayers, name(option.SolidLayers), nil, "Tiled: the layer `NAME` is rock; repeatable")
+	f.StringArrayVar(&o.SolidProperties, name(option.SolidProperties), nil, "Tiled: what has the property `NAME`, or NAME=VALUE, is rock; repeatable")
+	f.StringArrayVar(&o.SolidTiles, name(option.SolidTiles), nil, "Tiled, LDtk: the `TILE`, a class, tag or TILESET:ID, is rock; repeatable")
+	f.StringArrayVar(&o.OpenTiles, name(option.OpenTiles), nil, "Tiled, LDtk: the `TILE` blocks nothing; repeatable")
 	f.BoolVar(&o.NoThinWalls, name(option.NoThinWalls), false, "Tiled: make no walls of shapes that cover no cell's centre")
 	f.StringVar(&o.Level, name(option.Level), "", "LDtk: the level's `NAME` (default: the first)")
 	f.BoolVar(&o.AllLevels, name(option.AllLevels), false, "LDtk: read all levels as one map")
-	f.Func(name(option.Layer), "LDtk: read the IntGrid layer `NAME`"+repeatable, func(layer string) error {
+	f.Func(name(option.Layer), "LDtk: read the IntGrid layer `NAME`; repeatable", func(layer string) error {
 		if layer != "" {
 			o.Layers = append(o.Layers, layer)
 		}
 		return nil
 	})
-	f.StringArrayVar(&o.SolidEntities, name(option.SolidEntities), nil, "LDtk: entities called `NAME` block their cells"+repeatable)
+	f.StringArrayVar(&o.SolidEntities, name(option.SolidEntities), nil, "LDtk: entities called `NAME` block their cells; repeatable")
 }
 
 func orWant(err error, what string) error {
