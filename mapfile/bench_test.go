@@ -94,7 +94,7 @@ func BenchmarkLoad(b *testing.B) {
 		{"ldtk", spelled(`{"levels":[{"layerInstances":[{"__type":"IntGrid","__cWid":N,"__cHei":N,"__gridSize":8,"intGridCsv":[`, "0", "1", ",", ",\n", "]}]}]}")},
 	} {
 		for _, side := range sides {
-			if c.name == "native-walls" && side == 8192 {
+			if (c.name == "native-walls" || c.name == "maze") && side == 8192 {
 				continue // its file would be past the limit
 			}
 			b.Run(fmt.Sprintf("%s/%d", c.name, side), func(b *testing.B) {

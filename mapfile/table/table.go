@@ -132,7 +132,7 @@ func (o Options) terrain(v float64) (grid.Terrain, error) {
 	}
 	return grid.Terrain{}, input.Because(diag.ErrNeedsOption,
 		"the value %v is neither 0, floor, nor 1, rock%s: list the rock values with %v, or read costs with %v",
-		v, hint, option.Solid, wording.Either("Options.Costs", "--values cost"))
+		v, hint, option.Solid, wording.Either(option.Costs.Error(), wording.ForCommand(option.Costs)+" cost"))
 }
 
 // checkRoom refuses a cell past the limits before it is added.

@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
@@ -86,7 +87,7 @@ func explain(bad *grid.RowError) error {
 	if bad.Char == 0 {
 		return bad.Err
 	}
-	how := wording.Either("Options.Legend", fmt.Sprintf("--legend '%c=COST' or --legend '%[1]c=blocked'", bad.Char))
+	how := wording.Either(option.Legend.Error(), fmt.Sprintf("%s '%c=COST' or %[1]s '%[2]c=blocked'", wording.ForCommand(option.Legend), bad.Char))
 	return input.Because(diag.ErrNeedsOption, "%v: define it with %v", bad.Err, how)
 }
 
