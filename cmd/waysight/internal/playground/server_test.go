@@ -106,6 +106,16 @@ func TestRequestsReachNoFile(t *testing.T) {
 	wantError(t, head, "no built-in map")
 }
 
+func TestADroppedWorldOpensWhole(t *testing.T) {
+	room := []byte(`<map width="2" height="1" tilewidth="8" tileheight="8"/>`)
+	_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{nil, map[string][]byte{
+		"0_0.tmx": room, "2_0.tmx": room, "town.world": []byte(`{"patterns": [{"regexp": "(\\d)_(\\d)", "multiplierX": 16}]}`),
+	}})
+	if head["width"] != 6.0 {
+		t.Errorf("got %v", head)
+	}
+}
+
 func TestDroppedFilesSpeakOfFlags(t *testing.T) {
 	drop := func(content string) map[string]any {
 		_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{nil, map[string][]byte{"Options.Solid.csv": []byte(content)}})
