@@ -91,7 +91,7 @@ func (in *inflation) around(cells image.Rectangle) image.Rectangle {
 // sources tells the kinds that the distances are kept from.
 func (in *inflation) sources() (isSource [grid.MaxTerrains]bool) {
 	for kind, t := range in.m.Terrains() {
-		isSource[kind] = t.Blocked && t.Opaque || in.unknown && t.Name == "unknown"
+		isSource[kind] = t.Blocked && t.Opaque || in.unknown && t.Name == palette.Unknown.Name
 	}
 	return isSource
 }

@@ -28,7 +28,9 @@ type tileRules struct {
 }
 
 func (r *reader) chooseTiles() (err error) {
-	for _, set := range r.tilesets {
+	byUID := map[int]*tileset{}
+	for i, set := range r.tilesets {
+		byUID[set.uid] = &r.tilesets[i]
 		r.report.Tilesets = append(r.report.Tilesets, set.name)
 		for _, t := range set.tags {
 			r.report.Properties = append(r.report.Properties, t.name)
@@ -41,12 +43,7 @@ func (r *reader) chooseTiles() (err error) {
 	}
 	r.solidSets = map[int]*tileset{}
 	for t := range r.solid {
-		r.solidSets[t.tileset] = nil
-	}
-	for i, set := range r.tilesets {
-		if _, ok := r.solidSets[set.uid]; ok {
-			r.solidSets[set.uid] = &r.tilesets[i]
-		}
+		r.solidSets[t.tileset] = byUID[t.tileset]
 	}
 	r.open, err = r.findTiles(option.OpenTiles, r.opts.OpenTiles)
 	return err

@@ -26,8 +26,6 @@ type Options struct {
 	FreeThresh *float64
 }
 
-var unknown = grid.Terrain{Name: "unknown", Char: '?', Cost: 1, Blocked: true}
-
 // unexplored is the grey that map savers write for what the robot never saw.
 const unexplored = 205
 
@@ -76,7 +74,7 @@ func (s settings) load(f *input.File, opts Options, report *diag.Report) (*grid.
 		return nil, err
 	}
 	// Defined even where no cell has it, so that one rule about it serves every map.
-	return m, f.Wrap(cmp.Or(m.Define(unknown), m.SetFrame(s.frame)))
+	return m, f.Wrap(cmp.Or(m.Define(palette.Unknown), m.SetFrame(s.frame)))
 }
 
 // openImage also looks beside the YAML file, because savers write the path
@@ -104,13 +102,13 @@ func (s settings) terrain(p raster.Pixel) grid.Terrain {
 	}
 	switch {
 	case p.Alpha < 255:
-		return unknown
+		return palette.Unknown
 	case occupancy >= s.occupied:
 		return grid.Rock
 	case occupancy <= s.free:
 		return grid.Floor
 	case s.mode == trinary:
-		return unknown
+		return palette.Unknown
 	}
 	return ofPercent(math.RoundToEven(100 * (occupancy - s.free) / (s.occupied - s.free)))
 }
@@ -118,7 +116,7 @@ func (s settings) terrain(p raster.Pixel) grid.Terrain {
 func ofPercent(percent float64) grid.Terrain {
 	switch {
 	case percent > 100:
-		return unknown
+		return palette.Unknown
 	case percent == 100:
 		return grid.Rock
 	}

@@ -35,10 +35,6 @@ func newCanvas(size image.Point) *canvas {
 
 func (c *canvas) bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
 
-func (c *canvas) paintOfCost(cost float64) (paint, error) {
-	return c.paintOfRank(palette.OfCost(cost).Cost)
-}
-
 func (c *canvas) paintOfRank(rank float64) (paint, error) {
 	if i := slices.Index(c.ranks, rank); i >= 0 {
 		return paint(i), nil

@@ -30,7 +30,7 @@ type findings struct {
 	art       names // layers named walls, where only some tiles block
 	disputed  names // layers that are solid by name, though not all of their tiles agree
 	overruled names // and those that are not, because of a property of their own
-	shifted   names // tile layers with an offset of half a cell or more
+	shifted   names // tile layers whose offset is large enough to matter
 	skipped   names // files that a world's pattern matches, but that are no maps
 	offGrid   names // a world's maps that were moved onto the grid
 

@@ -15,7 +15,7 @@ type layer struct {
 	*element
 	offset vector // in pixels
 	ledges sides
-	costs  []*element
+	cost   float64 // 0 if it states none
 	chunks []chunk
 
 	listed bool  // in Options.SolidLayers
@@ -68,15 +68,13 @@ func (r *reader) readLayer(e *element, group *layer) *layer {
 		l.claim = group.claim
 	}
 	for _, p := range own.costs {
-		if _, err := readCost(p); err == nil {
-			l.costs = append(l.costs, p)
+		if cost, err := readCost(p); err == nil {
+			l.cost = max(l.cost, cost)
 		} else {
 			r.unapplied[p.get("name")+"="+propertyValue(p)] = true
 		}
 	}
-	if l.costs == nil {
-		l.costs = group.costs
-	}
+	l.cost = cmp.Or(l.cost, group.cost)
 	if r.opts.conventional() && e.kind != "group" && containsFold(solidLayers, strings.TrimSpace(name)) {
 		if l.byName = l.claim.verdict == unsaid; l.claim.verdict == open {
 			r.overruled[name] = true
@@ -137,7 +135,9 @@ func (r *reader) weighName(p *part, l *layer) {
 		}
 	}
 	for _, e := range l.all("object") {
-		hear(r.readObject(p, e).tile)
+		if e.has("gid") || e.has("template") { // any other is a shape
+			hear(r.readObject(p, e).tile)
+		}
 	}
 	var last uint32
 	r.eachRow(p, l, func(_ image.Point, ids []uint32) {

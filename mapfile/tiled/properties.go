@@ -157,18 +157,12 @@ func readCost(p *element) (float64, error) {
 	return cost, palette.CheckCost(cost)
 }
 
-// paintOf returns the paint for the highest of some costs.
-func (r *reader) paintOf(costs []*element) paint {
-	if len(costs) == 0 {
-		return plainTile
-	}
-	highest := grid.MinCost
-	for _, p := range costs {
+// tileCost returns the highest that a tile states, or 0 if it states none.
+func (r *reader) tileCost(t *tile) (highest float64) {
+	for _, p := range t.costs {
 		if cost, err := readCost(p); r.check(p, err) {
 			highest = max(highest, cost)
 		}
 	}
-	p, err := r.canvas.paintOfCost(highest)
-	r.check(costs[0], err)
-	return p
+	return highest
 }

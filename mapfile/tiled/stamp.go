@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
 // stamp is what a tile with its flips does to the cell that it is in.
@@ -40,7 +41,7 @@ func (r *reader) paintTiles(p *part, l *layer) {
 	if l.chunks == nil {
 		return
 	}
-	c, ground, blocks, shaped := r.canvas, r.paintOf(l.costs), l.blocksTiles(), false
+	c, ground, blocks, shaped := r.canvas, r.paintOf(l, l.cost), l.blocksTiles(), false
 	r.eachRow(p, l, func(start image.Point, ids []uint32) {
 		for x, id := range ids {
 			if id&idBits == 0 || r.err != nil {
@@ -72,6 +73,16 @@ func (r *reader) paintTiles(p *part, l *layer) {
 	}
 }
 
+// paintOf returns the paint for a cost in a layer, where 0 is none.
+func (r *reader) paintOf(l *layer, cost float64) paint {
+	if cost == 0 {
+		return plainTile
+	}
+	p, err := r.canvas.paintOfRank(palette.OfCost(cost).Cost)
+	r.check(l.element, err)
+	return p
+}
+
 func (r *reader) stamp(l *layer, t *tile, id uint32) stamp {
 	if t == &t.set.plain {
 		return stamp{id: id, paint: plainTile}
@@ -83,7 +94,7 @@ func (r *reader) stamp(l *layer, t *tile, id uint32) stamp {
 		if t.verdict() == solid {
 			r.noteClaim(decide(t.claims))
 		} else {
-			s.paint = r.paintOf(t.costs)
+			s.paint = r.paintOf(l, r.tileCost(t))
 		}
 		if t.shapes != nil && !s.open {
 			s.shapes = r.footprint(l.element, t, id)

@@ -12,6 +12,7 @@
 //
 // A shape makes rock of the cells whose centres it covers, and thin walls where
 // it passes between centres.
+//
 // A tile's cost or ge_cost is its cost, and ge_collide_up, _down, _left and
 // _right make one-way walls. The frame is in pixels.
 package tiled

@@ -36,7 +36,7 @@ func (sets tilesets) tile(id uint32) *tile {
 }
 
 func (r *reader) readTilesets(owner *element) tilesets {
-	sets := tilesets{{0, r.readTileset(&element{})}}
+	sets := tilesets{{0, newTileset(r.cell)}}
 	for _, e := range owner.all("tileset") {
 		first := r.whole(e, "firstgid")
 		if first < 1 {
@@ -64,15 +64,20 @@ func follow[T any](r *reader, done map[string]*T, e *element, attribute, kind st
 	return done[name]
 }
 
+func newTileset(tileSize vector) *tileset {
+	set := &tileset{tiles: map[int]*tile{}}
+	set.plain = tile{set: set, size: tileSize}
+	return set
+}
+
 func (r *reader) readTileset(e *element) *tileset {
-	set := &tileset{
-		tiles: map[int]*tile{}, alignment: e.get("objectalignment"),
-		fitsGrid: e.get("tilerendersize") == "grid", keepsAspect: e.get("fillmode") == "preserve-aspect-fit",
+	size := r.vector(e, "tilewidth", "tileheight")
+	if size.x <= 0 || size.y <= 0 {
+		size = r.cell
 	}
-	set.plain = tile{set: set, size: r.vector(e, "tilewidth", "tileheight")}
-	if set.plain.size.x <= 0 || set.plain.size.y <= 0 {
-		set.plain.size = r.cell
-	}
+	set := newTileset(size)
+	set.alignment = e.get("objectalignment")
+	set.fitsGrid, set.keepsAspect = e.get("tilerendersize") == "grid", e.get("fillmode") == "preserve-aspect-fit"
 	for _, offset := range e.all("tileoffset") {
 		set.offset = r.vector(offset, "x", "y")
 	}
@@ -84,12 +89,15 @@ func (r *reader) readTileset(e *element) *tileset {
 	for _, child := range e.all("tile") {
 		r.readTile(child, set.describe(r.whole(child, "id")))
 	}
-	if e.file != nil {
-		e.file.Mention(e.get("image"))
-		r.listTiles(e, set, r.opts.SolidTiles, solid)
-		r.listTiles(e, set, r.opts.OpenTiles, open)
-	}
+	e.file.Mention(e.get("image"))
+	r.tilesets[cmp.Or(e.get("name"), stem(e.file.Name))] = true
+	r.listTiles(e, set, r.opts.SolidTiles, solid)
+	r.listTiles(e, set, r.opts.OpenTiles, open)
 	return set
+}
+
+func stem(name string) string {
+	return strings.TrimSuffix(input.Base(name), path.Ext(input.Base(name)))
 }
 
 // describe returns a tile to add to: old JSON describes one in two places.
@@ -103,13 +111,10 @@ func (set *tileset) describe(id int) *tile {
 // listTiles gives a verdict to the tiles that an option names. A tileset goes
 // by its name, or by that of its file.
 func (r *reader) listTiles(e *element, set *tileset, words []string, v verdict) {
-	file := input.Base(e.file.Name)
-	file = strings.TrimSuffix(file, path.Ext(file))
-	r.tilesets[cmp.Or(e.get("name"), file)] = true
 	for _, word := range words {
 		id, ok := option.TileID(word, e.get("name"))
 		if !ok && !e.has("firstgid") {
-			id, ok = option.TileID(word, file)
+			id, ok = option.TileID(word, stem(e.file.Name))
 		}
 		if ok && (set.tiles[id] != nil || !e.has("tilecount") || id < r.whole(e, "tilecount")) {
 			set.describe(id).listed, r.listed[word] = v, true

@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"strconv"
+	"sync"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
@@ -39,13 +40,13 @@ var mapEndings = []string{".tmx", ".tmj", ".json", ".xml"}
 // readWorld reads the maps that a world lists, and those that its patterns match.
 func (r *reader) readWorld(root *element) {
 	entries := root.all("entry")
-	length := 0
+	length, siblings := 0, sync.OnceValues(root.file.Siblings)
 	for _, pattern := range root.all("pattern") {
 		if length += len(pattern.get("regexp")); length > maxPatterns {
 			r.fail(pattern, "the text of the patterns is %w: the limit is %d bytes", grid.ErrTooLarge, maxPatterns)
 		}
 		if r.err == nil {
-			entries = append(entries, r.match(pattern)...)
+			entries = append(entries, r.match(pattern, siblings)...)
 		}
 	}
 	if len(entries) == 0 {
@@ -60,7 +61,7 @@ func (r *reader) readWorld(root *element) {
 }
 
 // match returns an entry for each file beside the world that a pattern matches.
-func (r *reader) match(pattern *element) (entries []*element) {
+func (r *reader) match(pattern *element, siblings func() ([]string, error)) (entries []*element) {
 	expr, err := regexp.Compile(pattern.get("regexp"))
 	if err == nil && expr.NumSubexp() != 2 {
 		err = errors.New("it needs two groups, for x and y")
@@ -69,11 +70,11 @@ func (r *reader) match(pattern *element) (entries []*element) {
 		r.fail(pattern, "bad pattern %q: %w", input.Clip(pattern.get("regexp")), err)
 		return nil
 	}
-	names, err := pattern.file.Siblings()
+	names, err := siblings()
 	if err != nil {
 		r.fail(pattern, "cannot list the files beside the world: %w", err)
 	}
-	const nameCost = 1024 // as many cells take as long as listing and matching a name
+	const nameCost = 1024 // as many cells take as long as matching a name
 	r.check(pattern, r.budget.Work(nameCost*int64(len(names))))
 	for _, name := range names {
 		groups := expr.FindStringSubmatch(name)

@@ -16,6 +16,9 @@ import (
 // Void is what lies between the parts of a world.
 var Void = grid.Terrain{Name: "void", Cost: 1, Blocked: true}
 
+// Unknown is what a robot has not mapped.
+var Unknown = grid.Terrain{Name: "unknown", Char: '?', Cost: 1, Blocked: true}
+
 // NearlyAllRock reports whether so much of a map is rock that what is solid was
 // probably guessed wrong. Void is no part of the map here.
 func NearlyAllRock(m *grid.Map) bool {

@@ -27,7 +27,7 @@ Only this machine can reach the page, unless --addr says otherwise.`,
 	addr := cmd.Flags().String("addr", "127.0.0.1:7171", "listen on `HOST:PORT`; port 0 takes any that is free")
 	maps := addMapFlags(cmd)
 	maps.addWorldFlag()
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var o playground.Options
 		if len(args) > 0 {
 			f, err := maps.load(args[0])
