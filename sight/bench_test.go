@@ -44,6 +44,35 @@ func BenchmarkLook(b *testing.B) {
 	}
 }
 
+func BenchmarkSeenFrom(b *testing.B) {
+	for _, target := range []grid.Terrain{grid.Floor, grid.Rock} {
+		for _, radius := range []float64{8, 64} {
+			b.Run(fmt.Sprintf("%s/radius=%v", target.Name, radius), func(b *testing.B) {
+				m, q, v := scattered(1024, 2), sight.Query{From: image.Pt(512, 512), Radius: &radius}, new(sight.View)
+				check(m.Set(q.From, target))
+				s := must(sight.New(m))
+				for b.Loop() {
+					check(s.SeenFrom(q, v))
+				}
+			})
+		}
+	}
+}
+
+// Both ends lie in one square of 32 cells.
+func BenchmarkTwoPoints(b *testing.B) {
+	s, line := must(sight.New(scattered(1024, 2))), new(sight.Line)
+	run := func(name string, ask func(from, to image.Point)) {
+		b.Run(name, func(b *testing.B) {
+			for rng := rand.New(rand.NewPCG(2, 2)); b.Loop(); {
+				ask(image.Pt(rng.IntN(32), rng.IntN(32)), image.Pt(rng.IntN(32), rng.IntN(32)))
+			}
+		})
+	}
+	run("Sees", func(from, to image.Point) { must(s.Sees(sight.Query{From: from}, to)) })
+	run("Trace", func(from, to image.Point) { check(s.Trace(from, to, line)) })
+}
+
 func BenchmarkEditAndLook(b *testing.B) {
 	atSizes(b, "radius=8", func(b *testing.B, m *grid.Map, s *sight.Scene) {
 		rng, v, q := rand.New(rand.NewPCG(2, 2)), new(sight.View), sight.Query{Radius: new(8.0)}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"log"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/sight"
@@ -54,6 +55,35 @@ func ExampleScene_Sees() {
 	// Output:
 	// true <nil>
 	// false <nil>
+}
+
+func ExampleScene_Trace() {
+	_, scene := twoRooms()
+	var line sight.Line // keep it, and tracing allocates nothing
+	for _, target := range []image.Point{{5, 2}, {7, 0}} {
+		if err := scene.Trace(image.Pt(0, 0), target, &line); err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(line.Cells())
+		if cell, ok := line.HitCell(); ok {
+			fmt.Println("hits", cell)
+		}
+	}
+	// Output:
+	// [(0,0) (1,0) (2,1) (3,1) (4,2) (5,2)]
+	// [(0,0) (1,0) (2,0)]
+	// hits (3,0)
+}
+
+func ExampleScene_SeenFrom() {
+	_, scene := twoRooms()
+	// From where, within a cell and a half, can the rock at 3,0 be seen?
+	var places sight.View
+	if err := scene.SeenFrom(sight.Query{From: image.Pt(3, 0), Radius: new(1.5)}, &places); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(slices.Collect(places.All()))
+	// Output: [(2,0) (3,0) (4,0) (2,1) (3,1) (4,1)]
 }
 
 func ExampleView_Merge() {

@@ -6,7 +6,7 @@ import "image"
 // the distance and without computing the view. A point off the map is a
 // [*grid.PointError].
 func (s *Scene) Sees(q Query, to image.Point) (bool, error) {
-	radius2, err := s.accept(q)
+	radius2, err := s.accept("viewer", q)
 	if err != nil {
 		return false, err
 	}
@@ -31,24 +31,44 @@ func (s *Scene) Sees(q Query, to image.Point) (bool, error) {
 func (o *obstacles) lit(from, to image.Point) bool {
 	back := image.Pt(to.X-sign(to.X-from.X), to.Y-sign(to.Y-from.Y))
 	inRow, inColumn := image.Pt(back.X, to.Y), image.Pt(to.X, back.Y)
-	faces := func(p, opaque image.Point) bool {
-		return !o.isOpaque(p) && o.isOpaque(opaque) && !o.wallBetween(p, opaque)
-	}
-	return faces(inRow, to) && o.sees(from, inRow) ||
-		faces(inColumn, to) && o.sees(from, inColumn) ||
-		faces(back, inRow) && faces(back, inColumn) && o.sees(from, back)
+	return o.faces(inRow, to) && o.sees(from, inRow) ||
+		o.faces(inColumn, to) && o.sees(from, inColumn) ||
+		o.faces(back, inRow) && o.faces(back, inColumn) && o.sees(from, back)
+}
+
+// faces reports whether p is clear, and has an opaque neighbour in plain sight.
+func (o *obstacles) faces(p, neighbour image.Point) bool {
+	return !o.isOpaque(p) && o.isOpaque(neighbour) && !o.wallBetween(p, neighbour)
 }
 
 // sees reports whether two clear cells see each other.
 func (o *obstacles) sees(from, to image.Point) bool {
-	return o.passes(from, to, 1) || o.passes(from, to, -1)
+	return o.walk(from, to, 1, nil).by == nothing || o.walk(from, to, -1, nil).by == nothing
 }
 
-// passes reports whether the segment between two clear cells meets nothing once
-// it is shifted to the side by hair, which is 1 or -1.
-func (o *obstacles) passes(from, to image.Point, hair int) bool {
+// stop is how a walk ended. Unless by nothing, that was on the step from one cell
+// into another that shares a side with it.
+type stop struct {
+	by         obstacle
+	from, into image.Point
+}
+
+type obstacle uint8
+
+const (
+	nothing obstacle = iota
+	opaqueWall
+	opaqueCell
+)
+
+// walk follows the segment from a clear cell to another cell, shifted to the side
+// by hair, which is 1 or -1, until it meets an obstacle. If line is not nil, it
+// gets the later cells whose diamonds the segment crosses: those of Bresenham's
+// line, with ties broken by the hair.
+func (o *obstacles) walk(from, to image.Point, hair int, line *Line) stop {
 	sx, sy := sign(to.X-from.X), sign(to.Y-from.Y)
 	dx, dy := (to.X-from.X)*sx, (to.Y-from.Y)*sy
+	diamond := 2 * max(dx, dy)
 	// off is four times the cross product of the segment and p's centre, plus
 	// the hair. It is odd, so the segment never meets a corner or a midpoint.
 	for p, off := from, hair; p != to; {
@@ -59,18 +79,19 @@ func (o *obstacles) passes(from, to image.Point, hair int) bool {
 			p.Y, off = p.Y+sy, off-4*dx
 		}
 		if o.wallBetween(last, p) {
-			return false
+			return stop{opaqueWall, last, p}
 		}
-		if !o.isOpaque(p) {
-			continue
-		}
-		// The only way through is outside the cell's diamond, by a cut corner.
-		side := sign(off)
-		if off*side < 2*max(dx, dy) || !o.cut.has(o.index(p.X+max(-side*sx, 0), p.Y+max(side*sy, 0))) {
-			return false
+		if o.isOpaque(p) {
+			// The only way through is outside the cell's diamond, by a cut corner.
+			side := sign(off)
+			if off*side < diamond || !o.cut.has(o.index(p.X+max(-side*sx, 0), p.Y+max(side*sy, 0))) {
+				return stop{opaqueCell, last, p}
+			}
+		} else if line != nil && max(off, -off) < diamond {
+			line.cells = append(line.cells, p)
 		}
 	}
-	return true
+	return stop{}
 }
 
 func sign(n int) int { return min(max(n, -1), 1) }

@@ -62,12 +62,13 @@ type Query struct {
 }
 
 // accept readies the Scene for q, and returns q's squared radius.
-func (s *Scene) accept(q Query) (int64, error) {
+// Its errors call q.From by role.
+func (s *Scene) accept(role string, q Query) (int64, error) {
 	if err := s.catchUp(); err != nil {
 		return 0, err
 	}
 	if !s.obstacles.world.Contains(q.From) {
-		return 0, s.m.CheckPoint("viewer", q.From)
+		return 0, s.m.CheckPoint(role, q.From)
 	}
 	if q.Cone != nil {
 		if err := q.Cone.check(); err != nil {

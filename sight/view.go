@@ -20,7 +20,8 @@ type View struct {
 	box    image.Rectangle // the cells that have a bit; Min.X is a multiple of 8
 	used   image.Rectangle // all bits outside it are 0
 
-	scan scan
+	scan  scan
+	spare *View // for the views that SeenFrom puts together
 }
 
 func (v *View) index(x, y int) int { return (y-v.box.Min.Y)*v.stride + x - v.box.Min.X }

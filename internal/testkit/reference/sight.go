@@ -3,6 +3,7 @@ package reference
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
 )
@@ -12,7 +13,14 @@ import (
 // at twice its point. It does not follow edits.
 type Sight struct {
 	m     *grid.Map
-	sides [][2]image.Point
+	sides []sightSide
+}
+
+// sightSide is a part of the outline of an obstacle: of the wall between two
+// cells, or of one cell that is given twice.
+type sightSide struct {
+	c, d  image.Point
+	owner [2]image.Point
 }
 
 var sightDirs = []grid.Dir{grid.North, grid.East, grid.South, grid.West}
@@ -24,26 +32,26 @@ func NewSight(m *grid.Map) *Sight {
 	for w := range m.Walls() {
 		if w.Wall.Opaque() {
 			middle, along := w.At.Mul(2).Add(w.Side.Step()), ((w.Side + 1) % 4).Step()
-			s.sides = append(s.sides, [2]image.Point{middle.Sub(along), middle.Add(along)})
+			s.sides = append(s.sides, sightSide{middle.Sub(along), middle.Add(along), [2]image.Point{w.At, w.At.Add(w.Side.Step())}})
 			touching[middle.Sub(along)]++
 			touching[middle.Add(along)]++
 		}
 	}
-	eachCorner := func(visit func(midpoint, corner, nextMidpoint image.Point)) {
+	eachCorner := func(visit func(cell, midpoint, corner, nextMidpoint image.Point)) {
 		for _, p := range sightCells(m.Bounds().Inset(-1)) {
 			for _, side := range sightDirs {
 				if a, b := side.Step(), ((side + 1) % 4).Step(); m.At(p).Opaque {
-					visit(p.Mul(2).Add(a), p.Mul(2).Add(a).Add(b), p.Mul(2).Add(b))
+					visit(p, p.Mul(2).Add(a), p.Mul(2).Add(a).Add(b), p.Mul(2).Add(b))
 				}
 			}
 		}
 	}
-	eachCorner(func(_, corner, _ image.Point) { touching[corner]++ })
-	eachCorner(func(a, corner, b image.Point) {
-		if touching[corner] == 1 {
-			s.sides = append(s.sides, [2]image.Point{a, b})
+	eachCorner(func(_, _, corner, _ image.Point) { touching[corner]++ })
+	eachCorner(func(p, a, corner, b image.Point) {
+		if owner := [2]image.Point{p, p}; touching[corner] == 1 {
+			s.sides = append(s.sides, sightSide{a, b, owner})
 		} else {
-			s.sides = append(s.sides, [2]image.Point{a, corner}, [2]image.Point{corner, b})
+			s.sides = append(s.sides, sightSide{a, corner, owner}, sightSide{corner, b, owner})
 		}
 	})
 	return s
@@ -58,26 +66,55 @@ func sightCells(r image.Rectangle) (cells []image.Point) {
 	return cells
 }
 
+func sightTurn(a, b, c image.Point) int64 {
+	return int64(b.X-a.X)*int64(c.Y-a.Y) - int64(b.Y-a.Y)*int64(c.X-a.X)
+}
+
+// meets reports whether the segment between two cells' centres meets s when it is
+// shifted to the left, and to the right; and how far along, from 0 to 1.
+func (s sightSide) meets(from, to image.Point) (left, right bool, along float64) {
+	a, b := from.Mul(2), to.Mul(2)
+	before, after := sightTurn(s.c, s.d, a), sightTurn(s.c, s.d, b)
+	if before*after >= 0 {
+		return false, false, 0 // the side's line does not pass between the centres
+	}
+	c, d := sightTurn(a, b, s.c), sightTurn(a, b, s.d)
+	low, high := min(c, d), max(c, d)
+	return low < 0 && high >= 0, low <= 0 && high > 0, float64(before) / float64(before-after)
+}
+
 // Sees reports whether two clear cells see each other.
 func (s *Sight) Sees(from, to image.Point) bool {
-	turn := func(a, b, c image.Point) int64 {
-		return int64(b.X-a.X)*int64(c.Y-a.Y) - int64(b.Y-a.Y)*int64(c.X-a.X)
-	}
-	a, b := from.Mul(2), to.Mul(2)
 	var left, right bool
 	for _, side := range s.sides {
-		c, d := side[0], side[1]
-		if turn(c, d, a)*turn(c, d, b) >= 0 {
-			continue // the side's line does not pass between the centres
-		}
-		low, high := min(turn(a, b, c), turn(a, b, d)), max(turn(a, b, c), turn(a, b, d))
-		left = left || low < 0 && high >= 0
-		right = right || low <= 0 && high > 0
-		if left && right {
+		l, r, _ := side.meets(from, to)
+		if left, right = left || l, right || r; left && right {
 			return false
 		}
 	}
 	return true
+}
+
+// IsFirstHit reports whether a shot from a clear cell is stopped by the wall
+// between a and b or, if those are one cell, by that cell. The shot takes the side
+// of the segment on which it gets further. Several obstacles may tie.
+func (s *Sight) IsFirstHit(from, to, a, b image.Point) bool {
+	never := math.Inf(1)
+	first, own := [2]float64{never, never}, [2]float64{never, never} // on the left and on the right
+	for _, side := range s.sides {
+		left, right, along := side.meets(from, to)
+		for i, meets := range [2]bool{left, right} {
+			if !meets {
+				continue
+			}
+			first[i] = min(first[i], along)
+			if side.owner == [2]image.Point{a, b} || side.owner == [2]image.Point{b, a} {
+				own[i] = min(own[i], along)
+			}
+		}
+	}
+	end := max(first[0], first[1])
+	return end != never && (own[0] == end && first[0] == end || own[1] == end && first[1] == end)
 }
 
 // View returns the cells that are seen from one, in reading order.
@@ -101,6 +138,25 @@ func (s *Sight) View(from image.Point, radius float64) (view []image.Point) {
 		}
 	}
 	return view
+}
+
+// SeenFrom returns the cells within a radius of target whose views hold it, in
+// reading order.
+func (s *Sight) SeenFrom(target image.Point, radius float64) []image.Point {
+	return slices.DeleteFunc(sightCells(s.m.Bounds()), func(viewer image.Point) bool {
+		sees := func(p image.Point) bool { return !s.m.At(p).Opaque && s.Sees(viewer, p) }
+		switch {
+		case viewer == target:
+			return false
+		case s.m.At(viewer).Opaque || !withinRadius(viewer.Sub(target), radius):
+			return true
+		case !s.m.At(target).Opaque:
+			return !sees(target)
+		}
+		return !slices.ContainsFunc(sightCells(image.Rect(-1, -1, 2, 2)), func(step image.Point) bool {
+			return s.lights(viewer, target.Sub(step), step) && sees(target.Sub(step))
+		})
+	})
 }
 
 func withinRadius(d image.Point, radius float64) bool {
