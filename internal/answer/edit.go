@@ -1,9 +1,11 @@
 package answer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/waysight/waysight/grid"
@@ -16,49 +18,110 @@ func (edited) Status() Status    { return OK }
 func (edited) Summary() string   { return "Done." }
 func (edited) encode(e *Encoder) { e.key("status").word(string(OK)) }
 
-func (s *Session) edit(u units, r *Request) (Answer, error) {
+func (s *Session) edit(u units, r *Request) error {
+	switch r.Op {
+	case SetCell:
+		return s.setCells(u, r)
+	case Define:
+		return s.define(r.defined)
+	}
+	return setWall(u, r)
+}
+
+func (s *Session) setCells(u units, r *Request) error {
+	areas, err := editedAreas(u, r)
+	if err != nil {
+		return err
+	}
+	t, err := terrainNamed(u.m, r.terrain)
+	if err != nil {
+		return err
+	}
+	for _, area := range areas {
+		for p := range cellsOf(area) {
+			if err := s.SetCell(p, t); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// editedAreas returns the cells of a set_cell, if all are on the map.
+func editedAreas(u units, r *Request) ([]image.Rectangle, error) {
+	switch {
+	case r.at == nil && r.areas == nil:
+		return nil, errors.New(`set_cell needs "at" or "area"`)
+	case r.at != nil && r.areas != nil:
+		return nil, r.refuse("at", "area")
+	}
+	cells, err := u.cellsOnMap("at", "cell", r.at)
+	if err != nil {
+		return nil, err
+	}
+	areas, err := u.rectangles(nil, "area", r.areas)
+	for _, area := range areas {
+		err = cmp.Or(err, u.m.CheckPoint("the area's corner", area.Min), u.m.CheckPoint("the area's corner", area.Max.Sub(oneCell)))
+	}
+	for _, p := range cells {
+		areas = append(areas, image.Rectangle{p, p.Add(oneCell)})
+	}
+	return areas, err
+}
+
+func terrainNamed(m *grid.Map, name string) (grid.Terrain, error) {
+	t, ok := m.Terrain(name)
+	switch {
+	case name == "":
+		return t, errors.New(`set_cell needs "terrain": a name or a character`)
+	case ok:
+		return t, nil
+	case name == "S" || name == "G":
+		return t, fmt.Errorf(`%s is a mark, which set_cell does not move: its terrain is "floor"`, name)
+	}
+	var names []string
+	for _, t := range m.Terrains() {
+		names = append(names, strconv.Quote(t.Name))
+	}
+	return t, fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), orList(names))
+}
+
+// define refuses a character that the map would replace with another unasked.
+func (s *Session) define(t grid.Terrain) error {
+	if t.Name == "" && t.Char == 0 {
+		return errors.New(`define needs "name" or "char"`)
+	}
+	terrains := s.m.Terrains()
+	if i := slices.IndexFunc(terrains, func(old grid.Terrain) bool { return old.Char == t.Char }); i >= 0 {
+		if t.Name = cmp.Or(t.Name, terrains[i].Name); t.Name != terrains[i].Name {
+			return fmt.Errorf("char %q already stands for the terrain %q", string(t.Char), excerpt(terrains[i].Name))
+		}
+	}
+	t.Name = cmp.Or(t.Name, string(t.Char))
+	for _, old := range terrains {
+		if old.Name == t.Name && t.Char != 0 && t.Char != old.Char {
+			return fmt.Errorf("the terrain %q has the char %q, which cannot change", excerpt(old.Name), string(old.Char))
+		}
+	}
+	return s.Define(t)
+}
+
+func setWall(u units, r *Request) error {
 	at, err := u.cell("at", r.at)
 	switch {
 	case r.at == nil:
-		err = fmt.Errorf(`%v needs "at"`, r.Op)
+		return errors.New(`set_wall needs "at"`)
 	case err != nil:
-	case r.Op == SetCell:
-		err = s.setCell(at, r.terrain)
-	default:
-		err = setWall(u.m, at, r)
-	}
-	return edited{u}, err
-}
-
-func (s *Session) setCell(at image.Point, name string) error {
-	if name == "" {
-		return errors.New(`set_cell needs "terrain": a name or a character`)
-	}
-	t, ok := s.m.Terrain(name)
-	if ok {
-		return s.SetCell(at, t)
-	}
-	if name == "S" || name == "G" {
-		return fmt.Errorf(`%s is a mark, which set_cell does not move: its terrain is "floor"`, name)
-	}
-	var names []string
-	for _, t := range s.m.Terrains() {
-		names = append(names, strconv.Quote(t.Name))
-	}
-	return fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), orList(names))
-}
-
-func setWall(m *grid.Map, at image.Point, r *Request) error {
-	switch {
+		return err
 	case r.side == nil:
 		return errors.New(`set_wall needs "side": north, east, south or west`)
 	case r.remove && r.wall != wallOptions{}:
 		return errors.New(`"remove" cannot go with height, solid, opaque or one_way`)
 	case r.remove:
-		return m.RemoveWall(at, *r.side)
+		return u.m.RemoveWall(at, *r.side)
 	}
 	var w grid.Wall
-	return m.SetWall(at, *r.side, w.
+	return u.m.SetWall(at, *r.side, w.
 		WithHeight(valueOr(r.wall.height, w.Height())).
 		WithSolid(valueOr(r.wall.solid, w.Solid())).
 		WithOpaque(valueOr(r.wall.opaque, w.Opaque())).

@@ -34,6 +34,7 @@ func (e *Encoder) EncodeError(id []byte, failure error) error {
 	e.key("status").word("error")
 	message, _ := json.Marshal(failure.Error()) // a string cannot fail
 	e.key("error").raw(string(message))
+	e.key("code").word(Code(failure))
 	return e.end()
 }
 
@@ -68,12 +69,17 @@ func (e *Encoder) more() bool {
 
 func (e *Encoder) raw(s string) { e.buf = append(e.buf, s...) }
 
-func (e *Encoder) key(name string) *Encoder {
+// member makes way for another member of the object.
+func (e *Encoder) member() *Encoder {
 	if !e.first {
 		e.raw(",")
 	}
 	e.first = false
-	e.word(name)
+	return e
+}
+
+func (e *Encoder) key(name string) *Encoder {
+	e.member().word(name)
 	e.raw(":")
 	return e
 }
@@ -130,6 +136,22 @@ func (e *Encoder) number(v float64) {
 func (e *Encoder) cell(p image.Point) {
 	buf := appendInt(append(e.buf, '['), p.X)
 	e.buf = append(appendInt(append(buf, ','), p.Y), ']')
+}
+
+func (e *Encoder) numberOrNull(v float64, ok bool) {
+	if ok {
+		e.number(v)
+	} else {
+		e.raw("null")
+	}
+}
+
+func (e *Encoder) cellOrNull(p image.Point, ok bool) {
+	if ok {
+		e.cell(p)
+	} else {
+		e.raw("null")
+	}
 }
 
 func (e *Encoder) pair(x, y float64) {

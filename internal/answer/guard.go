@@ -2,7 +2,6 @@ package answer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ type GuardAnswer struct {
 
 func placeGuards(ctx context.Context, scene *sight.Scene, u units, r *Request) (_ Answer, err error) {
 	if r.piece == nil {
-		return nil, errors.New("guards need --piece: rook, bishop, queen or eye")
+		return nil, fmt.Errorf("guards need %s: rook, bishop, queen or eye", r.spell("piece"))
 	}
 	q := sight.GuardQuery{Piece: *r.piece, Count: valueOr(r.count, 1)}
 	if q.At, err = u.cells(nil, "at", r.at); err != nil {

@@ -51,8 +51,8 @@ var options = []Option{
 	{Name: "to", Arg: "X,Y", ops: Path, value: toValue, Usage: "the goal, likewise; repeat it for the cheapest of several (default: the map's G)"},
 	{Name: "to", Arg: "X,Y", ops: Field, value: toValue, Usage: "give costs to this cell, and next steps; repeatable"},
 	{Name: "to", Arg: "X,Y", ops: View, value: toValue, Usage: "only say whether this cell is visible"},
-	{Name: "at", Arg: "X,Y", ops: Guard | edits, value: atValue, Usage: "a guard that is already there; repeatable"},
-	{Name: "world", ops: queries | edits, Usage: "points and distances are in the map's pixels or metres",
+	{Name: "at", Arg: "X,Y", ops: Guard | SetCell | SetWall, value: atValue, Usage: "a guard that is already there; repeatable"},
+	{Name: "world", ops: drawn | SetCell | SetWall, Usage: "points and distances are in the map's pixels or metres",
 		value: plain(func(r *Request) *bool { return &r.world }, parseBool)},
 
 	{Name: "moves", Arg: "4|8", ops: moving, Rule: true, Choices: []string{"4", "8"}, Usage: "8 allows diagonal steps (default 4)",
@@ -80,6 +80,10 @@ var options = []Option{
 	{Name: "algo", Arg: "NAME", ops: Path, Choices: []string{"auto", "bfs", "dijkstra", "astar", "jps"},
 		Usage: "the search: auto (default), bfs, dijkstra, astar or jps",
 		value: plain(func(r *Request) *route.Algorithm { return &r.algorithm }, parseText[route.Algorithm])},
+	{Name: "cost-only", ops: Path, Usage: "give the cost without the cells, which is quicker",
+		value: plain(func(r *Request) *bool { return &r.costOnly }, parseBool)},
+	{Name: "sparse", ops: Field, Usage: "in JSON, list only the cells that were reached",
+		value: plain(func(r *Request) *bool { return &r.sparse }, parseBool)},
 	{Name: "max-cost", Arg: "C", ops: Field, Usage: "leave out cells that cost more than C",
 		value: optional(func(r *Request) **float64 { return &r.maxCost }, parseNumber)},
 
@@ -96,10 +100,17 @@ var options = []Option{
 		value: optional(func(r *Request) **float64 { return &r.angle }, parseNumber)},
 
 	{Name: "terrain", ops: SetCell, value: plain(func(r *Request) *string { return &r.terrain }, parseString)},
+	{Name: "area", ops: SetCell, value: areas},
 	{Name: "side", ops: SetWall, value: optional(func(r *Request) **grid.Dir { return &r.side }, parseText[grid.Dir])},
 	{Name: "height", ops: SetWall, value: optional(func(r *Request) **int { return &r.wall.height }, parseAtLeast(0))},
 	{Name: "solid", ops: SetWall, value: optional(func(r *Request) **bool { return &r.wall.solid }, parseBool)},
 	{Name: "opaque", ops: SetWall, value: optional(func(r *Request) **bool { return &r.wall.opaque }, parseBool)},
 	{Name: "one-way", ops: SetWall, value: optional(func(r *Request) **bool { return &r.wall.oneWay }, parseBool)},
 	{Name: "remove", ops: SetWall, value: plain(func(r *Request) *bool { return &r.remove }, parseBool)},
+
+	{Name: "name", ops: Define, value: plain(func(r *Request) *string { return &r.defined.Name }, parseName)},
+	{Name: "char", ops: Define, value: plain(func(r *Request) *rune { return &r.defined.Char }, parseChar)},
+	{Name: "cost", ops: Define, value: plain(func(r *Request) *float64 { return &r.defined.Cost }, parseBetween(grid.MinCost, grid.MaxCost))},
+	{Name: "blocked", ops: Define, value: plain(func(r *Request) *bool { return &r.defined.Blocked }, parseBool)},
+	{Name: "opaque", ops: Define, value: plain(func(r *Request) *bool { return &r.defined.Opaque }, parseBool)},
 }

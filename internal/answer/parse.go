@@ -16,7 +16,7 @@ import (
 // doesn't give are those of base, as is the meaning of points. Even after an
 // error, r.ID is set if the object has one. It points into text.
 func (r *Request) ParseJSON(text []byte, base *Request) error {
-	*r = Request{Op: Path, rules: base.rules, world: base.world, points: slices.Grow(r.points[:0], 2)}
+	*r = Request{Op: Path, fromJSON: true, rules: base.rules, world: base.world, points: slices.Grow(r.points[:0], 2)}
 	if err := checkObject(text); err != nil {
 		return err
 	}
@@ -72,6 +72,31 @@ func unquoted(raw string) string {
 	return jsonscan.OfValid(raw).Text()
 }
 
+// jsonName returns the text of a value that is a string, and not an empty one.
+func jsonName(raw string) (string, bool) {
+	if raw[0] != '"' || raw == `""` {
+		return "", false
+	}
+	return unquoted(raw), true
+}
+
+// oneOrList reports whether take accepts a value, or else each item of it.
+func oneOrList(raw string, take func(raw string) bool) bool {
+	if take(raw) {
+		return true
+	}
+	if raw[0] != '[' {
+		return false
+	}
+	s := jsonscan.OfValid(raw)
+	for range s.Array() {
+		if !take(s.Skip().Text) {
+			return false
+		}
+	}
+	return true
+}
+
 func (r *Request) parseOp(raw string) error {
 	if raw == "null" {
 		return nil
@@ -108,7 +133,9 @@ func (r *Request) parseMember(key, raw string) error {
 	return fmt.Errorf("unknown key %q: the op %v takes %s", excerpt(key), r.Op, strings.Join(keys, ", "))
 }
 
-func (o Option) key() string { return strings.ReplaceAll(o.Name, "-", "_") }
+func keyOf(option string) string { return strings.ReplaceAll(option, "-", "_") }
+
+func (o Option) key() string { return keyOf(o.Name) }
 
 var optionsByKey = func() map[string][]*Option {
 	byKey := map[string][]*Option{}

@@ -15,10 +15,10 @@ import (
 type PathAnswer struct {
 	Query    route.Query
 	Path     route.Path
-	Cells    []image.Point // the path's; none if there is no path
+	Cells    []image.Point // the path's; none if there is no path, or only its cost was asked for
 	UnitSize int
 	// Expansions lists the cells that were expanded, in order, if the request
-	// had Trace.
+	// had ListExpansions.
 	Expansions []image.Point
 
 	units
@@ -46,15 +46,18 @@ func (a *PathAnswer) find(ctx context.Context, router *route.Router, u units, r 
 }
 
 func (a *PathAnswer) setQuery(r *Request) (err error) {
+	if r.costOnly && r.smooth {
+		return r.refuse("cost-only", "smooth")
+	}
 	q := &a.Query
 	*q = route.Query{
 		To: q.To[:0], Avoid: q.Avoid[:0],
-		Algorithm: r.algorithm, Nearest: r.nearest, Smooth: r.smooth, MaxExpanded: r.maxExpanded,
+		Algorithm: r.algorithm, Nearest: r.nearest, Smooth: r.smooth, MaxExpanded: r.maxExpanded, CostOnly: r.costOnly,
 	}
-	if r.Trace {
+	if r.ListExpansions {
 		q.OnExpand = func(p image.Point) { a.Expansions = append(a.Expansions, p) }
 	}
-	if q.From, err = a.start(r.from); err != nil {
+	if q.From, err = a.start(r); err != nil {
 		return err
 	}
 	if q.To, err = a.cells(q.To, "to", r.to); err != nil {
@@ -62,7 +65,7 @@ func (a *PathAnswer) setQuery(r *Request) (err error) {
 	}
 	if r.to == nil {
 		if q.To = a.m.Goals(); len(q.To) == 0 {
-			return errors.New("the map marks no goal: give --to X,Y")
+			return fmt.Errorf("the map marks no goal: give %s", r.askFor("to"))
 		}
 	}
 	q.Avoid, err = a.cells(q.Avoid, "avoid", r.avoid)
@@ -72,22 +75,20 @@ func (a *PathAnswer) setQuery(r *Request) (err error) {
 // Status implements [Answer].
 func (a *PathAnswer) Status() Status { return a.status }
 
-func (a *PathAnswer) exists() bool { return len(a.Cells) > 0 }
+// Exists reports whether there is a path, with a cost and an end.
+func (a *PathAnswer) Exists() bool { return a.status == Found || a.status == Nearest }
 
 func (a *PathAnswer) waypoints() []image.Point { return slices.Collect(a.Path.Waypoints()) }
 
 func (a *PathAnswer) encode(e *Encoder) {
-	measure := func(key string, v func() float64) {
-		if e.key(key); a.exists() {
-			e.number(v())
-		} else {
-			e.raw("null")
-		}
-	}
+	measure := func(key string, v func() float64) { e.key(key).numberOrNull(v(), len(a.Cells) > 0) }
 	e.key("status").word(string(a.status))
-	measure("cost", a.Path.Cost)
+	e.key("cost").numberOrNull(a.Path.Cost(), a.Exists())
 	e.key("cells").cells(a.Cells)
-	e.key("jumps").int(a.Path.Jumps())
+	if a.Query.CostOnly {
+		e.key("end").cellOrNull(a.Path.End(), a.Exists())
+	}
+	e.key("jumps").numberOrNull(float64(a.Path.Jumps()), !a.Query.CostOnly)
 	e.key("expanded").int(a.Path.Expanded())
 	e.key("algorithm").word(a.Path.Algorithm().String())
 	if a.world {
@@ -116,14 +117,7 @@ func (a *PathAnswer) Summary() string {
 	case GaveUp:
 		return fmt.Sprintf("Gave up on a path from %s to %s: %s.", from, goals, effort)
 	}
-	text := fmt.Sprintf("Cost %s from %s to %s in %s", wording.Number(a.Path.Cost()), from, a.name(a.Path.End()), wording.Count(len(a.Cells)-1, "step"))
-	if a.Path.Jumps() > 0 {
-		text += " with " + wording.Count(a.Path.Jumps(), "jump")
-	}
-	if a.world {
-		text += ", " + a.withUnit(wording.Number(a.distance(a.Cells)))
-	}
-	text += "; " + effort + "."
+	text := fmt.Sprintf("Cost %s from %s to %s%s; %s.", wording.Number(a.Path.Cost()), from, a.name(a.Path.End()), a.steps(), effort)
 	if a.status == Nearest {
 		text = fmt.Sprintf("No path to %s; this is the nearest.\n%s", goals, text)
 	}
@@ -133,6 +127,21 @@ func (a *PathAnswer) Summary() string {
 			length = a.withUnit(wording.Number(a.distance(waypoints)))
 		}
 		text += fmt.Sprintf("\nSmoothed to %s, length %s.", wording.Count(len(waypoints), "waypoint"), length)
+	}
+	return text
+}
+
+// steps says what the path's cells tell of it.
+func (a *PathAnswer) steps() string {
+	if a.Query.CostOnly {
+		return ""
+	}
+	text := " in " + wording.Count(len(a.Cells)-1, "step")
+	if a.Path.Jumps() > 0 {
+		text += " with " + wording.Count(a.Path.Jumps(), "jump")
+	}
+	if a.world {
+		text += ", " + a.withUnit(wording.Number(a.distance(a.Cells)))
 	}
 	return text
 }

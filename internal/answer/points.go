@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/mapfile/diag"
 )
 
 // A point is as the user gave it: a cell, a place in the world, or the name of
@@ -49,12 +47,7 @@ func points(field func(*Request) *[]point) value {
 			}
 			return err
 		},
-		texts: func(r *Request) (texts []string) {
-			for _, p := range *field(r) {
-				texts = append(texts, p.String())
-			}
-			return texts
-		},
+		texts: func(r *Request) []string { return textsOf(*field(r)) },
 	}
 }
 
@@ -67,31 +60,17 @@ func parsePoint(text string) (point, bool) {
 
 // appendJSONPoints reads [x,y], a name, or a list of them.
 func appendJSONPoints(list []point, raw string) ([]point, error) {
-	one := func(raw string) bool {
-		if raw[0] == '"' && raw != `""` {
-			list = append(list, point{name: unquoted(raw)})
-			return true
+	if !oneOrList(raw, func(raw string) bool {
+		p, ok := point{}, false
+		if p.name, ok = jsonName(raw); !ok && raw[0] == '[' {
+			p, ok = parsePoint(raw[1 : len(raw)-1])
 		}
-		if raw[0] != '[' {
-			return false
-		}
-		p, ok := parsePoint(raw[1 : len(raw)-1])
 		if ok {
 			list = append(list, p)
 		}
 		return ok
-	}
-	if one(raw) {
-		return list, nil
-	}
-	if raw[0] != '[' {
+	}) {
 		return nil, errPoints
-	}
-	s := jsonscan.OfValid(raw)
-	for range s.Array() {
-		if !one(s.Skip().Text) {
-			return nil, errPoints
-		}
 	}
 	return list, nil
 }
@@ -102,18 +81,20 @@ var errPoints = errors.New("want [x,y] or [[x,y],…], where the name of an obje
 func (u units) cells(cells []image.Point, option string, given []point) ([]image.Point, error) {
 	for _, p := range given {
 		if p.name != "" {
-			named, err := u.objectCells(option, p.name)
+			found, err := u.findObjects(option, p.name, "two numbers, X,Y", func(o diag.Object) bool { return o.Cell.In(u.m.Bounds()) })
 			if err != nil {
 				return nil, err
 			}
-			cells = append(cells, named...)
+			for _, o := range found {
+				cells = append(cells, o.Cell)
+			}
 			continue
 		}
 		if u.world {
 			cells = append(cells, u.m.CellAt(p.x, p.y))
 			continue
 		}
-		if p.x != math.Trunc(p.x) || p.y != math.Trunc(p.y) {
+		if !isWhole(p.x) || !isWhole(p.y) {
 			return nil, fmt.Errorf("%s %v is not a cell: give whole numbers, or use --world for pixels and metres", option, p)
 		}
 		if math.Abs(p.x) > math.MaxInt32 || math.Abs(p.y) > math.MaxInt32 {
@@ -122,6 +103,17 @@ func (u units) cells(cells []image.Point, option string, given []point) ([]image
 		cells = append(cells, image.Pt(int(p.x), int(p.y)))
 	}
 	return cells, nil
+}
+
+// cellsOnMap is cells for an edit, which must check all before it changes any.
+func (u units) cellsOnMap(option, role string, given []point) ([]image.Point, error) {
+	cells, err := u.cells(nil, option, given)
+	for _, p := range cells {
+		if err := u.m.CheckPoint(role, p); err != nil {
+			return nil, err
+		}
+	}
+	return cells, err
 }
 
 // cell returns the cell of an option that takes exactly one point.
@@ -140,53 +132,14 @@ func (u units) cell(option string, given []point) (image.Point, error) {
 	return cells[0], nil
 }
 
-// objectCells returns the cells of the objects of a name or class. Those off
-// the map count only if none is on it.
-func (u units) objectCells(option, name string) ([]image.Point, error) {
-	found := u.objects.Find(name)
-	if found == nil {
-		return nil, fmt.Errorf("%s %q: want two numbers, X,Y, %s", option, excerpt(name), u.objectChoices())
-	}
-	var cells []image.Point
-	for _, o := range found {
-		if o.Cell.In(u.m.Bounds()) {
-			cells = append(cells, o.Cell)
-		}
-	}
-	if cells == nil {
-		return []image.Point{found[0].Cell}, nil
-	}
-	return cells, nil
-}
-
-func (u units) objectChoices() string {
-	const most = 20
-	words := map[string]bool{}
-	for _, o := range u.objects {
-		words[o.Name], words[o.Class] = true, true
-	}
-	delete(words, "")
-	if len(words) == 0 {
-		return "since the map has no named objects"
-	}
-	var quoted []string
-	for _, word := range slices.Sorted(maps.Keys(words))[:min(len(words), most)] {
-		quoted = append(quoted, strconv.Quote(excerpt(word)))
-	}
-	if len(words) > most {
-		quoted = append(quoted, fmt.Sprintf("one of %d more", len(words)-most))
-	}
-	return "or an object's name or class: " + orList(quoted)
-}
-
 // start returns the one point given as from, or else the map's start.
-func (u units) start(from []point) (image.Point, error) {
-	if from != nil {
-		return u.cell("from", from)
+func (u units) start(r *Request) (image.Point, error) {
+	if r.from != nil {
+		return u.cell("from", r.from)
 	}
 	start, ok := u.m.Start()
 	if !ok {
-		return start, errors.New("the map marks no start: give --from X,Y")
+		return start, fmt.Errorf("the map marks no start: give %s", r.askFor("from"))
 	}
 	return start, nil
 }

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
@@ -10,7 +11,7 @@ import (
 )
 
 // Op is what a request asks for. As a bit mask it is a set of them.
-type Op uint8
+type Op uint16
 
 // The queries, then the edits.
 const (
@@ -18,15 +19,17 @@ const (
 	Field
 	View
 	Guard
+	Info
 	SetCell
 	SetWall
+	Define
 
-	moving  = Path | Field
-	queries = Path | Field | View | Guard
-	edits   = SetCell | SetWall
+	moving = Path | Field
+	drawn  = Path | Field | View | Guard
+	edits  = SetCell | SetWall | Define
 )
 
-var opNames = []string{"path", "field", "view", "guard", "set_cell", "set_wall"}
+var opNames = []string{"path", "field", "view", "guard", "info", "set_cell", "set_wall", "define"}
 
 func (op Op) String() string {
 	for i, name := range opNames {
@@ -34,11 +37,14 @@ func (op Op) String() string {
 			return name
 		}
 	}
-	return fmt.Sprintf("Op(%d)", uint8(op))
+	return fmt.Sprintf("Op(%d)", uint16(op))
 }
 
 // IsEdit reports whether the op changes the map.
 func (op Op) IsEdit() bool { return op&edits != 0 }
+
+// IsDrawn reports whether the op is a command whose answer can be drawn.
+func (op Op) IsDrawn() bool { return op&drawn != 0 }
 
 // Request is a query or an edit. Its options are set by name, from flags or
 // from JSON: see [Options] and [Request.ParseJSON].
@@ -46,8 +52,10 @@ type Request struct {
 	Op Op
 	// ID is the JSON value to echo, as it was written.
 	ID []byte
-	// Trace asks a path to record the cells that its search expands.
-	Trace bool
+	// ListExpansions asks a path to record the cells that its search expands.
+	ListExpansions bool
+
+	fromJSON bool // so errors name keys, not flags
 
 	rules    route.Rules
 	ownRules bool // a rule was given, so they may differ from the Session's
@@ -56,16 +64,20 @@ type Request struct {
 	from, to, avoid, at []point // nil if not given
 	points              []point // memory for those, kept from one JSON request to the next
 
-	algorithm       route.Algorithm
-	nearest, smooth bool
-	maxExpanded     *int
-	maxCost         *float64
+	areas []area // nil if not given
+
+	costOnly, sparse bool
+	algorithm        route.Algorithm
+	nearest, smooth  bool
+	maxExpanded      *int
+	maxCost          *float64
 
 	radius, facing, angle *float64
 	piece                 *sight.Piece
 	count                 *int
 
 	terrain string
+	defined grid.Terrain
 	side    *grid.Dir
 	wall    wallOptions
 	remove  bool
@@ -84,6 +96,27 @@ func (r *Request) Algorithm() route.Algorithm { return r.algorithm }
 
 // World reports whether points and distances are in the units of the map's frame.
 func (r *Request) World() bool { return r.world }
+
+// spell returns an option's name as the request's author writes it.
+func (r *Request) spell(option string) string {
+	if r.fromJSON {
+		return strconv.Quote(keyOf(option))
+	}
+	return "--" + option
+}
+
+// refuse returns the error for two options that cannot go together.
+func (r *Request) refuse(option, other string) error {
+	return fmt.Errorf("%s cannot go with %s", r.spell(option), r.spell(other))
+}
+
+// askFor returns how to give an option that takes a point.
+func (r *Request) askFor(option string) string {
+	if r.fromJSON {
+		return r.spell(option) + ": [x,y]"
+	}
+	return r.spell(option) + " X,Y"
+}
 
 // orList joins words as in "a, b or c".
 func orList(words []string) string {

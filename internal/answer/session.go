@@ -14,11 +14,14 @@ import (
 // Session answers requests about one map. Any number of goroutines may use it:
 // queries run together, and an edit runs alone.
 type Session struct {
-	// Objects can be named in place of points. Like the next two, it must not
-	// change once the Session is in use.
-	Objects diag.Objects
-	// SetCell is how cells are edited, by default the map's own Set.
+	// Format and Report tell of the map's file, whose objects can be named in
+	// place of points. No exported field may change once the Session is in use.
+	Format string
+	Report diag.Report
+	// SetCell and Define are how cells and terrains are edited, by default with
+	// the map's own methods.
 	SetCell func(image.Point, grid.Terrain) error
+	Define  func(grid.Terrain) error
 	// OnCutCorners, if not nil, is called for each query whose steps may cut corners.
 	OnCutCorners func()
 
@@ -33,6 +36,7 @@ type Session struct {
 func NewSession(m *grid.Map, base *Request) *Session {
 	return &Session{
 		SetCell: m.Set,
+		Define:  m.Define,
 		m:       m,
 		routers: routers{m: m, own: newLazyRouter(m, base.rules)},
 		sight:   sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
@@ -67,7 +71,7 @@ func (s *Session) Router() (*route.Router, error) {
 // returns. It must not keep the answer, or call the Session.
 func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use func(Answer) error) error {
 	run := func(m *grid.Map) error {
-		u := units{m, s.Objects, r.world}
+		u := units{m, s.Report.Objects, r.world}
 		if err := u.check(); err != nil {
 			return err
 		}
@@ -85,7 +89,10 @@ func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use 
 
 func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
 	if r.Op.IsEdit() {
-		return s.edit(u, r)
+		return edited{u}, s.edit(u, r)
+	}
+	if r.Op == Info {
+		return s.describe(u)
 	}
 	if r.Op&moving != 0 {
 		if s.OnCutCorners != nil && r.rules.Moves == route.EightWay && r.rules.Corners != route.Strict {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/route"
@@ -130,7 +131,29 @@ func terrainCostTexts(r *Request) (texts []string) {
 	return texts
 }
 
+func textsOf[T fmt.Stringer](values []T) (texts []string) {
+	for _, v := range values {
+		texts = append(texts, v.String())
+	}
+	return texts
+}
+
 func parseString(text string) (string, error) { return text, nil }
+
+func parseName(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("a name cannot be empty")
+	}
+	return strings.Clone(text), nil // it is kept, and the line around it need not be
+}
+
+func parseChar(text string) (rune, error) {
+	char, size := utf8.DecodeRuneInString(text)
+	if size == 0 || size != len(text) || char == 0 {
+		return 0, errors.New("want one character")
+	}
+	return char, nil
+}
 
 func parseBool(text string) (bool, error) {
 	if text != "true" && text != "false" {
@@ -149,12 +172,24 @@ func parseNumber(text string) (float64, error) {
 	return v, nil
 }
 
+func isWhole(v float64) bool { return v == math.Trunc(v) }
+
+func parseBetween(least, most float64) func(string) (float64, error) {
+	return func(text string) (float64, error) {
+		v, err := parseNumber(text)
+		if err != nil || v < least || v > most {
+			return 0, fmt.Errorf("want a number from %s to %s", exact(least), exact(most))
+		}
+		return v, nil
+	}
+}
+
 // parseAtLeast reads whole numbers, also as 3.0 or 1e6, which is how some
 // languages write them.
 func parseAtLeast(least int) func(string) (int, error) {
 	return func(text string) (int, error) {
 		v, err := parseNumber(text)
-		if err != nil || v != math.Trunc(v) || v < float64(least) {
+		if err != nil || !isWhole(v) || v < float64(least) {
 			return 0, fmt.Errorf("want a whole number, %d or more", least)
 		}
 		if v > math.MaxInt32 {

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"errors"
 	"fmt"
 	"image"
 
@@ -24,12 +23,12 @@ type ViewAnswer struct {
 func (a *ViewAnswer) look(scene *sight.Scene, u units, r *Request) (err error) {
 	a.units, a.scene, a.Query, a.Target = u, scene, sight.Query{}, nil
 	if (r.facing == nil) != (r.angle == nil) {
-		return errors.New("a cone needs both --facing and --angle")
+		return fmt.Errorf("a cone needs both %s and %s", r.spell("facing"), r.spell("angle"))
 	}
 	if r.facing != nil {
 		a.Query.Cone = &sight.Cone{Facing: *r.facing, Angle: *r.angle}
 	}
-	if a.Query.From, err = u.start(r.from); err != nil {
+	if a.Query.From, err = u.start(r); err != nil {
 		return err
 	}
 	if a.Query.Radius, err = u.radius(r.radius); err != nil {

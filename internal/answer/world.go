@@ -32,6 +32,8 @@ func (u units) check() error {
 	return nil
 }
 
+const slack = 1e-9 // of a cell: 0.15/0.05 falls just short of 3
+
 // radius returns a radius in cells.
 func (u units) radius(given *float64) (*float64, error) {
 	if given == nil || !u.world || *given < 0 {
@@ -41,7 +43,6 @@ func (u units) radius(given *float64) (*float64, error) {
 	if f.CellWidth != f.CellHeight {
 		return nil, fmt.Errorf("a radius in world units needs square cells, and these are %v×%v", f.CellWidth, f.CellHeight)
 	}
-	const slack = 1e-9 // 0.15/0.05 falls just short of 3
 	return new(*given/f.CellWidth + slack), nil
 }
 

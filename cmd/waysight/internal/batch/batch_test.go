@@ -159,7 +159,7 @@ func TestUntidyAndLongLines(t *testing.T) {
 	in := "\ufeff" + `{"id":1}` + "\r\n \r\n" + padded(MaxLine+1) + padded(MaxLine) + `{"id":5}`
 	var out strings.Builder
 	bad, err := newBatch(t, 8, 2).Run(t.Context(), strings.NewReader(in), &out)
-	want := `\A{"id":1,.*line 1: the map.*\n.*line 3: it is longer than the limit of 16 MiB.*\n{"id":0,.*line 4.*\n{"id":5,.*\n\z`
+	want := `\A{"id":1,.*line 1: the map.*\n.*line 3: it is longer than the limit of 16 MiB.*"code":"too_large"}\n{"id":0,.*line 4.*\n{"id":5,.*\n\z`
 	if bad != 4 || err != nil || !regexp.MustCompile(want).MatchString(out.String()) {
 		t.Errorf("%d bad, %v:\n%s", bad, err, out.String())
 	}

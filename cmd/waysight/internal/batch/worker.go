@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/answer"
 )
 
@@ -13,6 +14,8 @@ const (
 	largestShare   = 64      // lines
 	mostGathered   = 8 << 20 // bytes of answers that a worker holds before it waits for its turn
 )
+
+var errLongLine = fmt.Errorf("it is longer than the limit of %d MiB, and so %w", MaxLine>>20, grid.ErrTooLarge)
 
 type worker struct {
 	*run
@@ -75,7 +78,7 @@ func (w *worker) parseShare() (edits int) {
 	for i, l := range w.share.lines {
 		p := &w.parsed[i]
 		if l.tooLong {
-			p.request.ID, p.err = nil, fmt.Errorf("it is longer than the limit of %d MiB", MaxLine>>20)
+			p.request.ID, p.err = nil, errLongLine
 		} else if p.err = p.request.ParseJSON(l.text, w.Base); p.isEdit() {
 			edits++
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile"
 )
@@ -66,5 +67,5 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 	if err := mapfile.Save(c.output, f.Map, c.options); err != nil || !*c.json {
 		return err
 	}
-	return printJSON(cmd, sizeOf(f.Map))
+	return printJSON(cmd, answer.SizeOf(f.Map))
 }

@@ -5,8 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/mapfile/diag"
 )
 
@@ -32,74 +31,9 @@ choices, and exits with status 2.`,
 		}
 		maps.warn(f)
 		if *asJSON {
-			return errors.Join(printJSON(cmd, describe(f)), readErr)
+			return errors.Join(printJSON(cmd, answer.Describe(string(f.Format), f.Map, f.Report)), readErr)
 		}
 		return errors.Join(printInfo(cmd.OutOrStdout(), f), readErr)
 	}
 	return cmd
-}
-
-type fileInfo struct {
-	Format mapfile.Format `json:"format"`
-	*mapInfo
-	diag.Report
-}
-
-type mapSize struct {
-	Width  int `json:"width"`
-	Height int `json:"height"`
-}
-
-func sizeOf(m *grid.Map) mapSize { return mapSize{m.Width(), m.Height()} }
-
-type mapInfo struct {
-	mapSize
-	Blocked  int           `json:"blocked"`
-	Walls    int           `json:"walls"`
-	Terrains []terrainInfo `json:"terrains"`
-	Start    *[2]int       `json:"start,omitempty"`
-	Goals    [][2]int      `json:"goals,omitempty"`
-	Frame    *frameInfo    `json:"frame,omitempty"`
-}
-
-type terrainInfo struct {
-	Name    string  `json:"name"`
-	Char    string  `json:"char"`
-	Cost    float64 `json:"cost"`
-	Blocked bool    `json:"blocked"`
-	Opaque  bool    `json:"opaque"`
-	Cells   int     `json:"cells"`
-}
-
-type frameInfo struct {
-	Origin   [2]float64 `json:"origin"`
-	CellSize [2]float64 `json:"cell_size"`
-	Unit     string     `json:"unit"`
-	YUp      bool       `json:"y_up"`
-}
-
-func describe(f *mapfile.File) fileInfo {
-	info := fileInfo{Format: f.Format, Report: f.Report}
-	if f.Map != nil {
-		info.mapInfo = describeMap(f.Map)
-	}
-	return info
-}
-
-func describeMap(m *grid.Map) *mapInfo {
-	info := &mapInfo{mapSize: sizeOf(m), Walls: m.WallCount(), Goals: jsonCells(m.Goals())}
-	for _, t := range m.Terrains() {
-		cells := m.Count(t.Name)
-		info.Terrains = append(info.Terrains, terrainInfo{t.Name, string(t.Char), t.Cost, t.Blocked, t.Opaque, cells})
-		if t.Blocked {
-			info.Blocked += cells
-		}
-	}
-	if start, ok := m.Start(); ok {
-		info.Start = new(jsonCell(start))
-	}
-	if f, ok := m.Frame(); ok {
-		info.Frame = &frameInfo{[2]float64{f.OriginX, f.OriginY}, [2]float64{f.CellWidth, f.CellHeight}, f.Unit, f.YUp}
-	}
-	return info
 }

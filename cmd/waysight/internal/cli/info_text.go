@@ -27,7 +27,7 @@ func printInfo(w io.Writer, f *mapfile.File) error {
 }
 
 func tabulateMap(t *table, m *grid.Map) {
-	info := describeMap(m)
+	info := answer.DescribeMap(m)
 	t.row("size", fmt.Sprintf("%d×%d", info.Width, info.Height))
 	t.row("blocked", info.Blocked)
 	t.row("walls", info.Walls)

@@ -101,8 +101,9 @@ func (r *mapReader) session(name string, base *answer.Request) (*answer.Session,
 			say(r.cmd.ErrOrStderr(), "warning: a diagonal step that cuts a corner can pass nearer to rock than --inflate")
 		})
 	}
-	if session.Objects = f.Objects; f.Inflation != nil {
-		session.SetCell = f.Inflation.Set
+	if session.Format, session.Report = string(f.Format), f.Report; f.Inflation != nil {
+		inflated := &inflatedMap{f.Map, f.Inflation, r.options}
+		session.SetCell, session.Define = inflated.set, inflated.define
 	}
 	return session, nil
 }

@@ -21,7 +21,7 @@ Exit status: 0 with a path (also the nearest), 1 if there is none, and 3 if
 	q := newQuery(cmd, answer.Path)
 	q.prepare = addIndexFlag(cmd).useInSession
 	flags := newFlags()
-	flags.BoolVar(&q.request.Trace, "show-expanded", false, "draw the cells that the search expanded")
+	flags.BoolVar(&q.request.ListExpansions, "show-expanded", false, "draw the cells that the search expanded")
 	addFlags(cmd, outputFlags, flags)
 	return cmd
 }

@@ -32,7 +32,7 @@ func (q *query) run(cmd *cobra.Command, args []string) error {
 	if err := q.display.check(); err != nil {
 		return err
 	}
-	if q.request.Trace && !q.display.draws() {
+	if q.request.ListExpansions && !q.display.draws() {
 		return errors.New("--show-expanded has no effect with --json, unless -o draws a picture")
 	}
 	session, err := q.open(args[0])

@@ -72,7 +72,7 @@ func (s *session) pack(request *answer.Request, a answer.Answer, took time.Durat
 		}}
 		err = encoder.Encode(nil, a)
 	}
-	if path, ok := a.(*answer.PathAnswer); ok && request.Trace {
+	if path, ok := a.(*answer.PathAnswer); ok && request.ListExpansions {
 		files["expansions"] = packCells(path.Expansions, a.Map().Width())
 	}
 	return message{head, files}, err
@@ -82,10 +82,10 @@ func (c *call) parse(request *answer.Request) error {
 	if err := request.ParseJSON(c.Request, &answer.Request{}); err != nil {
 		return err
 	}
-	if request.Op.IsEdit() {
-		return fmt.Errorf("%v is not a query", request.Op)
+	if !request.Op.IsDrawn() {
+		return fmt.Errorf("%v is not a query that can be drawn", request.Op)
 	}
-	request.Trace = c.Trace && request.Op == answer.Path
+	request.ListExpansions = c.Trace && request.Op == answer.Path
 	return nil
 }
 
@@ -144,7 +144,7 @@ func (s *session) commandLine(request *answer.Request) string {
 		file = "./" + file
 	}
 	words := append([]string{"waysight", request.Op.String(), file}, request.Args()...)
-	if request.Trace {
+	if request.ListExpansions {
 		words = append(words, "--show-expanded")
 	}
 	for i, word := range words {

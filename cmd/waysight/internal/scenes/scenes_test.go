@@ -19,7 +19,7 @@ func sceneOf(t *testing.T, line string) (s *render.Scene, err error) {
 	if err := r.ParseJSON([]byte(line), &base); err != nil {
 		return nil, err
 	}
-	r.Trace = true
+	r.ListExpansions = true
 	err = answer.NewSession(m, &base).Answer(t.Context(), &r, new(answer.Scratch), func(a answer.Answer) error {
 		s = Of(a)
 		return nil

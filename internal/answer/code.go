@@ -1,0 +1,30 @@
+package answer
+
+import (
+	"errors"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/route"
+)
+
+var codes = []struct {
+	cause error
+	code  string
+}{
+	{grid.ErrOffMap, "off_map"},
+	{grid.ErrBlocked, "blocked"},
+	{grid.ErrTooLarge, "too_large"},
+	{route.ErrNotExact, "not_exact"},
+	{diag.ErrUnsupported, "unsupported"},
+}
+
+// Code returns the word by which a program tells one kind of error from another.
+func Code(err error) string {
+	for _, c := range codes {
+		if errors.Is(err, c.cause) {
+			return c.code
+		}
+	}
+	return "bad_request"
+}
