@@ -4,6 +4,8 @@
 // Labels err only on the generous side. They ignore the direction of a ledge,
 // and an edit that closes a way leaves them as they were until searches have
 // wasted enough work to pay for new ones.
+//
+// [Components] are exact, and are made only for those who ask.
 package region
 
 import (
@@ -17,6 +19,7 @@ import (
 type Map struct {
 	table   *moves.Table
 	current atomic.Pointer[labels]
+	exact   exact
 }
 
 const maxLabels = 1 << 16
@@ -44,6 +47,7 @@ func (m *Map) MayConnect(a, b lattice.Cell) bool {
 // Update accounts for a change in the steps from c.
 func (m *Map) Update(c lattice.Cell, before lattice.Set) {
 	l, now := m.current.Load(), m.table.Steps[c]
+	m.exact.update(c, (before^now)&joining(m.table))
 	l.stale = l.stale || before&^now != 0
 	for opened := now &^ before; opened != 0; opened = opened.Rest() {
 		next := c + m.table.Offset[opened.First()]

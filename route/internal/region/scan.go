@@ -15,7 +15,7 @@ type run struct {
 
 // scan labels every cell of t, or returns nil if done closes early on.
 func scan(t *moves.Table, done <-chan struct{}) *labels {
-	runs, drafts := draft(t, done)
+	runs, drafts, _ := draft(t, false, done)
 	if runs == nil {
 		return nil
 	}
@@ -46,32 +46,53 @@ func scan(t *moves.Table, done <-chan struct{}) *labels {
 	return l
 }
 
-// draft labels the cells in reading order, each after those west and north of
-// it, and notes which labels turn out to meet.
-func draft(t *moves.Table, done <-chan struct{}) ([]run, forest) {
-	const westAndNorth = 1<<lattice.W | 1<<lattice.N
-	earlier := lattice.Set(westAndNorth)
+// joining returns the directions that decide what is connected. Unless it
+// squeezes, a diagonal step leads only where two straight ones do.
+func joining(t *moves.Table) lattice.Set {
 	if t.Corners == moves.Squeeze && t.HasDiagonals() {
-		earlier |= lattice.NW.Set() | lattice.NE.Set() // no other diagonal joins what straight steps don't
+		return lattice.All
 	}
-	runs, drafts := []run{{}}, forest{alone: -1}
+	return lattice.Straights
+}
+
+// step is a step by its two ends.
+type step struct{ from, to lattice.Cell }
+
+// draft labels the cells in reading order, each after those west and north of
+// it, and notes which labels turn out to meet. If directed, a step with no step
+// back joins nothing, and is listed instead. There are no runs if done closes.
+func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, drafts forest, oneWay []step) {
+	const westAndNorth = 1<<lattice.W | 1<<lattice.N
+	dirs := joining(t)
+	earlier := dirs & (westAndNorth | 1<<lattice.NW | 1<<lattice.NE)
+	runs, drafts = []run{{}}, forest{alone: -1}
 	rows := [2][]label{make([]label, t.Width+1), make([]label, t.Width+1)}
 	for y := range t.Height {
 		select {
 		case <-done:
-			return nil, nil
+			return nil, nil, nil
 		default:
 		}
 		above, row := rows[0], rows[1]
 		first, last := t.Cell(image.Pt(0, y)), alone
 		for x, links := range t.Steps[first:][:t.Width+1] { // the margin ends the last run
+			linked := links != 0
 			if t.Has(moves.Ledges) {
-				links |= t.Inbound(first + lattice.Cell(x))
+				c := first + lattice.Cell(x)
+				in := t.Inbound(c)
+				if linked = linked || in != 0; directed {
+					for s := links &^ in & dirs; s != 0; s = s.Rest() {
+						oneWay = append(oneWay, step{c, c + t.Offset[s.First()]})
+					}
+					links &= in
+				} else {
+					links |= in
+				}
 			}
 			l := alone
 			if links&earlier == westAndNorth && above[x] == last {
 				l = last
-			} else if links != 0 {
+			} else if linked {
 				for s := links & earlier; s != 0; s = s.Rest() {
 					v := s.First().Delta()
 					l = drafts.join(l, rows[1+v.Y][x+v.X])
@@ -86,5 +107,5 @@ func draft(t *moves.Table, done <-chan struct{}) ([]run, forest) {
 		}
 		rows[0], rows[1] = row, above
 	}
-	return runs, drafts
+	return runs, drafts, oneWay
 }

@@ -1,0 +1,176 @@
+package route_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"log"
+	"math/rand/v2"
+	"sync"
+	"testing"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+func ExampleRouter_Connected() {
+	m, err := grid.FromRows([]string{"...."})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// A ledge that can be crossed only eastward.
+	if err := m.SetWall(image.Pt(2, 0), grid.West, grid.Ledge); err != nil {
+		log.Fatal(err)
+	}
+	router, err := route.New(m, route.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	top, bottom := image.Pt(0, 0), image.Pt(3, 0)
+	fmt.Println(router.Connected(context.Background(), top, bottom))
+	fmt.Println(router.Connected(context.Background(), bottom, top))
+	fmt.Println(router.Region(top))
+	fmt.Println(router.Region(bottom))
+	// Output:
+	// true <nil>
+	// false <nil>
+	// 0 true
+	// 2 true
+}
+
+func TestConnectedAgreesWithTheReference(t *testing.T) {
+	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
+		w := anyWorld(r, pick(r, 5, 12))
+		w.rules.TurnCost = min(w.rules.TurnCost, pick(r, 0, 0.3)) // which slows the reference
+		router := w.router()
+		for range 6 {
+			from := w.foothold()
+			costs := w.unit(nil).CostsFrom(from)
+			// A few calls search, and many pay for labels.
+			for _, to := range w.points(pick(r, 1, 40)) {
+				if _, want := costs[to]; must(router.Connected(t.Context(), from, to)) != want {
+					t.Fatalf("from %v to %v: want %v\n%v", from, to, want, w)
+				}
+			}
+			for range pick(r, 1, 1, 3, 200) {
+				w.edit()
+			}
+		}
+	})
+}
+
+func TestRegionAgreesWithTheReference(t *testing.T) {
+	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
+		w := anyWorld(r, pick(r, 5, 12))
+		router, width := w.router(), w.m.Width()
+		for range 6 {
+			p, unit := pick(r, w.point(), w.foothold()), w.unit(nil)
+			unit.StepCost, unit.TurnCost = nil, 0
+			want, back := p.Y*width+p.X, unit.CostsTo(p)
+			for q := range unit.CostsFrom(p) {
+				if _, ok := back[q]; ok {
+					want = min(want, q.Y*width+q.X)
+				}
+			}
+			if got, ok := router.Region(p); ok != unit.Stands(p) || ok && got != want {
+				t.Fatalf("%v: got %d, %v, want %d\n%v", p, got, ok, want, w)
+			}
+			w.edit()
+		}
+	})
+}
+
+func TestConnectedDownAVeryLongFlightOfLedges(t *testing.T) {
+	const length = 20_000
+	m := must(grid.New(length, 1))
+	for x := 1; x < length; x++ {
+		check(m.SetWall(image.Pt(x, 0), grid.West, grid.Ledge))
+	}
+	router, top, bottom := must(route.New(m, route.Rules{})), image.Pt(0, 0), image.Pt(length-1, 0)
+	if region, _ := router.Region(bottom); region != length-1 {
+		t.Errorf("the last region is %d", region)
+	}
+	if !must(router.Connected(t.Context(), top, bottom)) || must(router.Connected(t.Context(), bottom, top)) {
+		t.Error("the way must lead down, and not up")
+	}
+}
+
+func TestRegionsFromManyGoroutines(t *testing.T) {
+	m := must(grid.New(40, 40))
+	router, west, east := must(route.New(m, route.Rules{})), image.Pt(0, 0), image.Pt(39, 0)
+	for y := range 40 {
+		check(m.Set(image.Pt(20, y), grid.Rock))
+		var wg sync.WaitGroup
+		for i := range 4 {
+			wg.Go(func() {
+				connected := must(router.Connected(t.Context(), west, east))
+				if i == 0 && y%3 == 0 {
+					region, _ := router.Region(east)
+					connected = region == 0
+				}
+				if connected != (y < 39) {
+					t.Errorf("with %d rocks: got %v", y+1, connected)
+				}
+			})
+		}
+		wg.Wait()
+	}
+}
+
+func TestRegionsRefuseBadInput(t *testing.T) {
+	router, on, off := must(route.New(must(grid.New(2, 2)), route.Rules{})), image.Pt(0, 0), image.Pt(2, 0)
+	for role, ends := range map[string][2]image.Point{"start": {off, on}, "goal": {on, off}} {
+		_, err := router.Connected(t.Context(), ends[0], ends[1])
+		if e, ok := errors.AsType[*grid.PointError](err); !ok || e.Role != role || !errors.Is(err, grid.ErrOffMap) {
+			t.Errorf("a %s off the map: got %v", role, err)
+		}
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := router.Connected(cancelled, on, on); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: got %v", err)
+	}
+	if _, ok := router.Region(off); ok {
+		t.Error("a point off the map has a region")
+	}
+	for _, router := range []*route.Router{nil, {}} {
+		_, err := router.Connected(t.Context(), on, on)
+		if _, ok := router.Region(on); ok || err == nil {
+			t.Error("a Router with no map answers")
+		}
+	}
+}
+
+func BenchmarkRegions(b *testing.B) {
+	for _, c := range []struct{ side, ledges int }{{512, 0}, {512, 20_000}, {2048, 0}} {
+		w := &world{Rand: rand.New(rand.NewPCG(1, 1)), m: must(grid.New(c.side, c.side)), rules: route.Rules{Moves: route.EightWay}}
+		for _, p := range w.points(c.side * c.side / 10) {
+			check(w.m.Set(p, grid.Rock))
+		}
+		for _, p := range w.points(c.ledges) {
+			check(w.m.SetWall(p, grid.Dir(w.IntN(4)), grid.Ledge))
+		}
+		router, points := w.router(), w.points(1024)
+		run := func(name string, do func(ctx context.Context, p, q image.Point)) {
+			b.Run(fmt.Sprintf("side=%d/ledges=%d/%s", c.side, c.ledges, name), func(b *testing.B) {
+				b.ReportAllocs()
+				router.Region(w.foothold())
+				for i, ctx := 0, b.Context(); b.Loop(); i++ {
+					do(ctx, points[i%1024], points[(i+1)%1024])
+				}
+			})
+		}
+		run("Connected", func(ctx context.Context, p, q image.Point) { must(router.Connected(ctx, p, q)) })
+		run("Region", func(_ context.Context, p, _ image.Point) { router.Region(p) })
+		run("EditAndConnected", func(ctx context.Context, p, _ image.Point) {
+			was := w.m.At(p)
+			check(w.m.Set(p, grid.Rock))
+			must(router.Connected(ctx, image.Pt(p.X^1, p.Y), image.Pt(p.X, p.Y^3)))
+			check(w.m.Set(p, was))
+		})
+		run("New", func(context.Context, image.Point, image.Point) { w.router() })
+		start := w.foothold()
+		run("NewAndRegion", func(context.Context, image.Point, image.Point) { w.router().Region(start) })
+	}
+}
