@@ -2,6 +2,7 @@ package sight_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"image"
 	"log"
@@ -102,6 +103,46 @@ func ExampleView_Merge() {
 	// 6 in view, 6 explored
 	// 9 in view, 9 explored
 	// 9 in view, 12 explored
+}
+
+func ExampleView_Attach() {
+	type savedGame struct {
+		Turn     int
+		Explored sight.View
+	}
+	m, scene := twoRooms()
+	game := savedGame{Turn: 7}
+	if err := scene.Look(sight.Query{From: image.Pt(0, 0), Radius: new(1.0)}, &game.Explored); err != nil {
+		log.Fatal(err)
+	}
+	file, err := json.Marshal(game)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	var loaded savedGame
+	if err := json.Unmarshal(file, &loaded); err != nil {
+		log.Fatal(err)
+	}
+	if err := loaded.Explored.Attach(m); err != nil {
+		log.Fatal(err) // it was saved on a map of another size
+	}
+	fmt.Println(slices.Collect(loaded.Explored.All()))
+	// Output: [(0,0) (1,0) (0,1)]
+}
+
+func ExampleView_Add() {
+	m, _ := twoRooms()
+	var explored sight.View
+	if err := explored.Attach(m); err != nil {
+		log.Fatal(err)
+	}
+	// A scroll of mapping shows the pillars.
+	if err := explored.Add(image.Pt(3, 0), image.Pt(3, 2)); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(explored.Len(), explored.Has(image.Pt(3, 2)))
+	// Output: 2 true
 }
 
 func ExampleScene_PlaceGuards() {

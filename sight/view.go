@@ -13,8 +13,12 @@ import (
 // what a team sees or a player has explored. The zero View is empty and ready
 // for use, and a View that is used again keeps its memory, so pass it by
 // pointer. Any number of goroutines may read a View that none is changing.
+//
+// A View can be saved, alone or as a field of a struct, with [View.MarshalBinary],
+// encoding/json or encoding/gob.
 type View struct {
 	m      *grid.Map
+	size   image.Point // of the map, while m is nil after loading
 	cells  plane
 	stride int
 	box    image.Rectangle // the cells that have a bit; Min.X is a multiple of 8
@@ -87,7 +91,8 @@ func (v *View) All() iter.Seq[image.Point] {
 }
 
 // Walls yields, once each, the walls on the edges of the view's clear cells,
-// fences included. It reads them from the map as it is now.
+// fences included. It reads them from the map as it is now, so a loaded View has
+// none until it has a map again.
 func (v *View) Walls() iter.Seq[grid.PlacedWall] {
 	return func(yield func(grid.PlacedWall) bool) { v.walls(yield) }
 }
@@ -125,37 +130,6 @@ func (v *View) Clear() {
 		}
 	}
 	v.used = image.Rectangle{}
-}
-
-// Merge adds the cells of other to v, which from then on keeps a bit for each
-// cell of the map. Unless one is empty, both must be views of the same map.
-func (v *View) Merge(other *View) error {
-	switch {
-	case v == nil:
-		return errNilView
-	case other == nil || other.used.Empty():
-		return nil
-	case v.m != other.m && !v.used.Empty():
-		return errors.New("cannot merge views of different maps")
-	}
-	if whole := other.m.Bounds(); v.used.Empty() {
-		v.reset(other.m, whole)
-	} else if v.box != whole {
-		small := *v
-		v.cells, v.used = nil, image.Rectangle{}
-		v.reset(other.m, whole)
-		v.add(&small)
-	}
-	v.add(other)
-	return nil
-}
-
-// add merges a view that lies within v's box.
-func (v *View) add(other *View) {
-	for at, w := range other.words {
-		v.cells.orWord(v.index(at.X, at.Y), w)
-	}
-	v.used = v.used.Union(other.used)
 }
 
 var errNilView = errors.New("the View to fill is nil")
