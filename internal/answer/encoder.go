@@ -6,6 +6,8 @@ import (
 	"iter"
 	"math"
 	"strconv"
+
+	"github.com/waysight/waysight/grid"
 )
 
 // Encoder writes answers as lines of JSON. An answer can run to hundreds of
@@ -152,6 +154,14 @@ func (e *Encoder) cellOrNull(p image.Point, ok bool) {
 	} else {
 		e.raw("null")
 	}
+}
+
+func (e *Encoder) wall(w grid.PlacedWall) {
+	e.raw(`{"at":`)
+	e.cell(w.At)
+	e.raw(`,"side":`)
+	e.word(w.Side.String())
+	e.raw("}")
 }
 
 func (e *Encoder) pair(x, y float64) {

@@ -105,3 +105,18 @@ func BenchmarkRange(b *testing.B) {
 		}
 	}
 }
+
+func TestTrace(t *testing.T) {
+	s := sessionOf("..#.", "....")
+	maptest.Check(s.m.SetFrame(grid.Frame{CellWidth: 2, CellHeight: 2}))
+	converse(t, s, `
+		{"op":"view","from":[0,0],"to":[3,0],"trace":true} → {"visible":false,"line":[[0,0],[1,0]],"hit":{"cell":[2,0]}}
+		{"op":"view","from":[0,0],"to":[2,0],"trace":true} → {"visible":true,"line":[[0,0],[1,0]],"hit":{"cell":[2,0]}}
+		{"op":"view","from":[2,0],"to":[0,0],"trace":true} → {"visible":false,"line":[[2,0]],"hit":{"cell":[2,0]}}
+		{"op":"view","from":[0,1],"to":[2,1],"trace":true,"radius":1} → {"visible":false,"line":[[0,1],[1,1],[2,1]],"hit":null}
+		{"op":"set_wall","at":[1,1],"side":"east"} → "ok"
+		{"op":"view","from":[0,1],"to":[3,1],"trace":true} → "line":[[0,1],[1,1]],"hit":{"wall":{"at":[1,1],"side":"east"}}}
+		{"op":"view","from":[1,1],"to":[3,1],"trace":true,"world":true} → "distance":2,"line":[[0,0],[1,0]],"hit":null,"points":[[1,1],[3,1]]}
+		{"op":"view","from":[0,0],"to":[1,0]} → {"visible":true}
+		{"op":"view","from":[0,0],"trace":true} → \"trace\" needs \"to\"`)
+}

@@ -98,6 +98,8 @@ var options = []Option{
 		value: optional(func(r *Request) **float64 { return &r.facing }, parseNumber)},
 	{Name: "angle", Arg: "DEG", ops: View, Usage: "the full width of the cone",
 		value: optional(func(r *Request) **float64 { return &r.angle }, parseNumber)},
+	{Name: "trace", ops: View, Usage: "with --to, also give the line of a shot and what it hits",
+		value: plain(func(r *Request) *bool { return &r.trace }, parseBool)},
 
 	{Name: "terrain", ops: SetCell, value: plain(func(r *Request) *string { return &r.terrain }, parseString)},
 	{Name: "area", ops: SetCell, value: areas},

@@ -73,6 +73,7 @@ type Request struct {
 	maxCost          *float64
 
 	radius, facing, angle *float64
+	trace                 bool
 	piece                 *sight.Piece
 	count                 *int
 

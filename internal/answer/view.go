@@ -3,8 +3,8 @@ package answer
 import (
 	"fmt"
 	"image"
+	"slices"
 
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/sight"
 )
@@ -13,6 +13,8 @@ import (
 type ViewAnswer struct {
 	Query  sight.Query
 	Target *image.Point
+	Traced bool // Line is that of a shot at Target
+	Line   sight.Line
 
 	units
 	scene   *sight.Scene
@@ -22,6 +24,9 @@ type ViewAnswer struct {
 
 func (a *ViewAnswer) look(scene *sight.Scene, u units, r *Request) (err error) {
 	a.units, a.scene, a.Query, a.Target = u, scene, sight.Query{}, nil
+	if a.Traced = r.trace; r.trace && r.to == nil {
+		return fmt.Errorf("%s needs %s", r.spell("trace"), r.spell("to"))
+	}
 	if (r.facing == nil) != (r.angle == nil) {
 		return fmt.Errorf("a cone needs both %s and %s", r.spell("facing"), r.spell("angle"))
 	}
@@ -42,34 +47,46 @@ func (a *ViewAnswer) look(scene *sight.Scene, u units, r *Request) (err error) {
 		return err
 	}
 	a.Target = &target
-	a.visible, err = scene.Sees(a.Query, target)
-	return err
+	if a.visible, err = scene.Sees(a.Query, target); err != nil || !a.Traced {
+		return err
+	}
+	return scene.Trace(a.Query.From, target, &a.Line)
 }
 
 // Status implements [Answer].
 func (*ViewAnswer) Status() Status { return OK }
 
 func (a *ViewAnswer) encode(e *Encoder) {
-	if a.Target != nil {
-		e.key("visible").raw(fmt.Sprint(a.visible))
-		a.encodeSightLine(e)
+	if a.Target == nil {
+		encodeSeq(e.key("cells"), a.view.All(), e.cell)
+		encodeSeq(e.key("walls"), a.view.Walls(), e.wall)
+		a.encodePoints(e, "points", a.view.All())
 		return
 	}
-	encodeSeq(e.key("cells"), a.view.All(), e.cell)
-	encodeSeq(e.key("walls"), a.view.Walls(), func(w grid.PlacedWall) {
-		e.raw(`{"at":`)
-		e.cell(w.At)
-		e.raw(`,"side":`)
-		e.word(w.Side.String())
-		e.raw("}")
-	})
-	a.encodePoints(e, "points", a.view.All())
-}
-
-func (a *ViewAnswer) encodeSightLine(e *Encoder) {
+	e.key("visible").raw(fmt.Sprint(a.visible))
 	if a.world {
 		e.key("distance").number(a.distance([]image.Point{a.Query.From, *a.Target}))
 	}
+	if a.Traced {
+		a.encodeLine(e)
+	}
+}
+
+func (a *ViewAnswer) encodeLine(e *Encoder) {
+	e.key("line").cells(a.Line.Cells())
+	e.key("hit")
+	if cell, ok := a.Line.HitCell(); ok {
+		e.raw(`{"cell":`)
+		e.cell(cell)
+		e.raw("}")
+	} else if wall, ok := a.Line.HitWall(); ok {
+		e.raw(`{"wall":`)
+		e.wall(wall)
+		e.raw("}")
+	} else {
+		e.raw("null")
+	}
+	a.encodePoints(e, "points", slices.Values(a.Line.Cells()))
 }
 
 // Summary implements [Answer].
@@ -78,10 +95,23 @@ func (a *ViewAnswer) Summary() string {
 	case a.Target == nil:
 		return fmt.Sprintf("%s sees %s.", from, wording.Count(a.view.Len(), "cell"))
 	case a.visible:
-		return fmt.Sprintf("%s sees %s.", from, a.name(*a.Target))
+		return fmt.Sprintf("%s sees %s.%s", from, a.name(*a.Target), a.shot())
 	default:
-		return fmt.Sprintf("%s does not see %s.", from, a.name(*a.Target))
+		return fmt.Sprintf("%s does not see %s.%s", from, a.name(*a.Target), a.shot())
 	}
+}
+
+func (a *ViewAnswer) shot() string {
+	if !a.Traced {
+		return ""
+	}
+	hit := "nothing"
+	if cell, ok := a.Line.HitCell(); ok {
+		hit = a.name(cell)
+	} else if wall, ok := a.Line.HitWall(); ok {
+		hit = fmt.Sprintf("the wall on the %v side of %s", wall.Side, a.name(wall.At))
+	}
+	return fmt.Sprintf(" A shot passes %s and hits %s.", wording.Count(len(a.Line.Cells()), "cell"), hit)
 }
 
 // View returns all that the viewer sees. With a Target, the answer itself

@@ -11,10 +11,11 @@ func newViewCommand() *cobra.Command {
 		Use:   "view MAP",
 		Short: "Show what can be seen from a cell",
 		Long: `Show the cells and walls that can be seen from a cell, or with --to, say
-whether one cell can. The exit status is 0 either way.`,
+whether one cell can. The exit status is 0 either way. --trace adds the line of
+a shot at that cell, and what it hits first.`,
 		Example: `  waysight view examples/maps/vault.txt --from 15,4 --radius 8
   waysight view examples/maps/vault.txt --from 15,4 --facing 180 --angle 90 -o cone.svg
-  waysight view examples/maps/vault.txt --from 3,2 --to 15,4 --json`,
+  waysight view examples/maps/vault.txt --from 3,2 --to 15,4 --trace --json`,
 	}
 	newQuery(cmd, answer.View)
 	return cmd

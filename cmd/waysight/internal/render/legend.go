@@ -79,3 +79,4 @@ func terrainLabel(t grid.Terrain) string {
 
 func (s *Scene) litLabel() string   { return cmp.Or(s.LitLabel, "seen") }
 func (s *Scene) unlitLabel() string { return cmp.Or(s.UnlitLabel, "unseen") }
+func (s *Scene) pathLabel() string  { return cmp.Or(s.PathLabel, "path") }

@@ -9,6 +9,11 @@ import (
 // seen however small the cells are.
 func (p *picture) paintAnswer(c canvas) {
 	size := max(p.cell, 26)
+	for _, area := range p.GoalAreas {
+		if area = area.Intersect(p.Map.Bounds()); !area.Empty() {
+			paintArea(c, p.corner(area.Min), vecOf(area.Size()).times(p.cell), size)
+		}
+	}
 	if len(p.Path) > 0 && p.UnitSize > 1 {
 		for _, at := range [...]image.Point{p.Path[0], p.Path[len(p.Path)-1]} {
 			outline := box(p.corner(at), vec{p.cell, p.cell}.times(float64(p.UnitSize)))
@@ -23,6 +28,14 @@ func (p *picture) paintAnswer(c canvas) {
 	for _, m := range p.markers() {
 		paintMarkers(c, m, p.centres(m.points), size)
 	}
+	if p.Hit != nil {
+		paintMarkers(c, hitMarker, []vec{p.centre(p.Hit.Cell).toward(p.centre(p.Hit.Beyond), 0.5)}, size*1.2)
+	}
+}
+
+func paintArea(c canvas, corner, extent vec, size float64) {
+	outline := box(corner, extent)
+	paintStrand(c, [][]vec{append(outline, outline[0])}, size*0.09, areaMarker.color)
 }
 
 func (p *picture) centres(cells []image.Point) []vec {
@@ -87,6 +100,12 @@ func paintMarkers(c canvas, m marker, centres []vec, size float64) {
 		c.polygons(each(func(v vec) []vec { return around(v, spoke.times(size*1.25)) }), white)
 		c.polygons(each(func(v vec) []vec { return around(v, spoke.times(size)) }), m.color)
 	}
+	arms := func(arm vec) {
+		arm = arm.times(size)
+		paintStrand(c, each(func(v vec) []vec {
+			return []vec{v.minus(arm), v.plus(arm), v, v.minus(arm.turned()), v.plus(arm.turned())}
+		}), size*0.1, m.color)
+	}
 	switch m.shape {
 	case disc:
 		c.lines(dots, size*0.76, white)
@@ -100,9 +119,8 @@ func paintMarkers(c canvas, m marker, centres []vec, size float64) {
 	case square:
 		squares(vec{0.26, 0.26})
 	case cross:
-		arm := vec{0.2, 0.2}.times(size)
-		paintStrand(c, each(func(v vec) []vec {
-			return []vec{v.minus(arm), v.plus(arm), v, v.minus(arm.turned()), v.plus(arm.turned())}
-		}), size*0.1, m.color)
+		arms(vec{0.2, 0.2})
+	case plus:
+		arms(vec{0.2, 0})
 	}
 }

@@ -60,7 +60,12 @@ func (p *picture) answerLegend() (items []legendItem) {
 	for _, m := range slices.Backward(p.markers()) {
 		add(true, m.label, func(c canvas, v vec) { paintMarkers(c, m, []vec{v}, swatchSize*1.15) })
 	}
-	add(len(p.Path) > 1, "path", func(c canvas, v vec) {
+	add(len(p.GoalAreas) > 0, areaMarker.label, func(c canvas, v vec) {
+		const half = swatchSize/2 - 2
+		paintArea(c, v.minus(vec{half, half}), vec{2 * half, 2 * half}, swatchSize*1.15)
+	})
+	add(p.Hit != nil, hitMarker.label, func(c canvas, v vec) { paintMarkers(c, hitMarker, []vec{v}, swatchSize*1.3) })
+	add(len(p.Path) > 1, p.pathLabel(), func(c canvas, v vec) {
 		paintPath(c, [][]vec{{across(v).from, across(v).to}}, nil, swatchSize*1.3)
 	})
 	add(len(p.Jumps) > 0, "jump", func(c canvas, v vec) {
@@ -69,10 +74,10 @@ func (p *picture) answerLegend() (items []legendItem) {
 	add(p.Expanded != nil, "expanded", swatch(expandedTint(paper)))
 	add(p.Lit != nil, p.litLabel(), swatch(litTint(paper)))
 	add(p.Lit != nil, p.unlitLabel(), swatch(unlitTint(paper)))
-	if p.Heat != nil {
-		add(true, "cost 0", swatch(along(heatRamp, 0)))
-		add(p.Heat.Max > 0, wording.Number(p.Heat.Max/2), swatch(along(heatRamp, 0.5)))
-		add(p.Heat.Max > 0, wording.Number(p.Heat.Max), swatch(along(heatRamp, 1)))
+	if h := p.Heat; h != nil {
+		add(true, "cost "+wording.Number(h.Min), swatch(along(heatRamp, 0)))
+		add(h.Max > h.Min, wording.Number((h.Min+h.Max)/2), swatch(along(heatRamp, 0.5)))
+		add(h.Max > h.Min, wording.Number(h.Max), swatch(along(heatRamp, 1)))
 	}
 	return items
 }

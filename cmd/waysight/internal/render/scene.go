@@ -14,11 +14,15 @@ type Scene struct {
 	Map *grid.Map
 
 	Starts, Goals, Avoid []image.Point
+	GoalAreas            []image.Rectangle // they may reach off the map
+	Extras               []image.Point     // cells with an extra cost
 
 	Path      []image.Point // every cell, in order
 	Jumps     []int         // step i, from Path[i] to Path[i+1], is a jump; ascending
 	Waypoints []image.Point
-	UnitSize  int // above 1, the unit's outline is drawn at the ends of Path
+	UnitSize  int    // above 1, the unit's outline is drawn at the ends of Path
+	PathLabel string // in the legend: by default "path"
+	Hit       *Hit
 
 	Expanded func(image.Point) bool
 	Heat     *Heat
@@ -34,19 +38,25 @@ type Scene struct {
 	NewGuards []image.Point
 }
 
+// Hit is what a shot hits: the wall between two cells, or a cell given twice.
+type Hit struct{ Cell, Beyond image.Point }
+
+// is reports whether h, which may be nil, is between these cells.
+func (h *Hit) is(a, b image.Point) bool { return h != nil && (*h == Hit{a, b} || *h == Hit{b, a}) }
+
 // Heat is a cost for each cell.
 type Heat struct {
-	Cost func(image.Point) (cost float64, reached bool)
-	Next func(image.Point) (next image.Point, ok bool) // may be nil
-	Max  float64                                       // the highest cost
+	Cost     func(image.Point) (cost float64, reached bool)
+	Next     func(image.Point) (next image.Point, ok bool) // may be nil
+	Min, Max float64                                       // the lowest cost and the highest
 }
 
-// fraction returns where a cost lies between 0 and the highest.
+// fraction returns where a cost lies between the lowest and the highest.
 func (h *Heat) fraction(cost float64) float64 {
-	if h.Max <= 0 {
+	if h.Max <= h.Min {
 		return 0
 	}
-	return min(cost/h.Max, 1)
+	return min((cost-h.Min)/(h.Max-h.Min), 1)
 }
 
 func (s *Scene) isJump(step int) bool {
@@ -71,7 +81,18 @@ const (
 	diamond
 	square
 	cross
+	plus
 )
+
+// These two stand on no list of cells.
+var (
+	hitMarker  = marker{label: "hit", glyph: 'X', color: purple, shape: cross}
+	areaMarker = marker{label: "goal area", glyph: 'g', color: blue}
+)
+
+func (s *Scene) inGoalArea(cells image.Rectangle) bool {
+	return slices.ContainsFunc(s.GoalAreas, cells.Overlaps)
+}
 
 // markers returns the kinds that the scene has, the topmost last.
 func (s *Scene) markers() []marker {
@@ -81,6 +102,7 @@ func (s *Scene) markers() []marker {
 	}
 	return slices.DeleteFunc([]marker{
 		{"waypoint", '*', blue, ring, bends},
+		{"extra cost", '+', purple, plus, s.Extras},
 		{"avoided", 'x', ink, cross, s.Avoid},
 		{"guard", 'g', blue, square, s.Guards},
 		{"new guard", 'N', vermilion, diamond, s.NewGuards},
@@ -102,6 +124,13 @@ func (s *Scene) focus() image.Rectangle {
 	}
 	for _, p := range s.Path {
 		include(p)
+	}
+	for _, area := range s.GoalAreas {
+		box = box.Union(area.Intersect(s.Map.Bounds()))
+	}
+	if s.Hit != nil {
+		include(s.Hit.Cell)
+		include(s.Hit.Beyond)
 	}
 	if s.Expanded != nil || s.Heat != nil || s.Lit != nil {
 		for p := range cellsOf(s.Map.Bounds()) {

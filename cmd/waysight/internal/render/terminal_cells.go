@@ -50,6 +50,9 @@ func newDrawing(s *Scene, l layout) *drawing {
 			d.sign(at, m.char())
 		}
 	}
+	if s.Hit != nil && (s.Hit.Cell == s.Hit.Beyond || !l.walls) {
+		d.sign(s.Hit.Beyond, hitMarker.char())
+	}
 	return d
 }
 
@@ -84,7 +87,11 @@ func (d *drawing) place(place image.Point) []char {
 		return d.padded(sign)
 	}
 	corner := d.area.Min.Add(image.Pt(place.X*d.block.X, place.Y*d.block.Y))
-	at := d.typical(image.Rectangle{corner, corner.Add(d.block)}.Intersect(d.area))
+	block := image.Rectangle{corner, corner.Add(d.block)}.Intersect(d.area)
+	if d.inGoalArea(block) {
+		return d.padded(areaMarker.char())
+	}
+	at := d.typical(block)
 	bg := d.color(at)
 	if cost, reached := d.cost(at); reached {
 		return d.costChars(cost, bg)
@@ -157,10 +164,10 @@ func (d *drawing) showsCosts() bool {
 	if d.walls {
 		room++
 	}
-	return d.Heat.Max >= 1 && len(wholeCost(d.Heat.Max)) <= room
+	return d.Heat.Max-d.Heat.Min >= 1 && max(len(wholeCost(d.Heat.Min)), len(wholeCost(d.Heat.Max))) <= room
 }
 
-func wholeCost(cost float64) string { return strconv.FormatFloat(math.Round(cost), 'f', 0, 64) }
+func wholeCost(cost float64) string { return strconv.FormatInt(int64(math.Round(cost)), 10) }
 
 func (d *drawing) costChars(cost float64, bg rgb) []char {
 	text := strconv.Itoa(min(9, int(10*d.Heat.fraction(cost))))

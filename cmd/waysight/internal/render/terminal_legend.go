@@ -33,7 +33,9 @@ func (d *drawing) legendItems() (items [][]char) {
 	for _, m := range slices.Backward(d.markers()) {
 		add(true, m.char(), m.label)
 	}
-	add(len(d.Path) > 1, pathChar('→'), "path")
+	add(len(d.GoalAreas) > 0, areaMarker.char(), areaMarker.label)
+	add(d.Hit != nil, hitMarker.char(), hitMarker.label)
+	add(len(d.Path) > 1, pathChar('→'), d.pathLabel())
 	add(len(d.Jumps) > 0, pathChar('⇒'), "jump")
 	add(d.Expanded != nil, tinted(expandedGlyph, faintInk, expandedTint(paper)), "expanded")
 	for kind, style := range wallStyles {
@@ -53,7 +55,7 @@ func (d *drawing) legendItems() (items [][]char) {
 	case d.showsCosts():
 		items = append(items, plain("numbers: cost, rounded"))
 	default:
-		items = append(items, plain("0 to 9: cost, from 0 to "+wording.Number(d.Heat.Max)))
+		items = append(items, plain("0 to 9: cost, from "+wording.Number(d.Heat.Min)+" to "+wording.Number(d.Heat.Max)))
 	}
 	return items
 }

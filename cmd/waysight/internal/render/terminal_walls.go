@@ -90,6 +90,9 @@ func (d *drawing) edgeChar(at image.Point, side grid.Dir, gap char) char {
 	}
 	kind := kindOf(w.Wall)
 	d.wallsSeen[kind] = true
+	if d.Hit.is(at, at.Add(side.Step())) {
+		return hitMarker.char()
+	}
 	return onGap(wallGlyph(w), wallStyles[kind].color, gap)
 }
 

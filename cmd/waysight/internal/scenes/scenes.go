@@ -66,6 +66,14 @@ func ofView(a *answer.ViewAnswer) *render.Scene {
 	if a.Target != nil {
 		s.Goals = []image.Point{*a.Target}
 	}
+	if a.Traced {
+		s.Path, s.PathLabel = a.Line.Cells(), "shot"
+		if cell, ok := a.Line.HitCell(); ok {
+			s.Hit = &render.Hit{Cell: cell, Beyond: cell}
+		} else if wall, ok := a.Line.HitWall(); ok {
+			s.Hit = &render.Hit{Cell: wall.At, Beyond: wall.At.Add(wall.Side.Step())}
+		}
+	}
 	return s
 }
 
