@@ -96,7 +96,7 @@ func (n names[T]) check(v T) error {
 	if int(v) < len(n.texts) {
 		return nil
 	}
-	return fmt.Errorf("%d is not a choice of %s: use one of the package's constants", uint8(v), n.what)
+	return badQuery("%d is not a choice of %s: use one of the package's constants", uint8(v), n.what)
 }
 
 func (n names[T]) parse(into *T, text []byte) error {

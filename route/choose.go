@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
 
@@ -11,25 +12,17 @@ import (
 // cheapest path on this map, under these rules, for this query.
 var ErrNotExact = errors.New("not exact here")
 
-// choose returns the algorithm for q, whose points w has taken.
-func (w *worker) choose(q *Query) (Algorithm, error) {
-	// Beyond this many goals, one search for all beats asking about each.
-	const fewForLabels = 1024
+// firstChoice refuses an algorithm that would not be exact for q, and otherwise
+// returns the one to report if nothing is searched.
+func (w *worker) firstChoice(q *Query) (Algorithm, error) {
 	var why string
-	features := w.features()
 	switch q.Algorithm {
 	case Auto:
-		if w.index.oracle != nil && len(w.goals) <= fewForLabels && features.Allows(moves.CornerGraph) {
-			return Indexed, nil
-		}
-		if features.Allows(moves.JumpPoints) && w.jumpingPays() {
-			return JPS, nil
-		}
 		return AStar, nil
 	case BFS:
-		why = features.WhyNot(moves.BreadthFirst)
+		why = w.features().WhyNot(moves.BreadthFirst)
 	case JPS:
-		why = features.WhyNot(moves.JumpPoints)
+		why = w.features().WhyNot(moves.JumpPoints)
 	}
 	if why != "" {
 		return Auto, fmt.Errorf("%s is %w, because %s; dijkstra and astar always are", q.Algorithm.String(), ErrNotExact, why)
@@ -37,11 +30,28 @@ func (w *worker) choose(q *Query) (Algorithm, error) {
 	return q.Algorithm, nil
 }
 
+// choose returns the algorithm for q, whose start and ends w has taken.
+func (w *worker) choose(q *Query) Algorithm {
+	// Beyond this many goals, one search for all beats asking about each.
+	const fewForLabels = 1024
+	switch features := w.features(); {
+	case q.Algorithm != Auto:
+		return q.Algorithm
+	case w.ends.unlisted:
+		return AStar
+	case w.index.oracle != nil && len(w.goals) <= fewForLabels && features.Allows(moves.CornerGraph):
+		return Indexed
+	case features.Allows(moves.JumpPoints) && w.jumpingPays():
+		return JPS
+	}
+	return AStar
+}
+
 // jumpingPays reports whether jump point search is likely to beat A*.
 func (w *worker) jumpingPays() bool {
 	t := w.table
-	irregular := t.Irregular + 9*min(len(w.avoid.Cells), t.Open/9+1)
-	if t.HasDiagonals() {
+	irregular := t.Irregular + 9*min(len(w.extras.Cells), t.Open/9+1)
+	if t.Canonical == lattice.All {
 		return irregular <= t.Open/3 && !t.Scattered()
 	}
 	return irregular <= t.Open/4 && !t.Scattered() && !t.RunsShorterThan(5)

@@ -3,13 +3,14 @@ package route
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -21,23 +22,38 @@ type FieldQuery struct {
 	// next step there. Not all may be blocked.
 	To []image.Point
 
-	// Avoid holds cells that the unit may not step onto.
-	Avoid []image.Point
+	// Seeds, if set, gives each point of From or To a cost of its own, from -1e6
+	// to 1e6. A cell then has the least, over them, of that plus the path's cost.
+	Seeds []float64
+
+	// These are as in a [Query]. Heading and IgnoreOwn need From.
+	Heading   image.Point
+	Avoid     []image.Point
+	Extra     []Extra
+	Overlay   *Overlay
+	IgnoreOwn bool
 
 	// MaxCost, if set, leaves out every dearer cell, as for a unit's range. The
-	// query then takes time in proportion to the cells it reaches.
+	// query then takes time in proportion to the cells it reaches. With Seeds it
+	// may be negative.
 	MaxCost *float64
 }
+
+const maxSeed = 1e6
 
 // Field holds a cost for each cell that a [FieldQuery] reached. It does not
 // change when the map does, only when it is given to [Router.Field] again. The
 // zero Field is empty.
 type Field struct {
-	shape   lattice.Shape
-	result  search.Result
-	len     int
-	hasNext bool
-	home    int // its slot in a Router's pool
+	shape    lattice.Shape
+	result   search.Result
+	base     lattice.Cost // the least seed, from which the result's costs count
+	scale    moves.Scale
+	walls    *store.World // if the unit can jump some
+	len      int
+	backward bool
+	hasNext  bool
+	home     int // its slot in a Router's pool
 }
 
 // Field answers q in f, reusing f's memory. After an error f is empty.
@@ -47,39 +63,58 @@ func (r *Router) Field(ctx context.Context, q FieldQuery, f *Field) error {
 	}
 	f.result.Clear()
 	f.len = 0
-	switch err := r.ready(ctx); {
-	case err != nil:
+	if err := r.ready(ctx); err != nil {
 		return err
-	case (len(q.From) == 0) == (len(q.To) == 0):
-		return errors.New("a field needs either cells to start from or cells to go to")
-	case q.MaxCost != nil && !(*q.MaxCost >= 0):
-		return fmt.Errorf("the greatest cost, %v, is not 0 or more", *q.MaxCost)
 	}
-	w := r.takeWorker(&f.home)
-	err := w.fill(ctx, &q, f)
+	if err := q.check(); err != nil {
+		return err
+	}
+	c, err := r.under(q.Overlay)
+	if err != nil {
+		return err
+	}
+	w := r.takeWorker(c, &f.home)
+	err = w.fill(ctx, &q, f)
 	r.idle.put(w, &f.home)
 	return err
 }
 
-func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
-	if err := w.setSources(q.From); err != nil {
+func (q *FieldQuery) check() error {
+	switch {
+	case (len(q.From) == 0) == (len(q.To) == 0):
+		return badQuery("a field needs either cells to start from or cells to go to")
+	case q.MaxCost != nil && !(*q.MaxCost >= 0 || len(q.Seeds) > 0 && *q.MaxCost < 0):
+		return badQuery("the greatest cost, %v, is not 0 or more", *q.MaxCost)
+	case len(q.Seeds) > 0 && len(q.Seeds) != len(q.From)+len(q.To):
+		return badQuery("there are %d seeds for %d points: give one for each", len(q.Seeds), len(q.From)+len(q.To))
+	case len(q.To) > 0 && q.Heading != image.Point{}:
+		return badQuery("a heading cannot go with a field to goals, which has no start")
+	case len(q.To) > 0 && q.IgnoreOwn:
+		return badQuery("ignoring the unit's own cells cannot go with a field to goals, which has no start")
+	}
+	return checkHeading(q.Heading)
+}
+
+func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) (err error) {
+	t, own := w.table, q.From
+	if f.base, err = w.setSeeds(q); err != nil {
 		return err
 	}
-	if err := w.setGoals(q.To); err != nil {
+	if !q.IgnoreOwn {
+		own = nil
+	}
+	if err := w.setExtras(ctx, q.Avoid, q.Extra, own); err != nil {
 		return err
 	}
-	if len(w.sources)+len(w.goals) == 0 {
-		return w.blocked("goal", q.To[0])
-	}
-	if err := w.setAvoid(ctx, q.Avoid); err != nil {
-		return err
+	w.goals, w.facing, w.limit = w.goals[:0], facing(q.Heading), lattice.Infinite
+	if q.MaxCost != nil {
+		if w.limit = t.Scale.AtMost(*q.MaxCost); w.limit != lattice.Infinite {
+			w.limit -= f.base
+		}
 	}
 	job := w.job()
-	if len(q.To) > 0 {
-		job.Sources, job.Goals, job.Backward = w.goals, nil, true
-	}
-	if q.MaxCost != nil {
-		job.Limit = moves.CostAtMost(*q.MaxCost)
+	if job.Backward = len(q.To) > 0; len(w.seeds) > 0 {
+		job.Seeds = w.seeds
 	}
 	if job.Record = job.Limit != lattice.Infinite; !job.Record {
 		w.scratch.SwapPlanes(&f.result)
@@ -89,9 +124,50 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) error {
 	if err := w.interruption(ctx, meter); err != nil {
 		return err
 	}
-	f.shape, f.hasNext = w.table.Shape, job.Backward && w.table.Allows(moves.Headless)
+	f.shape, f.scale, f.backward, f.hasNext = t.Shape, t.Scale, job.Backward, job.Backward && t.Allows(moves.Headless)
+	if f.walls = nil; t.Has(moves.Jumps) {
+		f.walls = w.world
+	}
 	f.len = w.scratch.Keep(&f.result, meter)
 	return nil
+}
+
+// setSeeds takes the cells that a field's search begins at, and returns the least
+// of their own costs. Unless all are that, w.seeds holds how much more each is.
+func (w *worker) setSeeds(q *FieldQuery) (least lattice.Cost, err error) {
+	role, points := "start", q.From
+	if len(q.To) > 0 {
+		role, points = "goal", q.To
+	}
+	w.sources, w.seeds = w.sources[:0], w.seeds[:0]
+	for i, p := range points {
+		c, err := w.cell(role, p)
+		switch {
+		case err != nil:
+			return 0, err
+		case len(q.Seeds) > 0 && !(math.Abs(q.Seeds[i]) <= maxSeed):
+			return 0, badQuery("the own cost of %s %d,%d, %v, is not between -1000000 and 1000000", role, p.X, p.Y, q.Seeds[i])
+		case w.table.CanStand(c):
+			if w.sources = append(w.sources, c); len(q.Seeds) > 0 {
+				w.seeds = append(w.seeds, lattice.Cost(moves.PriceOf(q.Seeds[i]))*w.table.Straight())
+			}
+		case len(q.From) > 0:
+			return 0, w.blocked(role, p)
+		}
+	}
+	if len(w.sources) == 0 {
+		return 0, w.blocked(role, points[0])
+	}
+	if len(w.seeds) > 0 {
+		least = slices.Min(w.seeds)
+	}
+	for i := range w.seeds {
+		w.seeds[i] -= least
+	}
+	if len(w.seeds) == 0 || slices.Max(w.seeds) == 0 {
+		w.sources, w.seeds = sortedSet(w.sources), w.seeds[:0]
+	}
+	return least, nil
 }
 
 // Len returns the number of cells that have a cost.
@@ -104,12 +180,13 @@ func (f *Field) Cost(p image.Point) (float64, bool) {
 	if !ok {
 		return 0, false
 	}
-	return moves.Float(reached.Cost), true
+	return f.scale.Float(f.base + reached.Cost), true
 }
 
 // Next returns the cell after p on a cheapest path to a goal. It reports false
-// at a goal and where there is no cost. A field made with From has no next
-// steps, nor has one under a turn cost, where the best depends on the one before.
+// at a goal that has its own cost, and where there is no cost. A field made with
+// From has no next steps, nor has one under a turn cost, where the best depends on
+// the one before.
 func (f *Field) Next(p image.Point) (image.Point, bool) {
 	reached, ok := f.at(p)
 	if !ok || !f.hasNext || reached.Arrival == lattice.None {
@@ -118,11 +195,38 @@ func (f *Field) Next(p image.Point) (image.Point, bool) {
 	return p.Sub(reached.Arrival.Delta()), true
 }
 
+// Path puts in path the way that gives p its cost: to p in a field made with From,
+// and from p in one made with To. The path's cost leaves out the seed. If p has no
+// cost, the error is [ErrNoPath].
+//
+// Its cells are those of the map as it was, but which steps are jumps is read
+// from the walls as they are now, so it must not overlap an edit.
+func (f *Field) Path(p image.Point, path *Path) error {
+	if path == nil {
+		return errors.New("there is no Path to put the answer in")
+	}
+	path.reset()
+	reached, ok := f.at(p)
+	if !ok {
+		return ErrNoPath
+	}
+	turns := f.result.Trace(path.turns, &f.shape, reached.Cell)
+	cost := reached.Cost - f.result.Seed(f.shape.Cell(turns[len(turns)-1]))
+	if !f.backward {
+		slices.Reverse(turns)
+	}
+	path.way = way{turns: turns, end: turns[len(turns)-1], cost: cost, reached: true}
+	if path.start, path.scale, path.algorithm = turns[0], f.scale, Dijkstra; f.walls != nil {
+		path.findJumps(f.walls)
+	}
+	return nil
+}
+
 // All yields each cell that has a cost, and that cost, in no promised order.
 func (f *Field) All() iter.Seq2[image.Point, float64] {
 	return func(yield func(image.Point, float64) bool) {
 		for reached := range f.result.All() {
-			if !yield(f.shape.Point(reached.Cell), moves.Float(reached.Cost)) {
+			if !yield(f.shape.Point(reached.Cell), f.scale.Float(f.base+reached.Cost)) {
 				return
 			}
 		}

@@ -42,7 +42,7 @@ type attachment struct {
 // BuildIndex makes an index for r's map and rules, on all cores, and has r use
 // it. The same map, rules and budget always give the same index.
 //
-// For eight-way moves with strict corners, one cost, and no ledge, jump or turn
+// For eight-way moves with strict corners, diagonals of √2, one cost, and no ledge, jump or turn
 // cost, it makes hub labels, which answer without a search. Elsewhere, or if those would be too large or too slow to
 // make, it measures distances to landmarks, which shorten a search.
 func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, error) {
@@ -112,7 +112,7 @@ func (r *Router) UseIndex(ix *Index) error {
 	case has.Rules != want.Rules:
 		return fmt.Errorf("%w: it was built for other rules (%s), not these (%s)", ErrIndexMismatch, describe(has.Rules), describe(want.Rules))
 	case has.Fingerprint != want.Fingerprint:
-		return fmt.Errorf("%w: it was built for another map, for other terrain costs, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
+		return fmt.Errorf("%w: it was built for another map, for other terrain costs or another diagonal, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
 	}
 	return r.attach(ix)
 }

@@ -1,27 +1,65 @@
 package route
 
 import (
+	"cmp"
 	"image"
+	"math"
+	"slices"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
 // findNearest gives p the path to the closest cell to q's goals that the unit
-// can reach. It aims at the closest that it may reach, and learns from each miss.
+// can reach within its limit, after a search for the ends has missed.
 func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
+	w.ends.unlisted = false
+	limit := w.limit
+	if limit == lattice.Infinite {
+		return w.aimAtNearest(q, meter, p)
+	}
+	// A unit with range to spare is better served by aiming than by a flood.
+	const shortRange = 32
+	t := w.table
+	steps := int64(limit / t.CheapestWalk()[lattice.E])
+	if steps > shortRange && steps > int64(floorSqrt(w.ends.distance(w.sources[0]))) && q.MaxExpanded == nil {
+		w.limit, w.flooding, w.candidates = lattice.Infinite, false, w.candidates[:0] // a miss proved nothing
+		found := w.aimAtNearest(q, meter, p)
+		if w.limit = limit; found && p.cost <= limit {
+			return true
+		}
+	}
+	return w.floodForNearest(meter, p)
+}
+
+// aimAtNearest aims at the closest cells that the unit may reach, and learns from
+// each miss.
+func (w *worker) aimAtNearest(q *Query, meter *search.Meter, p *Path) bool {
 	t, finder := w.table, &w.finder
-	finder.Aim(q.To, t.Bounds())
-	mayEndAt := func(p image.Point) bool { return t.CanStand(t.Cell(p)) && !w.avoid.Has(t.Cell(p)) }
-	for distance, misses := int64(0), 0; w.fault == nil && w.learnFromMiss(misses, meter); misses++ {
+	if !finder.Aim(w.ends.goals, t.Bounds(), meter.Scan) {
+		return false
+	}
+	mayEndAt := func(c lattice.Cell) bool { return c == w.sources[0] || w.mayEndAt(c) }
+	distance := int64(0)
+	if q.Where != nil || q.Within != nil || q.MaxCost != nil || q.Escape {
+		distance = -1 // the goals themselves may not have been tried
+	}
+	for misses := 0; w.fault == nil && !meter.Stopped(); misses++ {
+		if w.mustLearn(misses) {
+			if q.Partial && q.MaxExpanded != nil { // what those floods expand has no path
+				return w.floodForNearest(meter, p)
+			}
+			w.learnFromMiss(misses, meter)
+		}
 		var ok bool
-		if distance, ok = finder.Least(distance+1, meter.Scan, func(p image.Point) bool { return mayEndAt(p) && w.mayReach(t.Cell(p)) }); !ok {
+		if distance, ok = finder.Least(distance+1, meter.Scan, func(p image.Point) bool { return mayEndAt(t.Cell(p)) && w.mayReach(t.Cell(p)) }); !ok {
 			break
 		}
 		// These goals ignore what is known, which depends on past edits.
 		w.goals = w.goals[:0]
 		if !finder.At(distance, meter.Scan, func(p image.Point) {
-			if mayEndAt(p) {
-				w.goals = append(w.goals, t.Cell(p))
+			if c := t.Cell(p); mayEndAt(c) {
+				w.goals = append(w.goals, c)
 			}
 		}) {
 			break
@@ -31,4 +69,57 @@ func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
 		}
 	}
 	return false
+}
+
+// floodForNearest finds all that the unit can reach within its limit, and takes
+// the closest of that.
+func (w *worker) floodForNearest(meter *search.Meter, p *Path) bool {
+	if meter.Stopped() {
+		return false
+	}
+	job := w.job()
+	job.Goals, job.Record = nil, true
+	if w.scratch.Fill(job, meter); !meter.Stopped() {
+		w.closest = math.MaxInt64 // this search knows the cheapest way to all
+	}
+	w.keepClosest(Dijkstra, meter, p)
+	return !meter.Stopped() && w.fault == nil
+}
+
+// keepClosest gives p the way to the cheapest of the closest cells to the goals
+// that the last search expanded, unless an earlier search came as close. It leaves
+// those cells in w.goals.
+func (w *worker) keepClosest(algorithm Algorithm, meter *search.Meter, p *Path) {
+	t, s := w.table, &w.scratch
+	var box image.Rectangle
+	for _, goal := range w.ends.goals {
+		box = box.Union(goal)
+	}
+	least := w.closest - 1
+	w.goals = w.goals[:0]
+	for i, c := range slices.Backward(s.Settled) {
+		if i%1024 == 0 && !meter.Wanted() {
+			return
+		}
+		if lattice.SquaredDistance(t.Point(c), box) > least {
+			continue
+		}
+		if distance := w.ends.distance(c); distance < least {
+			least, w.goals = distance, append(w.goals[:0], c)
+		} else if distance == least {
+			w.goals = append(w.goals, c)
+		}
+	}
+	if len(w.goals) == 0 {
+		return
+	}
+	end := slices.MinFunc(w.goals, func(a, b lattice.Cell) int { return cmp.Compare(s.Costs.At(a), s.Costs.At(b)) })
+	if algorithm == JPS {
+		p.turns = w.jumps.TraceExpanded(p.turns, end)
+	} else {
+		p.turns = s.Trace(p.turns, end)
+	}
+	slices.Reverse(p.turns)
+	job := w.job()
+	w.closest, p.end, p.cost = least, t.Point(end), job.Walk(p.turns)
 }

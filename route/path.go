@@ -8,20 +8,28 @@ import (
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
 )
 
 // Path is the answer to a query. It does not change when the map does, only
-// when it is given to [Router.Search] again. The zero Path has no cells.
+// when it is given to [Router.Search] or [Field.Path] again. The zero Path has no cells.
 type Path struct {
-	start, end image.Point
-	cost       lattice.Cost
-	turns      lattice.Line
-	jumps      []int // the numbers of the steps that are jumps
-	waypoints  []image.Point
-	reached    bool
-	expanded   int
-	algorithm  Algorithm
-	home       int // its slot in a Router's pool
+	way
+	start     image.Point
+	scale     moves.Scale
+	jumps     []int // the numbers of the steps that are jumps
+	waypoints []image.Point
+	expanded  int
+	algorithm Algorithm
+	home      int // its slot in a Router's pool
+}
+
+// way is what a search makes of a Path.
+type way struct {
+	turns   lattice.Line
+	end     image.Point
+	cost    lattice.Cost
+	reached bool
 }
 
 // Step is one move along a Path.
@@ -45,11 +53,11 @@ var stepKindNames = names[StepKind]{"kind", []string{"walk", "jump"}}
 func (k StepKind) String() string { return stepKindNames.of(k) }
 
 func (p *Path) reset() {
-	*p = Path{turns: p.turns[:0], jumps: p.jumps[:0], waypoints: p.waypoints[:0], home: p.home}
+	*p = Path{way: way{turns: p.turns[:0]}, jumps: p.jumps[:0], waypoints: p.waypoints[:0], home: p.home}
 }
 
 // Cost returns the cost of the whole path.
-func (p *Path) Cost() float64 { return moves.Float(p.cost) }
+func (p *Path) Cost() float64 { return p.scale.Float(p.cost) }
 
 // Start returns the first cell.
 func (p *Path) Start() image.Point { return p.start }
@@ -133,13 +141,11 @@ func (p *Path) WaypointLength() float64 {
 	return length
 }
 
-func (p *Path) findJumps(t *moves.Table) {
-	if !t.Has(moves.Jumps) {
-		return
-	}
+// findJumps notes the steps that cross a wall of w, for a unit that can jump.
+func (p *Path) findJumps(w *store.World) {
 	n, jumps := 0, p.jumps
 	for step := range p.Steps() {
-		if t.Heights(t.Cell(step.From), false).Of(lattice.Toward(step.To.Sub(step.From))) != 0 {
+		if moves.Faced(w, step.From).Has(lattice.Toward(step.To.Sub(step.From))) {
 			jumps = append(jumps, n)
 		}
 		n++

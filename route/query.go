@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -17,23 +18,64 @@ var (
 	ErrGaveUp = errors.New("gave up: the search reached its limit of expansions")
 )
 
-// Query is a request for a path.
+// ErrBadQuery is the cause of the error for a value that makes no sense, or for
+// two options that cannot go together.
+var ErrBadQuery = errors.New("bad query")
+
+type queryError string
+
+func (e queryError) Error() string { return string(e) }
+func (queryError) Unwrap() error   { return ErrBadQuery }
+
+func badQuery(format string, args ...any) error { return queryError(fmt.Sprintf(format, args...)) }
+
+// Query is a request for a path. For a large unit, From and the ends that a path
+// may have are positions of its top left cell.
 type Query struct {
 	From image.Point
+	// Heading, if set, is the way that the unit faces at the start, as a step: 1,-1
+	// is northeast. A first step in another direction pays [Rules.TurnCost].
+	Heading image.Point
+	// Escape lets the start be blocked. The unit then first leaves by the fewest
+	// straight steps, through the blocked terrains that it covers and across no
+	// wall. Each step to a blocked position costs 1.
+	Escape bool
+
 	// To holds the goals, of which the cheapest to reach is taken. A blocked one
-	// is out of reach; it is an error if all are, unless Nearest is set.
+	// is out of reach; it is an error if all are, unless Nearest, Within or Where
+	// is set.
 	To []image.Point
+	// ToArea holds more goals: each cell of these rectangles that is on the map.
+	ToArea []image.Rectangle
+	// Within, if set, ends the path wherever some cell of the unit is at most this
+	// far from a goal, in a straight line. 1 is beside it, and 1.5 adds the corners.
+	Within *float64
+	// Where, if set, lets the path end only at positions that it accepts. It is
+	// the goal itself if there is no other. It is asked in no promised order, and
+	// must give one answer for a position throughout the query.
+	Where func(image.Point) bool
 
 	// Avoid holds cells that the unit may not step onto, such as those of other
 	// units. They affect neither the corner rules nor the start.
 	Avoid []image.Point
+	// Extra makes cells dearer for this query. Those for one cell add up.
+	Extra []Extra
+	// Overlay, if set, holds more avoided cells and extras, at no cost for their number.
+	Overlay *Overlay
+	// IgnoreOwn ignores the avoided cells that the unit covers at its start, so
+	// that a large unit is not in its own way.
+	IgnoreOwn bool
+
+	// MaxCost, if set, makes a dearer path [ErrNoPath], and bounds the search.
+	MaxCost *float64
 
 	// Nearest, if no goal can be reached, ends the path on the reachable cell
-	// that is closest to one in a straight line, and of those the cheapest.
+	// that is closest to one in a straight line, and of those the cheapest. With
+	// MaxCost, that is as far as the unit gets for so much.
 	Nearest bool
 
 	// Smooth also finds [Path.Waypoints]. It cannot be combined with a turn
-	// cost or a step-cost function.
+	// cost, a step-cost function or [Rules.Diagonal].
 	Smooth bool
 
 	// CostOnly leaves the Path with its cost and end, but no cells.
@@ -46,6 +88,9 @@ type Query struct {
 	// is walled off, so that its outcome never depends on past edits. The limit
 	// bounds the query's other work too, such as looking for the nearest cell.
 	MaxExpanded *int
+	// Partial has [ErrGaveUp] come with a legal path, to a cell that is as close
+	// to a goal as any that was expanded.
+	Partial bool
 
 	// OnExpand, if set, is called with each cell as it is expanded. It must not
 	// edit the map. A search for many goals may begin at those.
@@ -62,8 +107,9 @@ func (r *Router) Find(from, to image.Point) (*Path, error) {
 }
 
 // Search answers q in p. It reuses p's memory, so once p and the Router are
-// warm it allocates nothing. After an error p has no cells, though it still
-// tells which algorithm ran and how much it expanded.
+// warm it allocates nothing. After an error p has no cells, unless
+// [Query.Partial] asks for some, though it still tells which algorithm ran and
+// how much it expanded.
 func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if p == nil {
 		return errors.New("there is no Path to put the answer in")
@@ -75,14 +121,18 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if err := r.check(&q); err != nil {
 		return err
 	}
-	meter := search.Meter{Table: r.compiled.table, Budget: math.MaxInt, Done: ctx.Done(), Watch: q.OnExpand}
+	c, err := r.under(q.Overlay)
+	if err != nil {
+		return err
+	}
+	meter := search.Meter{Table: c.table, Budget: math.MaxInt, Done: ctx.Done(), Watch: q.OnExpand, Where: q.Where}
 	if q.MaxExpanded != nil {
 		meter.Budget = *q.MaxExpanded
 	}
-	w := r.takeWorker(&p.home)
-	err := w.answer(ctx, &q, &meter, p)
+	w := r.takeWorker(c, &p.home)
+	err = w.answer(ctx, &q, &meter, p)
 	r.idle.put(w, &p.home)
-	if err != nil {
+	if err != nil && !(q.Partial && errors.Is(err, ErrGaveUp)) {
 		algorithm := p.algorithm
 		p.reset()
 		p.algorithm = algorithm
@@ -92,17 +142,44 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 }
 
 func (r *Router) check(q *Query) error {
+	hasGoals := len(q.To)+len(q.ToArea) > 0
 	switch {
-	case len(q.To) == 0:
-		return errors.New("the query has no goal")
+	case !hasGoals && q.Where == nil:
+		return badQuery("the query has no goal")
+	case !hasGoals && (q.Within != nil || q.Nearest || q.Partial):
+		return badQuery("Within, Nearest and Partial measure the distance to To or ToArea, and Where alone gives none")
+	case q.Within != nil && !(*q.Within >= 0):
+		return badQuery("the distance to end within, %v, is not 0 or more", *q.Within)
+	case q.MaxCost != nil && !(*q.MaxCost >= 0):
+		return badQuery("the greatest cost, %v, is not 0 or more", *q.MaxCost)
 	case q.MaxExpanded != nil && *q.MaxExpanded < 0:
-		return fmt.Errorf("the limit of expansions, %d, is negative", *q.MaxExpanded)
+		return badQuery("the limit of expansions, %d, is negative", *q.MaxExpanded)
 	case q.Smooth && r.compiled.rules.TurnPrice != 0:
-		return errors.New("a path cannot be smoothed under a turn cost")
+		return badQuery("a path cannot be smoothed under a turn cost")
 	case q.Smooth && r.stepCost != nil:
-		return errors.New("a path cannot be smoothed under a step-cost function")
+		return badQuery("a path cannot be smoothed under a step-cost function")
+	case q.Smooth && r.compiled.rules.Diagonal != 0:
+		return badQuery("a path cannot be smoothed under a diagonal length other than √2")
 	case q.Smooth && q.CostOnly:
-		return errors.New("a cost-only query has no path to smooth")
+		return badQuery("a cost-only query has no path to smooth")
+	}
+	if err := checkHeading(q.Heading); err != nil {
+		return err
 	}
 	return algorithmNames.check(q.Algorithm)
+}
+
+func checkHeading(h image.Point) error {
+	if !h.In(image.Rect(-1, -1, 2, 2)) {
+		return badQuery("heading %d,%d is not a step to a neighbour, such as 1,-1 for northeast", h.X, h.Y)
+	}
+	return nil
+}
+
+// facing returns the first steps that a heading makes free, or none for no heading.
+func facing(heading image.Point) lattice.Set {
+	if heading == (image.Point{}) {
+		return 0
+	}
+	return lattice.Toward(heading).Set()
 }

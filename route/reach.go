@@ -30,7 +30,7 @@ func (w *worker) mayReach(c lattice.Cell) bool {
 
 // labelsSuffice reports whether a search is needed only to find the way.
 func (w *worker) labelsSuffice() bool {
-	return w.useLabels && !w.regions.Stale() && !w.features().Has(moves.Ledges|moves.Avoided|moves.StepPrices)
+	return w.useLabels && !w.regions.Stale() && !w.features().Has(moves.Ledges|moves.Avoids|moves.StepPrices)
 }
 
 // hopeless floods a little from the end that the search is heading for, and
@@ -62,24 +62,30 @@ func (w *worker) startFloods() {
 	w.toGoals.Add(w.candidates)
 }
 
+// patience is how many misses a query takes before it floods all that it can reach.
+const patience = 8
+
+// mustLearn reports whether learnFromMiss has anything to do.
+func (w *worker) mustLearn(misses int) bool {
+	if len(w.candidates) == 0 {
+		return false
+	}
+	w.startFloods()
+	return !w.fromStart.Complete() && (misses > patience || !w.toGoals.Complete())
+}
+
 // learnFromMiss floods from both ends by turns, after a search has failed, until
 // the smaller side is known whole. After many misses that must be the start's.
-// It reports false if the query must stop.
-func (w *worker) learnFromMiss(misses int, meter *search.Meter) bool {
-	const patience = 8
-	if len(w.candidates) > 0 {
-		w.startFloods()
-		step := func(f *region.Flood) {
-			if !f.Complete() && meter.Expand(f.Next()) {
-				f.Step()
-			}
-		}
-		for !w.fromStart.Complete() && (misses > patience || !w.toGoals.Complete()) && !meter.Stopped() {
-			step(&w.fromStart)
-			step(&w.toGoals)
+func (w *worker) learnFromMiss(misses int, meter *search.Meter) {
+	step := func(f *region.Flood) {
+		if !f.Complete() && meter.Expand(f.Next()) {
+			f.Step()
 		}
 	}
-	return !meter.Stopped()
+	for !w.fromStart.Complete() && (misses > patience || !w.toGoals.Complete()) && !meter.Stopped() {
+		step(&w.fromStart)
+		step(&w.toGoals)
+	}
 }
 
 // blameLabels counts work that newer labels might have spared, which in time

@@ -2,8 +2,9 @@
 //
 // A [Router] joins a map to the [Rules] of one kind of unit. It answers
 // queries for a [Path] or a [Field] from any number of goroutines, and follows
-// edits to the map by itself. For a map that stays put, an [Index] makes it
-// faster still.
+// edits to the map by itself. An [Overlay] holds what changes every tick, such
+// as danger and where units stand. For a map that stays put, an [Index] makes
+// a Router faster still.
 //
 // Every path is a cheapest one, to within a relative 1e-6, whatever the
 // algorithm. One release gives the same cells on every run and platform.
@@ -14,13 +15,11 @@ import (
 	"errors"
 	"image"
 	"sync/atomic"
+	"weak"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/store"
-	"github.com/waysight/waysight/route/internal/jump"
-	"github.com/waysight/waysight/route/internal/region"
 )
 
 // Router answers queries about one map under one set of rules. It is safe for
@@ -30,20 +29,10 @@ type Router struct {
 	m        *grid.Map
 	stepCost func(from, to image.Point) float64
 	minStep  moves.Price
-	follower store.Follower
+	self     weak.Pointer[Router] // by which Overlays know it
 	compiled compiled
 	index    atomic.Pointer[attachment]
 	idle     pool
-}
-
-// compiled is all that a Router derives from its map.
-type compiled struct {
-	world      *store.World
-	rules      moves.Rules
-	stepPrices bool // whether there is a step-cost function
-	table      *moves.Table
-	regions    *region.Map
-	planes     *jump.Planes // nil if the rules never allow jump point search
 }
 
 var errNoRouter = errors.New("the Router did not come from route.New")
@@ -59,9 +48,10 @@ func New(m *grid.Map, rules Rules) (*Router, error) {
 	}
 	r := &Router{
 		m: m, stepCost: rules.StepCost, minStep: moves.PriceOf(rules.MinStepCost),
-		compiled: compiled{world: store.Of(m), rules: compiledRules, stepPrices: rules.StepCost != nil},
+		compiled: compiled{world: store.Of(m), rules: compiledRules, jumps: rules.StepCost == nil},
 	}
-	r.follower.CatchUp(r.compiled.world, &r.compiled)
+	r.self = weak.Make(r)
+	r.compiled.catchUp()
 	return r, nil
 }
 
@@ -73,44 +63,18 @@ func (r *Router) ready(ctx context.Context) error {
 	if ctx == nil {
 		return errors.New("the context is nil")
 	}
-	r.follower.CatchUp(r.compiled.world, &r.compiled)
+	r.compiled.catchUp()
 	r.dropOutdatedIndex()
 	return ctx.Err()
 }
 
-// Rebuild implements [store.Derived].
-func (c *compiled) Rebuild() {
-	c.table = moves.Compile(c.world, c.rules)
-	c.regions = region.New(c.table)
-	if c.table.With(c.stepPrices, false).Allows(moves.JumpPoints) {
-		c.planes = jump.NewPlanes(c.table)
-	}
-}
-
-// Patch implements [store.Derived].
-func (c *compiled) Patch(p image.Point) {
-	c.table.Patch(p, func(cell lattice.Cell, before lattice.Set) {
-		c.regions.Update(cell, before)
-		if c.planes != nil {
-			c.planes.Update(cell)
-		}
-	})
-}
-
-// PatchCost implements [store.Derived].
-func (c *compiled) PatchCost() int64 {
-	// A large unit's patch redoes the positions that cover a cell, and reads all
-	// that those cover.
-	const fixed = 64
-	side := 2 * int64(c.rules.Size-1)
-	return fixed + min(side, int64(c.world.Width))*min(side, int64(c.world.Height))
-}
-
-// takeWorker returns a worker, to be put back in r.idle. That is never deferred: a
+// takeWorker returns a worker for c, to be put back in r.idle. That is never deferred: a
 // worker that a user's function panicked through is in no state to be used again.
-func (r *Router) takeWorker(home *int) *worker {
-	if w := r.idle.take(home); w != nil {
-		return w
+func (r *Router) takeWorker(c *compiled, home *int) *worker {
+	w := r.idle.take(home)
+	if w == nil {
+		w = newWorker(r)
 	}
-	return newWorker(r)
+	w.compiled, w.fault = c, nil
+	return w
 }

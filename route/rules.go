@@ -16,11 +16,15 @@ import (
 // Rules is how a unit moves. The zero Rules is a unit of one cell that steps
 // in four directions and cannot jump.
 //
-// A step costs the entered cell's cost times its length, 1 or √2. All costs
-// are kept to the nearest 0.001, and are at most 1000.
+// A step costs the entered cell's cost times its length, 1 or by default √2. All
+// costs are kept to the nearest 0.001, and are at most 1000.
 type Rules struct {
 	Moves   Moves
 	Corners Corners
+
+	// Diagonal, if set, is the length of a diagonal step, from 1 to 2, in place
+	// of √2. It needs [EightWay].
+	Diagonal float64
 
 	// JumpCost, if set, lets straight steps cross walls that are not solid, for
 	// this much times the wall's height on top of the step. It may be 0.
@@ -60,6 +64,15 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 	}
 	if err := errors.Join(movesNames.check(r.Moves), cornersNames.check(r.Corners)); err != nil {
 		return out, err
+	}
+	if r.Diagonal != 0 {
+		if !(r.Diagonal >= 1 && r.Diagonal <= 2) {
+			return out, fmt.Errorf("diagonal %v is not between 1 and 2", r.Diagonal)
+		}
+		if r.Moves != EightWay {
+			return out, errors.New("a diagonal length cannot go with 4 moves, which have no diagonal steps")
+		}
+		out.Lattice = lattice.EightWith(int(moves.PriceOf(r.Diagonal)))
 	}
 	if r.Size < 0 {
 		return out, fmt.Errorf("size %d is not between 1 and %d", r.Size, grid.MaxSide)

@@ -15,7 +15,7 @@ import (
 // smoother replaces runs of a path's steps by straight segments.
 type smoother struct {
 	table *moves.Table
-	avoid *lattice.CellSet
+	local *moves.Local
 	wide  bool // segments keep clear of blocked cells, not only out of them
 	marks []milestone
 	kept  []int // the marks that are waypoints so far
@@ -25,13 +25,13 @@ type smoother struct {
 type milestone struct {
 	at                 image.Point
 	straight, diagonal int64 // the prices of the cells entered
-	jumps              int
+	kinks              int   // jumps, and steps from blocked positions: no segment replaces those
 }
 
 func isInflated(m *grid.Map) bool { return store.Of(m).Inflated || m.Count(store.InflatedName) > 0 }
 
-func (s *smoother) smooth(t *moves.Table, avoid *lattice.CellSet, wide bool, meter *search.Meter, p *Path) {
-	s.table, s.avoid, s.wide = t, avoid, wide
+func (s *smoother) smooth(t *moves.Table, local *moves.Local, wide bool, meter *search.Meter, p *Path) {
+	s.table, s.local, s.wide = t, local, wide
 	s.measure(p)
 	s.kept = append(s.kept[:0], 0)
 	for from := 0; from < len(s.marks)-1 && meter.Wanted(); {
@@ -51,16 +51,21 @@ func (s *smoother) measure(p *Path) {
 	s.marks = append(s.marks[:0], mark)
 	for step := range p.Steps() {
 		mark.at = step.To
-		if price := int64(s.table.Price(s.table.Cell(step.To))); step.From.X != step.To.X && step.From.Y != step.To.Y {
+		if price := s.price(step.To); step.From.X != step.To.X && step.From.Y != step.To.Y {
 			mark.diagonal += price
 		} else {
 			mark.straight += price
 		}
-		if step.Kind == Jump {
-			mark.jumps++
+		if step.Kind == Jump || !s.table.CanStand(s.table.Cell(step.From)) {
+			mark.kinks++
 		}
 		s.marks = append(s.marks, mark)
 	}
+}
+
+func (s *smoother) price(p image.Point) int64 {
+	c := s.table.Cell(p)
+	return int64(s.table.Price(c) + s.local.At(c).Price())
 }
 
 // leap returns a far mark that from can be joined to, or else the next. It
@@ -82,7 +87,7 @@ func (s *smoother) leap(from int) int {
 // canJoin reports whether a segment may replace the steps between two marks.
 func (s *smoother) canJoin(from, to int) bool {
 	a, b := s.marks[from], s.marks[to]
-	if a.jumps != b.jumps {
+	if a.kinks != b.kinks {
 		return false
 	}
 	mean, ok := s.meanPrice(a.at, b.at)
@@ -135,7 +140,7 @@ func (s *smoother) meanPrice(at, end image.Point) (float64, bool) {
 	var now, sum int64
 	for at != end {
 		crossing := min(nextX, nextY)
-		sum += (crossing - now) * int64(t.Price(t.Cell(at)))
+		sum += (crossing - now) * s.price(at)
 		var toward image.Point
 		if nextX == crossing {
 			toward.X, nextX = v.X, nextX+2*halfX
@@ -144,11 +149,11 @@ func (s *smoother) meanPrice(at, end image.Point) (float64, bool) {
 			toward.Y, nextY = v.Y, nextY+2*halfY
 		}
 		d := lattice.Toward(toward)
-		if !t.CanWalk(at, d) || s.avoid.Has(t.Cell(at.Add(d.Delta()))) {
+		if !t.CanWalk(at, d) || s.local.At(t.Cell(at.Add(d.Delta()))) < 0 {
 			return 0, false
 		}
 		at, now = at.Add(d.Delta()), crossing
 	}
-	sum += (total - now) * int64(t.Price(t.Cell(end)))
+	sum += (total - now) * s.price(end)
 	return float64(sum) / float64(total), true
 }

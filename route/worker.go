@@ -29,9 +29,17 @@ type worker struct {
 
 	sources, goals []lattice.Cell // each sorted, without repeats
 	candidates     []lattice.Cell // the goals that may be within reach
-	avoid          lattice.CellSet
-	finder         nearest.Finder
-	smoother       smoother
+	seeds          []lattice.Cost
+	facing         lattice.Set  // as in a Job
+	limit          lattice.Cost // likewise
+	closest        int64        // the squared distance from the end of a partial way to the goals
+
+	ends     ends
+	extras   extras
+	finder   nearest.Finder
+	smoother smoother
+	escaper  escaper
+	spare    lattice.Line
 
 	probe func(expanded int) bool                 // hopeless, made once so that queries allocate nothing
 	price func(from, to lattice.Cell) moves.Price // askStepCost, if the rules have one
@@ -40,7 +48,7 @@ type worker struct {
 
 func newWorker(r *Router) *worker {
 	w := &worker{router: r, compiled: &r.compiled}
-	w.probe = w.hopeless
+	w.probe, w.ends.test.Accepts = w.hopeless, w.ends.near
 	if r.currentIndex().oracle == nil { // labels need no planes
 		w.scratch.Prepare(w.table)
 	}
@@ -57,7 +65,7 @@ func (w *worker) askStepCost(from, to lattice.Cell) moves.Price {
 		return moves.PriceOf(cost)
 	}
 	if w.fault == nil && !math.IsInf(cost, 1) {
-		w.fault = fmt.Errorf("StepCost from %d,%d to %d,%d is %v, which is not between MinStepCost (%v) and %v",
+		w.fault = badQuery("StepCost from %d,%d to %d,%d is %v, which is not between MinStepCost (%v) and %v",
 			a.X, a.Y, b.X, b.Y, cost, float64(w.router.minStep)/1000, grid.MaxCost)
 	}
 	return 0
@@ -65,13 +73,16 @@ func (w *worker) askStepCost(from, to lattice.Cell) moves.Price {
 
 func (w *worker) job() search.Job {
 	return search.Job{
-		Table: w.table, Sources: w.sources, Goals: w.goals, Avoid: &w.avoid,
-		Limit: lattice.Infinite, Price: w.price, MinPrice: w.router.minStep,
+		Table: w.table, Local: &w.extras.Local, Sources: w.sources, Facing: w.facing, Goals: w.goals,
+		Limit: w.limit, Price: w.price, MinPrice: w.router.minStep,
 	}
 }
 
 func (w *worker) features() moves.Features {
-	return w.table.With(w.stepPrices, len(w.avoid.Cells) > 0)
+	if w.price != nil {
+		return w.table.Features | w.extras.Features | moves.StepPrices
+	}
+	return w.table.Features | w.extras.Features
 }
 
 // interruption returns the error, if any, that voids the last search.
@@ -87,60 +98,12 @@ func (w *worker) interruption(ctx context.Context, meter *search.Meter) error {
 	return nil
 }
 
-// setSources takes the cells that a search starts from. None may be blocked.
-func (w *worker) setSources(points []image.Point) error {
-	w.sources, w.fault = w.sources[:0], nil
-	for _, p := range points {
-		if err := w.router.m.CheckPoint("start", p); err != nil {
-			return err
-		}
-		c := w.table.Cell(p)
-		if !w.table.CanStand(c) {
-			return w.blocked("start", p)
-		}
-		w.sources = append(w.sources, c)
+// cell returns the cell of a point that the user gave in some role.
+func (w *worker) cell(role string, p image.Point) (lattice.Cell, error) {
+	if !p.In(w.table.Bounds()) {
+		return 0, w.router.m.CheckPoint(role, p)
 	}
-	w.sources = sortedSet(w.sources)
-	return nil
-}
-
-// setGoals takes those of the points where the unit can stand.
-func (w *worker) setGoals(points []image.Point) error {
-	w.goals = w.goals[:0]
-	for _, p := range points {
-		if err := w.router.m.CheckPoint("goal", p); err != nil {
-			return err
-		}
-		if c := w.table.Cell(p); w.table.CanStand(c) {
-			w.goals = append(w.goals, c)
-		}
-	}
-	w.goals = sortedSet(w.goals)
-	return nil
-}
-
-// setAvoid takes the positions where the unit would cover one of the points,
-// other than the sources.
-func (w *worker) setAvoid(ctx context.Context, points []image.Point) error {
-	t := w.table
-	w.avoid.Reset(t.Cells())
-	for _, p := range points {
-		if err := w.router.m.CheckPoint("avoided cell", p); err != nil {
-			return err
-		}
-		if t.Size > 1 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		for y := max(p.Y-t.Size+1, 0); y <= p.Y; y++ {
-			first, last := t.Cell(image.Pt(max(p.X-t.Size+1, 0), y)), t.Cell(image.Pt(p.X, y))
-			for i, _ := slices.BinarySearch(w.sources, first); i < len(w.sources) && w.sources[i] <= last; i++ {
-				w.avoid.AddRun(first, w.sources[i]-1)
-				first = w.sources[i] + 1
-			}
-			w.avoid.AddRun(first, last)
-		}
-	}
-	return nil
+	return w.table.Cell(p), nil
 }
 
 func (w *worker) blocked(role string, p image.Point) error {

@@ -10,8 +10,11 @@ import "image"
 // steps in a direction of Sweeps first, and then turns to one of that
 // direction's [Lattice.Rays].
 type Lattice struct {
-	Dirs   Set // of its steps
-	Sweeps Set
+	Dirs      Set // of its steps
+	Canonical Set // those of them that canonical paths take
+	Sweeps    Set
+	// Diagonal is the length of a diagonal step in thousandths, or 0 for √2.
+	Diagonal int
 
 	metric  Metric
 	rayTurn int // eighths of a circle between a sweep and its rays
@@ -21,14 +24,29 @@ type Lattice struct {
 // The lattices of squares, without and with diagonal steps.
 var (
 	Four = Lattice{
-		Dirs: Straights, Sweeps: 1<<N | 1<<S, rayTurn: 2, elbow: verticalFirst,
+		Dirs: Straights, Canonical: Straights, Sweeps: 1<<N | 1<<S, rayTurn: 2, elbow: verticalFirst,
 		metric: Metric{StraightLength, StraightLength},
 	}
 	Eight = Lattice{
-		Dirs: All, Sweeps: All &^ Straights, rayTurn: 1, elbow: diagonalFirst,
+		Dirs: All, Canonical: All, Sweeps: All &^ Straights, rayTurn: 1, elbow: diagonalFirst,
 		metric: Metric{StraightLength, DiagonalLength - StraightLength},
 	}
 )
+
+// EightWith returns Eight with diagonals of 1000 to 2000 thousandths. At 2000
+// they gain nothing on open ground, and canonical paths are those of Four.
+func EightWith(diagonal int) Lattice {
+	const scale = 5 // keeps costs about as large as on the other lattices
+	l := Eight
+	if diagonal == 2000 {
+		l = Four
+	}
+	l.Dirs, l.Diagonal, l.metric = All, diagonal, Metric{1000 * scale, Cost(diagonal-1000) * scale}
+	return l
+}
+
+// Straight returns the length of a straight step.
+func (l *Lattice) Straight() Cost { return l.metric.Straight }
 
 // Ways returns the number of a cell's neighbours.
 func (l *Lattice) Ways() int { return l.Dirs.Len() }
@@ -60,11 +78,21 @@ func (l *Lattice) Rays(sweep Dir) (left, right Dir) {
 // Natural returns the steps by which a canonical path may go on over open
 // ground, after a step in direction d.
 func (l *Lattice) Natural(d Dir) Set {
+	if !l.Canonical.Has(d) {
+		return l.Canonical
+	}
 	if !l.Sweeps.Has(d) {
 		return d.Set()
 	}
 	left, right := l.Rays(d)
 	return d.Set() | left.Set() | right.Set()
+}
+
+// Prefers reports whether, of two equally cheap ways to a cell, the one that
+// ends with a step along a is more canonical than one along b.
+func (l *Lattice) Prefers(a, b Dir) bool {
+	isRay := func(d Dir) bool { return (l.Canonical &^ l.Sweeps).Has(d) }
+	return isRay(a) && !isRay(b) || l.Sweeps.Has(a) && !l.Canonical.Has(b)
 }
 
 // Elbow returns where the canonical path between two cells turns.

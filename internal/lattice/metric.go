@@ -9,7 +9,7 @@ import (
 // platform agree. The dearest path on the largest map stays below Infinite.
 type Cost int64
 
-// The lengths of a step: their ratio is √2 to 1e-8.
+// The lengths of a step on Four and Eight: their ratio is √2 to 1e-8.
 const (
 	StraightLength Cost = 5741
 	DiagonalLength Cost = 8119

@@ -13,6 +13,12 @@ func (t *Table) positions() image.Rectangle {
 	return image.Rectangle{Max: image.Pt(max(t.Width-t.Size+1, 0), max(t.Height-t.Size+1, 0))}
 }
 
+// Covering returns the points of the map at which the unit would cover some of r.
+func (t *Table) Covering(r image.Rectangle) image.Rectangle {
+	r.Min = r.Min.Sub(image.Pt(t.Size-1, t.Size-1))
+	return r.Intersect(t.Bounds())
+}
+
 // updateKinds records what the unit pays for at each position in r, and where
 // it would straddle a wall.
 func (t *Table) updateKinds(r image.Rectangle) {
@@ -33,9 +39,6 @@ func (t *Table) updateKinds(r image.Rectangle) {
 	if t.straddles != nil {
 		t.findStraddles(r)
 	}
-	if len(t.window) > 1<<16 {
-		t.window = nil // keep what an edit needs, not what the whole map did
-	}
 }
 
 func (t *Table) findDearestKinds(r image.Rectangle) {
@@ -43,7 +46,7 @@ func (t *Table) findDearestKinds(r image.Rectangle) {
 	for i, kind := range t.byPrice {
 		rank[kind] = uint8(i)
 	}
-	t.slideMax(r, image.Pt(t.Size, t.Size),
+	slideMax(t, &t.window, r, image.Pt(t.Size, t.Size),
 		func(x, y int) uint8 { return rank[t.world.Cells[y*t.Width+x]] },
 		func(c lattice.Cell, highest uint8) { t.Kinds[c] = t.byPrice[highest] })
 }
@@ -55,10 +58,10 @@ func (t *Table) findStraddles(r image.Rectangle) {
 		}
 		return 0
 	}
-	t.slideMax(r, image.Pt(t.Size-1, t.Size),
+	slideMax(t, &t.window, r, image.Pt(t.Size-1, t.Size),
 		func(x, y int) uint8 { return inTheWay(t.world.West(x+1, y)) },
 		func(c lattice.Cell, wall uint8) { t.straddles[c] = wall != 0 })
-	t.slideMax(r, image.Pt(t.Size, t.Size-1),
+	slideMax(t, &t.window, r, image.Pt(t.Size, t.Size-1),
 		func(x, y int) uint8 { return inTheWay(t.world.North(x, y+1)) },
 		func(c lattice.Cell, wall uint8) { t.straddles[c] = t.straddles[c] || wall != 0 })
 }
@@ -66,10 +69,12 @@ func (t *Table) findStraddles(r image.Rectangle) {
 // slideMax gives put, for each point of r, the greatest value in the box of
 // the given size that has that point at its top left. The box doubles with
 // each pass, so a large unit costs little more than a small one.
-func (t *Table) slideMax(r image.Rectangle, box image.Point, value func(x, y int) uint8, put func(lattice.Cell, uint8)) {
+func slideMax[T uint8 | Extra](t *Table, window *[]T, r image.Rectangle, box image.Point, value func(x, y int) T, put func(lattice.Cell, T)) {
 	width, height := r.Dx()+box.X-1, r.Dy()+box.Y-1
-	t.window = slices.Grow(t.window[:0], width*height)[:width*height]
-	values := t.window
+	values := slices.Grow((*window)[:0], width*height)[:width*height]
+	if len(values) <= 1<<16 { // keep what an edit needs, not what the whole map did
+		*window = values
+	}
 	for y := range height {
 		for x := range width {
 			values[y*width+x] = value(r.Min.X+x, r.Min.Y+y)
@@ -86,7 +91,7 @@ func (t *Table) slideMax(r image.Rectangle, box image.Point, value func(x, y int
 }
 
 // widen makes each value the greatest of n that lie stride apart.
-func widen(values []uint8, n, stride int) {
+func widen[T uint8 | Extra](values []T, n, stride int) {
 	for covered := 1; covered < n; {
 		more := min(covered, n-covered)
 		for i, v := range values[more*stride:] {

@@ -16,17 +16,24 @@ const MaxPrice Price = 1000 * 1000
 // PriceOf rounds a user's cost.
 func PriceOf(cost float64) Price { return Price(math.Round(cost * 1000)) }
 
-const costOfOne = float64(1000 * lattice.StraightLength)
+// Scale is the Cost that stands for a user's 1. It depends on the lattice.
+type Scale float64
 
 // Float returns c in a user's units.
-func Float(c lattice.Cost) float64 { return float64(c) / costOfOne }
+func (s Scale) Float(c lattice.Cost) float64 {
+	if c == 0 {
+		return 0 // on the zero Scale too
+	}
+	return float64(c) / float64(s)
+}
 
-// CostAtMost returns the greatest Cost that does not exceed a user's limit. It
+// AtMost returns the greatest Cost that does not exceed a user's limit. It
 // allows for a limit that was printed from a Cost and read back.
-func CostAtMost(limit float64) lattice.Cost {
-	scaled := limit * (costOfOne * (1 + 1e-12))
-	if scaled >= float64(lattice.Infinite) {
+func (s Scale) AtMost(limit float64) lattice.Cost {
+	scaled := limit * float64(s)
+	if scaled >= float64(lattice.Infinite/2) {
 		return lattice.Infinite
 	}
-	return lattice.Cost(scaled)
+	scaled = max(scaled, -float64(lattice.Infinite/2))
+	return lattice.Cost(math.Floor(scaled + float64(math.Abs(scaled)*1e-12)))
 }

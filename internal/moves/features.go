@@ -6,7 +6,7 @@ import "math/bits"
 // searches are exact. They depend only on what the map holds now.
 type Features uint16
 
-// The features. A [Table] has all but the last two, which a search adds.
+// The features. A search adds the last to those of its [Table], and those of its [Local].
 const (
 	Jumps Features = 1 << iota
 	Ledges
@@ -16,8 +16,10 @@ const (
 	TurnCosts
 	Terrain
 	JumpCosts
+	OwnDiagonal
+	Extras
+	Avoids
 	StepPrices
-	Avoided
 )
 
 var reasons = [...]string{
@@ -29,8 +31,10 @@ var reasons = [...]string{
 	"turns have a cost",
 	"the terrains differ in cost",
 	"jumps have a cost",
-	"steps have their own costs",
+	"diagonal steps have their own length",
+	"cells have extra costs",
 	"cells are avoided",
+	"steps have their own costs",
 }
 
 // Method is a way of searching, given as the features that make it inexact.
@@ -39,29 +43,18 @@ type Method Features
 // The methods that are not always exact.
 const (
 	// BreadthFirst counts steps in place of adding costs.
-	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | StepPrices)
+	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | Extras | StepPrices)
 	// Headless searches keep one state for a cell, whichever way the unit faces.
 	Headless = Method(TurnCosts)
 	// JumpPoints prunes steps at regular cells, and takes single steps elsewhere.
 	JumpPoints = Method(TurnCosts | StepPrices)
 	// Canonical searches take only the pruned [Successors], at every cell.
-	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | StepPrices | Avoided)
+	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | Extras | Avoids | StepPrices)
 	// CornerGraph bends paths only at the corners of obstacles.
-	CornerGraph = Canonical | Method(NoDiagonals)
+	CornerGraph = Canonical | Method(NoDiagonals|OwnDiagonal)
 	// Symmetric takes the cost of a way for that of the way back.
 	Symmetric = Method(Ledges | Terrain | StepPrices)
 )
-
-// With returns f and the features that a search adds.
-func (f Features) With(stepPrices, avoided bool) Features {
-	if stepPrices {
-		f |= StepPrices
-	}
-	if avoided {
-		f |= Avoided
-	}
-	return f
-}
 
 // Has reports whether f has any of the others.
 func (f Features) Has(others Features) bool { return f&others != 0 }
@@ -92,4 +85,7 @@ func (t *Table) updateFeatures() {
 	add(CutCorners, t.HasDiagonals() && t.Corners != Strict)
 	add(TurnCosts, t.TurnPrice != 0)
 	add(Terrain, t.Cheapest != t.Dearest)
+	add(OwnDiagonal, t.Diagonal != 0)
+	add(Extras, t.overlay != nil && t.overlay.priced > 0)
+	add(Avoids, t.overlay != nil && t.overlay.avoided > 0)
 }

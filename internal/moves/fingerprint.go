@@ -32,6 +32,9 @@ func (t *Table) Fingerprint() [sha256.Size]byte {
 	for _, price := range prices {
 		row = binary.LittleEndian.AppendUint32(row, uint32(price))
 	}
+	if t.Has(OwnDiagonal) {
+		row = binary.LittleEndian.AppendUint32(row, uint32(t.Diagonal))
+	}
 	hash.Write(row)
 	for y := range t.Height {
 		row = t.appendRow(row[:0], t.Cell(image.Pt(0, y)), &rank)

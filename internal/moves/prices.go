@@ -8,7 +8,7 @@ import (
 )
 
 // PriceRange sums up the prices of the cells that the unit can enter. It
-// depends only on what the map holds now.
+// depends only on what the map holds now. Extras count toward Mean and Resolution.
 type PriceRange struct {
 	Cheapest, Dearest Price
 	Mean              Price // with none counted as more than 16 times the cheapest
@@ -40,6 +40,9 @@ func (t *Table) UsualPrice(steps int) (usual Price, saving lattice.Cost) {
 
 // CheapestWalk returns the cost of a walk, in each direction, into the cheapest cells.
 func (t *Table) CheapestWalk() *[8]lattice.Cost { return &t.Enter[t.cheapestKind] }
+
+// KindPrices returns the price of each kind, in a slice that never changes.
+func (t *Table) KindPrices() []Price { return t.prices }
 
 // sortKinds orders the kinds by price, with the blocked ones last.
 func (t *Table) sortKinds() {
@@ -74,6 +77,12 @@ func (t *Table) updatePriceRange() {
 	}
 	if t.hasJumps() && t.JumpPrice != 0 {
 		r.PriceGCD, r.Resolution = gcd(r.PriceGCD, t.JumpPrice), min(r.Resolution, t.JumpPrice)
+	}
+	if o := t.overlay; o != nil && o.priced > 0 {
+		r.Mean, r.Resolution = r.Mean+Price(o.sum/max(cells, int64(o.priced))), min(r.Resolution, 1000)
+		if o.fractional > 0 {
+			r.Resolution = min(r.Resolution, r.Cheapest/8+1)
+		}
 	}
 	t.PriceRange = r
 }

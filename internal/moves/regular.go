@@ -9,41 +9,75 @@ import (
 
 // A cell is regular if its own byte of steps tells all about the 3×3 cells
 // around it: each of its steps is a walk, both ways, to a cell of its own
-// price. The pruned [Successors] are exact there, forward and backward.
+// price and extra, and none of them is avoided. The pruned [Successors] are exact there, forward and backward.
 
 // allRegular reports whether Regular is still the same plane as Steps.
 func (t *Table) allRegular() bool { return &t.Regular[0] == &t.Steps[0] }
 
-// updateRegular decides for each cell in r, a word of cells at a time.
+// updateRegular decides for each cell in r.
 func (t *Table) updateRegular(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
-	t.oddWalls = t.Has(Jumps|Ledges) || t.Has(CutCorners) && t.Size == 1 && t.world.Walls.All > 0
-	oddWalls := t.oddWalls
+	t.oddWalls = t.Has(Jumps|Ledges) || t.Has(CutCorners) && t.Size == 1 && t.world.Walls.All > 0 || t.squeezesOnly()
 	if t.allRegular() {
-		if !oddWalls && !t.Has(Terrain) {
+		if !t.oddWalls && !t.Has(Terrain) && t.overlay == nil {
 			return
 		}
 		t.Regular, t.regular = slices.Clone(t.Steps), t.Open
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X &^ (perWord - 1); x < r.Max.X; x += perWord {
-			first := t.Cell(image.Pt(x, y))
-			steps := [perWord]lattice.Set(t.Steps[first:])
-			if steps == [perWord]lattice.Set{} {
-				t.storeRegular(first, &steps, changed)
-				continue
-			}
-			if mixed := t.mixedKinds(first); mixed != 0 || oddWalls {
-				for i := range steps {
-					c := first + lattice.Cell(i)
-					if steps[i] != 0 && (uint8(mixed>>(8*i)) != 0 && !t.onePrice(c) || oddWalls && (t.Walks(c) != steps[i] || t.Inbound(c) != steps[i])) {
-						steps[i] = 0
-					}
-				}
-			}
-			t.storeRegular(first, &steps, changed)
+			t.updateRegularWord(t.Cell(image.Pt(x, y)), changed)
 		}
 	}
 	t.Irregular = t.Open - t.regular
+}
+
+// squeezesOnly reports whether a diagonal may be the only way through, although
+// canonical paths have none.
+func (t *Table) squeezesOnly() bool { return t.Corners == Squeeze && t.Canonical != t.Dirs }
+
+// updateRegularWord decides for a word of cells.
+func (t *Table) updateRegularWord(first lattice.Cell, changed func(lattice.Cell, lattice.Set)) {
+	steps := [perWord]lattice.Set(t.Steps[first:])
+	if steps == [perWord]lattice.Set{} {
+		t.storeRegular(first, &steps, changed)
+		return
+	}
+	if t.overlay != nil {
+		t.dropUneven(first, &steps)
+	}
+	if mixed, oddWalls := t.mixedKinds(first), t.oddWalls; mixed != 0 || oddWalls {
+		for i := range steps {
+			c := first + lattice.Cell(i)
+			if steps[i] != 0 && (uint8(mixed>>(8*i)) != 0 && !t.onePrice(c) || oddWalls && (t.Walks(c) != steps[i] || t.Inbound(c) != steps[i])) {
+				steps[i] = 0
+			}
+		}
+	}
+	t.storeRegular(first, &steps, changed)
+}
+
+// dropUneven takes the steps from each cell of a word that is avoided, or that
+// steps to another Extra than its own.
+func (t *Table) dropUneven(first lattice.Cell, steps *[perWord]lattice.Set) {
+	type row = [perWord + 2]Extra
+	stride := lattice.Cell(t.Stride)
+	above, here, below := (*row)(t.Extras[first-1-stride:]), (*row)(t.Extras[first-1:]), (*row)(t.Extras[first-1+stride:])
+	var columns row // 0 where all three are alike
+	for i, e := range here {
+		columns[i] = (e ^ above[i]) | (e ^ below[i]) | e&Avoided
+	}
+	for i, todo := range steps {
+		own := here[i+1]
+		if columns[i]|columns[i+1]|columns[i+2]|(own^here[i])|(own^here[i+2]) == 0 {
+			continue
+		}
+		for c := first + lattice.Cell(i); todo != 0; todo = todo.Rest() {
+			if own < 0 || t.Extras[c+t.Offset[todo.First()]] != own {
+				steps[i] = 0
+				break
+			}
+		}
+	}
 }
 
 func (t *Table) storeRegular(first lattice.Cell, steps *[perWord]lattice.Set, changed func(lattice.Cell, lattice.Set)) {
@@ -102,6 +136,9 @@ func (t *Table) walksAmongWalls(c lattice.Cell) lattice.Set {
 	// A diagonal that cuts a corner may pass the end of a wall, which then parts
 	// the cell that it enters from one beside it.
 	for d := lattice.NE; d < lattice.None && t.Has(CutCorners); d += 2 {
+		if t.squeezesOnly() && !walks.Has(d.Turn(-1)) && !walks.Has(d.Turn(1)) {
+			walks &^= d.Set()
+		}
 		for _, side := range [...]int{-1, 1} {
 			beside, across := d.Turn(side), d.Turn(-side)
 			if walks.Has(d) && walks.Has(beside) && (!t.isWalk(c+t.Offset[beside], across) || !t.isWalk(c+t.Offset[d], across.Back())) {

@@ -8,9 +8,12 @@ type StepCosts struct {
 	Enter [256][8]lattice.Cost
 	Toll  lattice.Cost // of a jump, for each unit of height
 	Turn  lattice.Cost
+	Scale Scale
+
+	lengths [8]lattice.Cost
 }
 
-// StepCost returns the cost, turning aside, of a legal step along d that enters
+// StepCost returns the cost, turning and extras aside, of a legal step along d that enters
 // a cell. The heights are those of the cell that d leads from.
 func (t *Table) StepCost(entered lattice.Cell, d lattice.Dir, heights Heights) lattice.Cost {
 	cost := t.Enter[t.Kinds[entered]][d&7]
@@ -25,16 +28,23 @@ func (t *Table) JumpCost(d lattice.Dir, heights Heights) lattice.Cost {
 	return lattice.Cost(heights.Of(d)) * t.Toll
 }
 
+// ExtraCost returns what an Extra adds to a step, which is negative if it is avoided.
+func (t *Table) ExtraCost(e Extra, d lattice.Dir) lattice.Cost {
+	return lattice.Cost(e) * t.lengths[d&7]
+}
+
 func (t *Table) updateStepCosts() {
 	if len(t.prices) == len(t.world.Kinds) {
 		return
 	}
 	t.prices = t.Prices()
 	t.sortKinds()
-	for kind, price := range t.prices {
-		for d := range lattice.None {
-			t.Enter[kind][d] = lattice.Cost(price) * t.Length(d)
+	for d := range lattice.None {
+		t.lengths[d] = t.Length(d)
+		for kind, price := range t.prices {
+			t.Enter[kind][d] = lattice.Cost(price) * t.lengths[d]
 		}
 	}
-	t.Toll, t.Turn = lattice.Cost(t.JumpPrice)*lattice.StraightLength, lattice.Cost(t.TurnPrice)*lattice.StraightLength
+	straight := t.Straight()
+	t.Toll, t.Turn, t.Scale = lattice.Cost(t.JumpPrice)*straight, lattice.Cost(t.TurnPrice)*straight, Scale(1000*straight)
 }

@@ -151,6 +151,14 @@ func edgesOf(w *store.World, x, y int) (north, east, south, west store.Edge) {
 	return w.Horizontal[slot.North(x, y)], w.Vertical[slot.West(x+1, y)], w.Horizontal[slot.North(x, y+1)], w.Vertical[slot.West(x, y)]
 }
 
+// Faced returns the straight steps from p that a wall is in the way of.
+func Faced(w *store.World, p image.Point) lattice.Set {
+	if w.Walls.All == 0 {
+		return 0
+	}
+	return faced(edgesOf(w, p.X, p.Y))
+}
+
 // faced returns the straight steps that the walls around a cell face.
 func faced(north, east, south, west store.Edge) lattice.Set {
 	var s lattice.Set

@@ -12,8 +12,8 @@ type Successors [16][256]lattice.Set
 
 // movement is all that successors depend on.
 type movement struct {
-	dirs       lattice.Set
-	cutCorners bool
+	dirs, canonical lattice.Set
+	cutCorners      bool
 }
 
 type successorTables struct{ plain, pruned Successors }
@@ -21,17 +21,17 @@ type successorTables struct{ plain, pruned Successors }
 var tablesByMovement sync.Map
 
 func tablesFor(l *lattice.Lattice, cutCorners bool) *successorTables {
-	key := movement{l.Dirs, cutCorners}
+	key := movement{l.Dirs, l.Canonical, cutCorners}
 	if tables, ok := tablesByMovement.Load(key); ok {
 		return tables.(*successorTables)
 	}
 	forced := forcedIfStrict
-	if cutCorners {
+	if cutCorners && l.Canonical == lattice.All {
 		forced = forcedIfCut
 	}
 	tables := &successorTables{
-		plain: tabulate(l, func(arrival lattice.Dir, _ lattice.Set) lattice.Set { return ^arrival.Back().Set() }),
-		pruned: tabulate(l, func(arrival lattice.Dir, steps lattice.Set) lattice.Set {
+		plain: tabulate(l.Dirs, func(arrival lattice.Dir, _ lattice.Set) lattice.Set { return ^arrival.Back().Set() }),
+		pruned: tabulate(l.Canonical, func(arrival lattice.Dir, steps lattice.Set) lattice.Set {
 			return l.Natural(arrival) | forced(arrival, steps)
 		}),
 	}
@@ -41,7 +41,7 @@ func tablesFor(l *lattice.Lattice, cutCorners bool) *successorTables {
 
 // Successors returns the table for the unit's movement. A pruned one drops
 // each step whose end the previous cell reaches as cheaply some other way. It
-// is exact at a regular cell that has no avoided cell beside it.
+// is exact at a regular cell that has no [Local] position beside it.
 func (t *Table) Successors(pruned bool) *Successors {
 	if pruned {
 		return &t.successors.pruned
@@ -76,12 +76,12 @@ func forcedIfCut(arrival lattice.Dir, steps lattice.Set) (forced lattice.Set) {
 	return forced & steps
 }
 
-func tabulate(l *lattice.Lattice, worthTrying func(arrival lattice.Dir, steps lattice.Set) lattice.Set) (table Successors) {
+func tabulate(dirs lattice.Set, worthTrying func(arrival lattice.Dir, steps lattice.Set) lattice.Set) (table Successors) {
 	for i := range 256 {
 		steps := lattice.Set(i)
-		table[lattice.None][i] = steps & l.Dirs
+		table[lattice.None][i] = steps & dirs
 		for arrival := range lattice.None {
-			table[arrival][i] = steps & l.Dirs & worthTrying(arrival, steps)
+			table[arrival][i] = steps & dirs & worthTrying(arrival, steps)
 		}
 	}
 	return table

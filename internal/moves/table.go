@@ -53,23 +53,31 @@ type Table struct {
 	Regular []lattice.Set
 	// Kinds holds the kind that is paid for on entering each cell.
 	Kinds []uint8
+	// Extras holds what the overlay adds at each cell, and is nil if there is none.
+	Extras []Extra
 
-	world      *store.World
-	successors *successorTables
-	prices     []Price
-	byPrice    []uint8 // the kinds
-	oddWalls   bool    // walls can make a cell irregular
-	straddles  []bool  // a large unit here would have a wall through it
-	regular    int     // how many cells of Regular are not 0
-	gateRows   []gates
-	window     []uint8
+	world       *store.World
+	overlay     *Overlay
+	successors  *successorTables
+	prices      []Price
+	byPrice     []uint8 // the kinds
+	oddWalls    bool    // walls can make a cell irregular
+	straddles   []bool  // a large unit here would have a wall through it
+	regular     int     // how many cells of Regular are not 0
+	gateRows    []gates
+	window      []uint8
+	extraWindow []Extra
+	words       lattice.CellSet // those that an overlay's edits bear on
 }
 
-// Compile returns the table of a world under some rules.
-func Compile(w *store.World, rules Rules) *Table {
-	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height), world: w}
+// Compile returns the table of a world under some rules. The overlay may be nil.
+func Compile(w *store.World, rules Rules, overlay *Overlay) *Table {
+	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height), world: w, overlay: overlay}
 	t.Steps, t.Kinds = make([]lattice.Set, t.Cells()), make([]uint8, t.Cells())
 	t.Regular = t.Steps
+	if overlay != nil {
+		t.compileExtras()
+	}
 	t.refresh(t.Bounds(), nil)
 	t.successors = tablesFor(&t.Lattice, t.Has(CutCorners))
 	return t
@@ -78,7 +86,7 @@ func Compile(w *store.World, rules Rules) *Table {
 // Patch accounts for an edit to the cell at p or its edges, and reports each
 // change that this makes to Steps or Regular, with the cell's Steps before it.
 func (t *Table) Patch(p image.Point, changed func(c lattice.Cell, before lattice.Set)) {
-	t.refresh(image.Rect(p.X-t.Size+1, p.Y-t.Size+1, p.X+1, p.Y+1).Intersect(t.Bounds()), changed)
+	t.refresh(t.Covering(lattice.Square(p, 1)), changed)
 }
 
 func (t *Table) refresh(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {

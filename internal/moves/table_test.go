@@ -31,8 +31,8 @@ func TestStepsAreTheReferences(t *testing.T) {
 			}
 			for d := range lattice.None {
 				cost, legal := s.Step(c, d)
-				if want := unit.Step(p, p.Add(d.Delta())); legal == math.IsInf(want, 1) || legal && math.Abs(moves.Float(cost)-want) > want*1e-7 {
-					t.Fatalf("step %d from %v: got %v, %v, want %v\n%v", d, p, moves.Float(cost), legal, want, s)
+				if want := unit.Step(p, p.Add(d.Delta())); legal == math.IsInf(want, 1) || legal && math.Abs(s.Scale.Float(cost)-want) > want*1e-7 {
+					t.Fatalf("step %d from %v: got %v, %v, want %v\n%v", d, p, s.Scale.Float(cost), legal, want, s)
 				}
 				if s.Inbound(c).Has(d) != s.Steps[c+s.Offset[d]].Has(d.Back()) {
 					t.Fatalf("the steps into %v are not %08b\n%v", p, s.Inbound(c), s)
@@ -113,7 +113,7 @@ func TestPatchedTableIsAFreshOne(t *testing.T) {
 		rules.Size = tabletest.Pick(r, 1, 1, 1, 1, 2, 3, 9)
 		s := tabletest.Random(r, 24, rules)
 		for range 10 {
-			steps, regular, reported := slices.Clone(s.Steps), slices.Clone(s.Regular), s.Set()
+			steps, regular, reported := slices.Clone(s.Steps), slices.Clone(s.Regular), s.Avoiding()
 			s.Mutate(r, func(c lattice.Cell, before lattice.Set) {
 				if before != steps[c] {
 					t.Fatalf("%v had the steps %08b, not %08b", s.Point(c), steps[c], before)
@@ -173,7 +173,7 @@ func TestWhyNot(t *testing.T) {
 			t.Errorf("got %q, want %q\n%v", got, test.want, s)
 		}
 	}
-	for feature, want := range map[moves.Features]string{moves.StepPrices: "steps have their own costs", moves.Avoided: "cells are avoided"} {
+	for feature, want := range map[moves.Features]string{moves.StepPrices: "steps have their own costs", moves.Avoids: "cells are avoided"} {
 		if got := feature.WhyNot(moves.Canonical); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -16,7 +16,7 @@ type spot struct{ x, y int32 }
 
 // newLog keeps more edits for a larger map, so that starting afresh after
 // falling off the log costs a constant amount for each edit missed.
-func newLog(cells int) Log { return Log{capacity: max(1024, cells/256)} }
+func newLog(cells int) Log { return Log{capacity: max(1024, cells/64)} }
 
 // Revision counts the edits so far.
 func (l *Log) Revision() uint64 { return l.revision }

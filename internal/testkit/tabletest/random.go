@@ -106,7 +106,8 @@ func (st style) edit(r *rand.Rand, m *grid.Map) {
 // the test if there are fewer than two.
 func (s *Scene) Footholds(t *testing.T, r *rand.Rand, n int) []lattice.Cell {
 	t.Helper()
-	found := s.Set()
+	var found lattice.CellSet
+	found.Reset(s.Cells())
 	for i := 0; i < 20*n && len(found.Cells) < n; i++ {
 		if c := s.Cell(maptest.Point(r, s.Map)); s.CanStand(c) {
 			found.Add(c)

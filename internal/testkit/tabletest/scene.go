@@ -39,7 +39,7 @@ func Compile(m *grid.Map, rules moves.Rules) *Scene {
 		}
 		return prices
 	}
-	return &Scene{Table: moves.Compile(store.Of(m), rules), Map: m}
+	return &Scene{Table: moves.Compile(store.Of(m), rules, nil), Map: m}
 }
 
 // Draw compiles a map that is drawn as for [grid.FromRows], but with a character
@@ -85,14 +85,14 @@ func (s *Scene) All() (cells []lattice.Cell) {
 	return cells
 }
 
-// Set returns the set of some cells.
-func (s *Scene) Set(cells ...lattice.Cell) *lattice.CellSet {
-	set := new(lattice.CellSet)
-	set.Reset(s.Cells())
+// Avoiding returns what a query has that avoids some positions.
+func (s *Scene) Avoiding(cells ...lattice.Cell) *moves.Local {
+	local := moves.NewLocal(s.Table)
 	for _, c := range cells {
-		set.Add(c)
+		local.Set(c, moves.Avoided)
+		local.Features |= moves.Avoids
 	}
-	return set
+	return local
 }
 
 // Points returns the points of some cells.

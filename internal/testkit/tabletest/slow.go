@@ -33,7 +33,7 @@ func (s *Scene) Step(from lattice.Cell, d lattice.Dir) (lattice.Cost, bool) {
 // backward, to any. It ignores turns, and enters no avoided cell. What is out of
 // reach is [lattice.Infinite].
 func (s *Scene) Distances(sources []lattice.Cell, backward bool, avoid ...lattice.Cell) []lattice.Cost {
-	costs, avoided := slices.Repeat([]lattice.Cost{lattice.Infinite}, s.Cells()), s.Set(avoid...)
+	costs, avoided := slices.Repeat([]lattice.Cost{lattice.Infinite}, s.Cells()), s.Avoiding(avoid...)
 	for _, c := range sources {
 		costs[c] = 0
 	}

@@ -17,7 +17,7 @@ type detour struct {
 	// It costs more than the way through the cell by the prices of via, end and
 	// the cell, each times its length here, with the last taken away.
 	viaLength, endLength, ownLength lattice.Cost
-	// tie is 1 if it wins a tie, by ending in a ray in place of a sweep.
+	// tie is 1 if it wins a tie, as by ending in a ray in place of a sweep.
 	tie lattice.Cost
 }
 
@@ -39,7 +39,7 @@ func (m *movement) addDetours(t *moves.Table, arrival, step lattice.Dir) {
 	in, out := t.Length(arrival), t.Length(step)
 	add := func(via, last lattice.Dir, needs lattice.Set, toVia, fromVia lattice.Cost) {
 		var tie lattice.Cost
-		if t.Sweeps.Has(step) && !t.Sweeps.Has(last) {
+		if t.Prefers(last, step) {
 			tie = 1
 		}
 		forward := detour{step.Set(), needs, via, step, toVia, fromVia - out, in, tie}

@@ -13,6 +13,9 @@ func (s *Search) jump(at queue.Item, next lattice.Set) {
 	if t.Has(moves.Terrain) {
 		s.walk = &t.Enter[t.Kinds[at.Cell]]
 	}
+	if t.Has(moves.Extras) {
+		s.walk = s.walkWithExtra(at.Cell)
+	}
 	if at.Cost == 0 && s.scratch.Backward {
 		next &^= s.leftToOtherSources(at.Cell, next)
 	}
@@ -28,6 +31,19 @@ func (s *Search) jump(at queue.Item, next lattice.Set) {
 	for sweeps := next &^ planes.rays; sweeps != 0; sweeps = sweeps.Rest() {
 		s.sweep(at.Cell, s.goal.Sub(p), at.Cost, &planes.plans[sweeps.First()])
 	}
+}
+
+// walkWithExtra returns the cost of a step on the ground of a regular cell.
+func (s *Search) walkWithExtra(c lattice.Cell) *[8]lattice.Cost {
+	t := s.table
+	walk, extra := &t.Enter[t.Kinds[c]], t.Extras[c]
+	if extra == 0 {
+		return walk
+	}
+	for d := range lattice.None {
+		s.dearWalk[d] = walk[d] + t.ExtraCost(extra, d)
+	}
+	return &s.dearWalk
 }
 
 // reach returns how far a ray goes before it waits its turn. That grows with the

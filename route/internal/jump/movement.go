@@ -24,26 +24,31 @@ type movement struct {
 // The kinds of stop.
 const deadEnd, jumpPoint = 0b01, 0b11
 
-var movements sync.Map // by their successors
+type movementKey struct {
+	successors *moves.Successors
+	diagonal   int
+}
+
+var movements sync.Map
 
 func movementOf(t *moves.Table) *movement {
-	successors := t.Successors(true)
-	if m, ok := movements.Load(successors); ok {
+	key := movementKey{t.Successors(true), t.Diagonal}
+	if m, ok := movements.Load(key); ok {
 		return m.(*movement)
 	}
-	m := &movement{successors: successors, rays: t.Dirs &^ t.Sweeps}
+	m := &movement{successors: key.successors, rays: t.Canonical &^ t.Sweeps}
 	for dirs := t.Dirs; dirs != 0; dirs = dirs.Rest() {
 		d := dirs.First()
 		if m.rays.Has(d) {
 			m.findStops(d)
-		} else {
+		} else if t.Sweeps.Has(d) {
 			m.findWatched(&t.Lattice, d)
 		}
 		for steps := t.Dirs &^ d.Back().Set(); steps != 0; steps = steps.Rest() {
 			m.addDetours(t, d, steps.First())
 		}
 	}
-	shared, _ := movements.LoadOrStore(successors, m)
+	shared, _ := movements.LoadOrStore(key, m)
 	return shared.(*movement)
 }
 

@@ -2,6 +2,7 @@ package jump
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -13,7 +14,10 @@ type pruner struct {
 	table    *moves.Table
 	detours  *detours
 	backward bool
-	memo     *[1 << memoBits]memoEntry // made when first needed
+	prices   []moves.Price // of the kinds, when the answers were found
+	// Each is made when first needed.
+	memo      *[1 << memoBits]memoEntry
+	extraMemo *[1 << memoBits]extraEntry
 }
 
 const memoBits = 12
@@ -26,10 +30,21 @@ type memoEntry struct {
 	keep lattice.Set
 }
 
+// extraEntry is a memoEntry for cells that have extras too.
+type extraEntry struct {
+	memoEntry
+	extras extras
+}
+
+// extras holds those of a cell's neighbours, by direction, and then its own.
+type extras [lattice.None + 1]moves.Extra
+
 func (p *pruner) reset(planes *Planes, backward bool) {
-	if p.table != planes.table && p.memo != nil { // whose kinds may have had other prices
-		clear(p.memo[:])
+	prices := planes.table.KindPrices()
+	if p.table != planes.table && !slices.Equal(p.prices, prices) {
+		p.memo, p.extraMemo = nil, nil
 	}
+	p.prices = prices
 	if p.table, p.detours, p.backward = planes.table, &planes.forward, backward; backward {
 		p.detours = &planes.backward
 	}
@@ -41,27 +56,48 @@ func (p *pruner) keep(c lattice.Cell, arrival lattice.Dir, walks lattice.Set) la
 	if p.memo == nil {
 		p.memo = new([1 << memoBits]memoEntry)
 	}
-	kinds, first, stride := p.table.Kinds, int(c)-1, p.table.Stride
-	row := func(i int) uint32 { return binary.LittleEndian.Uint32(kinds[i:i+4]) & 0xffffff }
-	key := uint64(row(first-stride)) | uint64(row(first))<<24 | uint64(walks)<<48 | uint64(arrival+1)<<56
-	if p.backward {
-		key |= 1 << 63
-	}
-	rest := row(first + stride)
-	entry := &p.memo[(key*0x9e3779b97f4a7c15+uint64(rest)*0xc2b2ae3d27d4eb4f)>>(64-memoBits)]
+	key, rest, hash := p.key(c, arrival, walks)
+	entry := &p.memo[hash>>(64-memoBits)]
 	if entry.key != key || entry.rest != rest {
-		*entry = memoEntry{key, rest, p.decide(c, arrival, walks)}
+		*entry = memoEntry{key, rest, p.decide(c, arrival, walks, new(extras))}
 	}
 	return entry.keep
 }
 
-func (p *pruner) decide(c lattice.Cell, arrival lattice.Dir, walks lattice.Set) lattice.Set {
+// keepWithExtras is keep among cells that have extras.
+func (p *pruner) keepWithExtras(c lattice.Cell, arrival lattice.Dir, walks lattice.Set, around *extras) lattice.Set {
+	if p.extraMemo == nil {
+		p.extraMemo = new([1 << memoBits]extraEntry)
+	}
+	key, rest, hash := p.key(c, arrival, walks)
+	var mix uint64
+	for _, e := range around {
+		mix = 33*mix + uint64(e)
+	}
+	entry := &p.extraMemo[(hash+mix*0xd6e8feb86659fd93)>>(64-memoBits)]
+	if entry.key != key || entry.rest != rest || entry.extras != *around {
+		*entry = extraEntry{memoEntry{key, rest, p.decide(c, arrival, walks, around)}, *around}
+	}
+	return entry.keep
+}
+
+func (p *pruner) key(c lattice.Cell, arrival lattice.Dir, walks lattice.Set) (key uint64, rest uint32, hash uint64) {
+	kinds, first, stride := p.table.Kinds, int(c)-1, p.table.Stride
+	row := func(i int) uint32 { return binary.LittleEndian.Uint32(kinds[i:i+4]) & 0xffffff }
+	key, rest = uint64(row(first-stride))|uint64(row(first))<<24|uint64(walks)<<48|uint64(arrival+1)<<56, row(first+stride)
+	if p.backward {
+		key |= 1 << 63
+	}
+	return key, rest, key*0x9e3779b97f4a7c15 + uint64(rest)*0xc2b2ae3d27d4eb4f
+}
+
+func (p *pruner) decide(c lattice.Cell, arrival lattice.Dir, walks lattice.Set, around *extras) lattice.Set {
 	t, detours := p.table, p.detours[arrival]
 	var prices [8]lattice.Cost
 	for d, offset := range &t.Offset {
-		prices[d] = lattice.Cost(t.Price(c + offset))
+		prices[d] = lattice.Cost(t.Price(c+offset) + around[d].Price())
 	}
-	keep, own := t.Successors(false)[arrival][lattice.All], lattice.Cost(t.Price(c))
+	keep, own := t.Successors(false)[arrival][lattice.All], lattice.Cost(t.Price(c)+around[lattice.None].Price())
 	for i := range detours {
 		// The tests are sign bits, as no branch could be predicted.
 		way := &detours[i]

@@ -3,6 +3,7 @@ package jump
 import (
 	"image"
 	"math/bits"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -34,20 +35,24 @@ type Search struct {
 	doubt     uint8
 	freeCasts int
 
-	marks     marks
-	steppedOn []lattice.Cell // avoided cells, by earlier tries
-	line      lattice.Line
+	marks  marks
+	local  *moves.Local // the job's, or heeded
+	heeded moves.Local
+	line   lattice.Line
 
+	// Rays and sweeps look out for the first goal. Any others are marked.
 	goal     image.Point
 	goalCell lattice.Cell
 	goalAt   [4]int       // its place in each plane
-	best     lattice.Cost // of a way to the goal
-	bestFrom int32        // the entry of closed that it came from
-	closed   []visit      // the cells expanded
+	best     lattice.Cost // of a way to a goal, or else the job's bound
+	bestEnd  lattice.Cell
+	bestFrom int32   // the entry of closed that it came from
+	closed   []visit // the cells expanded
 
 	// For the regular cell being expanded:
-	places [4]int
-	walk   *[8]lattice.Cost // the cost of a step on its ground
+	places   [4]int
+	walk     *[8]lattice.Cost // the cost of a step on its ground
+	dearWalk [8]lattice.Cost  // memory for that
 }
 
 type visit struct {
@@ -60,25 +65,26 @@ const arrivalBits = 4
 
 func arrivalOf(at queue.Item) lattice.Dir { return lattice.Dir(at.Tag % (1 << arrivalBits)) }
 
-// Find does a job that allows [moves.JumpPoints], and whose one goal is not a
-// source. It returns the least cost, if there is a path. The landmarks may be nil.
+// Find does a job that allows [moves.JumpPoints], and whose goals are listed and
+// are no sources. It returns the least cost, if there is a path. The landmarks may be nil.
 func (s *Search) Find(p *Planes, job *search.Job, landmarks *search.Landmarks, scratch *search.Scratch, meter *search.Meter) (lattice.Cost, bool) {
 	s.planes, s.table, s.scratch = p, p.table, scratch
 	var found bool
-	if len(job.Avoid.Cells) > 0 {
-		found = s.findAvoiding(job, landmarks, meter)
+	if len(job.Local.Cells) > 0 {
+		found = s.findAmongLocal(job, landmarks, meter)
 	} else {
-		found = s.find(job, nil, landmarks, meter)
+		found = s.find(job, job.Local, landmarks, meter)
 	}
 	return s.best, found
 }
 
-// find heeds only the given ones of the job's avoided cells.
-func (s *Search) find(job *search.Job, avoided []lattice.Cell, landmarks *search.Landmarks, meter *search.Meter) bool {
+// find heeds local in place of the job's.
+func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Landmarks, meter *search.Meter) bool {
 	p, t, scratch, source := s.planes, s.table, s.scratch, job.Sources[0]
-	s.goal, s.best, s.closed = t.Point(job.Goals[0]), lattice.Infinite, s.closed[:0]
-	direct := !job.Backward && len(avoided) == 0 && s.tryDirect(source)
-	if direct && !t.Has(moves.Terrain) {
+	s.goalCell, s.goal, s.best, s.closed = job.Goals[0], t.Point(job.Goals[0]), job.Bound(), s.closed[:0]
+	scratch.Settled = scratch.Settled[:0]
+	direct := !job.Backward && len(local.Cells) == 0 && len(job.Goals) == 1 && s.tryDirect(source)
+	if direct && !t.Has(moves.Terrain|moves.Extras) {
 		return meter.Expand(source)
 	}
 	scratch.Reset(job)
@@ -88,21 +94,17 @@ func (s *Search) find(job *search.Job, avoided []lattice.Cell, landmarks *search
 	}
 
 	s.successors, s.costs, s.bitPair, s.regular, s.longest = p.successors, &scratch.Costs, p.bitPair, t.Regular, p.longest
-	s.goalCell, s.stepBits = job.Goals[0], uint(bits.Len64(uint64(t.CheapestWalk()[lattice.E])))
+	s.local, s.stepBits = local, uint(bits.Len64(uint64(t.CheapestWalk()[lattice.E])))
 	s.doubt = uint8(scratch.Heuristic.Weakness - 1)
 	s.freeCasts = maxFreeCasts >> (2 * s.doubt)
 	p.layout.Locate(s.goal, &s.goalAt)
 	s.pruner.reset(p, job.Backward)
 	s.marks.clear()
-	for i, c := range avoided {
-		if i%1024 == 1023 && !meter.Wanted() {
-			return false
-		}
-		s.costs.Improve(c, 0) // so that no step improves on it
-		s.marks.add(p, t.Point(c))
+	if !s.mark(local.Cells, meter) || !s.mark(job.Goals[1:], meter) {
+		return false
 	}
 	scratch.QueueSources(scratch.Heuristic.Resolution * lattice.Cost(scratch.Heuristic.Weakness))
-	return s.run(meter) && s.best != lattice.Infinite
+	return s.run(meter) && s.best < job.Bound()
 }
 
 // tryDirect takes the direct path as the best so far, if there is one.
@@ -113,11 +115,15 @@ func (s *Search) tryDirect(source lattice.Cell) bool {
 		return false
 	}
 	price := t.Cheapest
-	if t.Has(moves.Terrain) {
-		price = t.Price(source)
+	if t.Has(moves.Terrain | moves.Extras) {
+		price = t.Price(source) + t.Extra(source).Price()
 	}
-	s.best = t.Metric(lattice.Cost(price)).Between(start, s.goal)
-	s.closed, s.bestFrom = append(s.closed, visit{source, 0}, visit{t.Cell(via), 0}), 1
+	cost := t.Metric(lattice.Cost(price)).Between(start, s.goal)
+	if cost >= s.best {
+		return false
+	}
+	s.closed = append(s.closed, visit{source, 0}, visit{t.Cell(via), 0})
+	s.arrive(cost)
 	return true
 }
 
@@ -133,15 +139,19 @@ func (s *Search) run(meter *search.Meter) bool {
 		if s.best != lattice.Infinite && at.Cost+h.At(at.Cell, t.Point(at.Cell)) >= s.best {
 			continue
 		}
+		parent, marked := int32(at.Tag>>arrivalBits), s.isMarked(at.Cell)
+		if marked && s.isOtherGoal(at.Cell) {
+			s.best, s.bestEnd, s.bestFrom = at.Cost, at.Cell, parent
+			continue
+		}
 		if !meter.Expand(at.Cell) {
 			return false
 		}
-		parent := int32(at.Tag >> arrivalBits)
 		if arrivalOf(at) == lattice.None {
 			parent = int32(len(s.closed))
 		}
 		s.closed = append(s.closed, visit{at.Cell, parent})
-		marked := s.marks.any() && s.marks.stops.has(s.planes.layout.Place(lattice.E, t.Point(at.Cell)))
+		s.scratch.Note(at.Cell)
 		if steps := s.regular[at.Cell]; steps == 0 || marked {
 			s.step(at, marked)
 		} else {
@@ -149,6 +159,11 @@ func (s *Search) run(meter *search.Meter) bool {
 		}
 	}
 	return true
+}
+
+func (s *Search) isOtherGoal(c lattice.Cell) bool {
+	_, found := slices.BinarySearch(s.scratch.Goals[1:], c)
+	return found
 }
 
 func (s *Search) push(c lattice.Cell, cost lattice.Cost, arrival lattice.Dir) {
@@ -164,19 +179,6 @@ func (s *Search) push(c lattice.Cell, cost lattice.Cost, arrival lattice.Dir) {
 
 func (s *Search) arrive(cost lattice.Cost) {
 	if cost < s.best {
-		s.best, s.bestFrom = cost, int32(len(s.closed)-1)
-	}
-}
-
-// Trace returns, in the memory of line, the way that Find has just found, from
-// its goal back to its source.
-func (s *Search) Trace(line lattice.Line) lattice.Line {
-	line = append(line[:0], s.goal)
-	for i := s.bestFrom; ; i = s.closed[i].parent {
-		from := s.table.Point(s.closed[i].cell)
-		line = line.To(s.table.Elbow(from, line[len(line)-1])).To(from)
-		if s.closed[i].parent == i {
-			return line
-		}
+		s.best, s.bestEnd, s.bestFrom = cost, s.goalCell, int32(len(s.closed)-1)
 	}
 }

@@ -44,7 +44,7 @@ func TestFindGivesACheapestPath(t *testing.T) {
 			for _, goal := range goals {
 				job := search.Job{
 					Table: s.Table, Sources: sources, Goals: []lattice.Cell{goal}, Anchor: sources[0],
-					Avoid: s.Set(avoid...), Backward: backward, Limit: lattice.Infinite,
+					Local: s.Avoiding(avoid...), Backward: backward, Limit: lattice.Infinite,
 				}
 				cost, found := jumps.Find(planes, &job, nil, &scratch, &search.Meter{Budget: math.MaxInt})
 				if found != (want[goal] != lattice.Infinite) || found && cost != want[goal] {
@@ -81,7 +81,7 @@ func TestDistantMudCostsNoExpansions(t *testing.T) {
 			lastRow)
 		job := search.Job{
 			Table: s.Table, Sources: []lattice.Cell{s.At(0, 0)}, Goals: []lattice.Cell{s.At(12, 0)}, Anchor: s.At(0, 0),
-			Avoid: s.Set(), Limit: lattice.Infinite,
+			Local: s.Avoiding(), Limit: lattice.Infinite,
 		}
 		meter := search.Meter{Budget: 6} // half the steps of the path
 		if _, found := new(Search).Find(NewPlanes(s.Table), &job, nil, new(search.Scratch), &meter); !found {

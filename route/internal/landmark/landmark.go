@@ -59,7 +59,7 @@ func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fr
 }
 
 func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from lattice.Cell, backward bool) *search.Costs {
-	job := search.Job{Table: t, Sources: []lattice.Cell{from}, Avoid: new(lattice.CellSet), Backward: backward, Limit: lattice.Infinite}
+	job := search.Job{Table: t, Sources: []lattice.Cell{from}, Local: moves.NewLocal(t), Backward: backward, Limit: lattice.Infinite}
 	s.Fill(job, &search.Meter{Budget: math.MaxInt, Done: ctx.Done()})
 	return &s.Costs
 }

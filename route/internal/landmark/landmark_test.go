@@ -54,7 +54,7 @@ func TestBoundsSeeRoundAWall(t *testing.T) {
 		var h search.Heuristic
 		job := search.Job{Table: s.Table, Anchor: s.At(0, 0), Goals: []lattice.Cell{s.At(2, 0)}, Backward: backward}
 		h.Aim(&job, landmarks, true)
-		if got := moves.Float(h.At(job.Anchor, s.Point(job.Anchor))); got != want {
+		if got := s.Scale.Float(h.At(job.Anchor, s.Point(job.Anchor))); got != want {
 			t.Errorf("backward %v: got %v, want %v", backward, got, want)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Finder is the memory for one set of points at a time. All its distances are
@@ -33,9 +35,18 @@ type site struct{ x, dy2, from int64 }
 
 func (s site) distance(x int64) int64 { return (x-s.x)*(x-s.x) + s.dy2 }
 
-// Aim gives f at least one point, in the bounds.
-func (f *Finder) Aim(points []image.Point, bounds image.Rectangle) {
-	f.bounds, f.points, f.columns = bounds, append(f.points[:0], points...), f.columns[:0]
+// Aim gives f the points of at least one area, all in the bounds. It reports false
+// if it ended early.
+func (f *Finder) Aim(areas []image.Rectangle, bounds image.Rectangle, work Work) bool {
+	f.bounds, f.points, f.columns = bounds, f.points[:0], f.columns[:0]
+	for _, area := range areas {
+		if cells := area.Dx() * area.Dy(); cells > 1 && !work(cells) {
+			return false
+		}
+		for p := range lattice.Points(area) {
+			f.points = append(f.points, p)
+		}
+	}
 	slices.SortFunc(f.points, func(a, b image.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
 	for i, p := range f.points {
 		if i == 0 || p.X != f.points[i-1].X {
@@ -43,6 +54,7 @@ func (f *Finder) Aim(points []image.Point, bounds image.Rectangle) {
 		}
 		f.columns[len(f.columns)-1].last = i
 	}
+	return true
 }
 
 // Least returns the least distance, of at least from, at which there is a cell

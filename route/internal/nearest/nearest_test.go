@@ -22,6 +22,13 @@ func distance(p image.Point, points ...image.Point) int64 {
 	return least
 }
 
+func areas(points ...image.Point) (cells []image.Rectangle) {
+	for _, p := range points {
+		cells = append(cells, image.Rectangle{p, p.Add(image.Pt(1, 1))})
+	}
+	return cells
+}
+
 func TestFinderAgainstBruteForce(t *testing.T) {
 	var f Finder
 	tabletest.Seeds(t, 300, func(t *testing.T, r *rand.Rand) {
@@ -41,7 +48,7 @@ func TestFinderAgainstBruteForce(t *testing.T) {
 		}
 		slices.Sort(want)
 
-		f.Aim(points, image.Rect(0, 0, width, height))
+		f.Aim(areas(points...), image.Rect(0, 0, width, height), tireless)
 		take := func(p image.Point) bool { return takable[p] }
 		for d, ok := f.Least(0, tireless, take); ok; d, ok = f.Least(d+1, tireless, take) {
 			var ring []image.Point // in reading order, which keeps a caller's cells sorted
@@ -58,7 +65,7 @@ func TestFinderAgainstBruteForce(t *testing.T) {
 
 func TestFinderSpansTheLongestMap(t *testing.T) {
 	var f Finder
-	f.Aim([]image.Point{{0, 0}, {1, 2}}, image.Rect(0, 0, grid.MaxSide, 3))
+	f.Aim(areas(image.Pt(0, 0), image.Pt(1, 2)), image.Rect(0, 0, grid.MaxSide, 3), tireless)
 	far := image.Pt(grid.MaxSide-1, 0)
 	want := distance(far, image.Pt(1, 2))
 	if got, ok := f.Least(want-1e8, tireless, far.Eq); !ok || got != want {
@@ -68,12 +75,8 @@ func TestFinderSpansTheLongestMap(t *testing.T) {
 
 func TestWorkFollowsTheAreaAndCanEndAScan(t *testing.T) {
 	const side = 100
-	var points []image.Point
-	for i := range side * side / 2 {
-		points = append(points, image.Pt(i%side, i/side))
-	}
 	var f Finder
-	f.Aim(points, image.Rect(0, 0, side, side))
+	f.Aim([]image.Rectangle{image.Rect(0, 0, side, side/2)}, image.Rect(0, 0, side, side), tireless)
 	for allowed, want := range map[int]bool{20 * side * side: true, side: false} {
 		left := allowed
 		work := func(cells int) bool { left -= cells; return left >= 0 }

@@ -42,7 +42,7 @@ func (f *Flood) Step() {
 	f.done++
 	for steps := job.Legal(c); steps != 0; steps = steps.Rest() {
 		d := steps.First()
-		if next := c + job.Table.Offset[d]; !f.reached.Has(next) && !job.Avoid.Has(next) && !job.Forbids(c, d) {
+		if next := c + job.Table.Offset[d]; !f.reached.Has(next) && !job.Forbids(c, d) {
 			f.reached.Add(next)
 		}
 	}

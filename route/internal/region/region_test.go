@@ -100,10 +100,11 @@ func TestFloodReachesWhatASearchDoes(t *testing.T) {
 	tabletest.Seeds(t, 300, func(t *testing.T, r *rand.Rand) {
 		s := tabletest.Random(r, 14, tabletest.Rules(r))
 		cells := s.Footholds(t, r, 10)
-		job := search.Job{Table: s.Table, Sources: cells[:2], Avoid: s.Set(cells[2:]...), Backward: r.IntN(2) == 0}
+		job := search.Job{Table: s.Table, Sources: cells[:2], Local: s.Avoiding(cells[2:]...), Backward: r.IntN(2) == 0}
 		flood(&f, job)
-		costs := s.Distances(job.Sources, job.Backward, job.Avoid.Cells...)
-		if got, want := s.Picture(f.Has), s.Picture(func(c lattice.Cell) bool { return costs[c] != lattice.Infinite }); !slices.Equal(got, want) {
+		costs := s.Distances(job.Sources, job.Backward, job.Local.Cells...)
+		entered := func(c lattice.Cell) bool { return f.Has(c) && !(job.Backward && job.Local.Has(c)) } // a unit may start on one
+		if got, want := s.Picture(entered), s.Picture(func(c lattice.Cell) bool { return costs[c] != lattice.Infinite }); !slices.Equal(got, want) {
 			t.Fatalf("got %q, want %q\n%v", got, want, s)
 		}
 	})
@@ -111,7 +112,7 @@ func TestFloodReachesWhatASearchDoes(t *testing.T) {
 
 func TestFloodHeedsLedgesAndForbiddenSteps(t *testing.T) {
 	s := tabletest.Draw(tabletest.Four, ".>. . . .")
-	job := search.Job{Table: s.Table, Sources: []lattice.Cell{s.At(2, 0)}, Avoid: s.Set()}
+	job := search.Job{Table: s.Table, Sources: []lattice.Cell{s.At(2, 0)}, Local: s.Avoiding()}
 	job.Price = func(_, to lattice.Cell) moves.Price { return moves.Price(s.At(4, 0) - to) } // 0 into the last cell
 	for backward, want := range map[bool]string{false: ". x x x .", true: "x x x x x"} {
 		var f Flood

@@ -26,16 +26,17 @@ func (s *Scratch) QueueSources(width lattice.Cost) {
 func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	t, costs, open, h := s.Table, &s.Costs, &s.Buckets, &s.Heuristic
 	prune := t.Irregular <= t.Open/8 // or looking for regular cells costs more than it saves
-	pruned, dropDeadEnds := t.Successors(true), prune && len(s.Avoid.Cells) == 0
+	pruned, dropDeadEnds := t.Successors(true), prune && len(s.Local.Cells) == 0 && len(s.Goals) == 1
 	walk, oneCost := t.CheapestWalk(), !t.Has(moves.Terrain|moves.JumpCosts) // which spares reading Kinds
+	extras := s.hasExtras()
 	s.QueueSources(width)
-	goal, best := NoCell, lattice.Infinite
+	goal, best := NoCell, s.Bound()
 	for open.Ready() {
 		at := open.Take()
 		if costs.Below(at.Cell, at.Cost) {
 			continue
 		}
-		if goal != NoCell {
+		if best != lattice.Infinite {
 			if open.Floor() >= best {
 				break
 			} else if at.Cost+h.At(at.Cell, t.Point(at.Cell)) >= best {
@@ -43,15 +44,14 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 			}
 		}
 		flags := s.settle(at.Cell, lattice.Dir(at.Tag))
-		if flags&(isGoal|isAvoided) != 0 {
-			if flags&isGoal != 0 {
-				goal, best = at.Cell, at.Cost // this bucket may hold a cheaper way
-			}
+		if s.endsAt(at.Cell, flags, meter) {
+			goal, best = at.Cell, at.Cost // this bucket may hold a cheaper way
 			continue
 		}
 		if !meter.Expand(at.Cell) {
 			break
 		}
+		s.Note(at.Cell)
 		// todo has a bit d, or d+8, for each direction d to try.
 		var todo uint32
 		var heights moves.Heights
@@ -73,6 +73,12 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 			next, cost := at.Cell+t.Offset[d], at.Cost+walk[d]
 			if !oneCost {
 				cost = at.Cost + s.StepCost(at.Cell, d, heights)
+			}
+			if extras {
+				extra := s.extraCost(at.Cell, d)
+				if cost += extra; extra < 0 {
+					continue
+				}
 			}
 			if !costs.Improve(next, cost) {
 				continue

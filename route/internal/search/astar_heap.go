@@ -11,75 +11,108 @@ import (
 // With a turn cost the state is a cell and a heading, yet one cost a cell is
 // enough. The cheapest arrival comes out first, and only it is worth turning
 // from. A later one matters only while it is less than a turn dearer, and then
-// only for going straight on.
+// only for going straight on. An item's tag is then run<<4 | arrival.
 func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 	t := s.Table
 	if len(s.headings) != len(t.Steps) {
 		s.headings = make([]lattice.Set, len(t.Steps))
 	}
+	if t.Turn != 0 && len(s.runs) != len(t.Steps) {
+		s.runs = make([]run, len(t.Steps))
+	}
 	s.heap.Reset()
-	for _, c := range s.Sources {
-		s.offer(c, lattice.None, 0)
+	for i, c := range s.Sources {
+		s.offer(queue.Item{Cost: s.seed(i), Cell: c, Tag: uint32(lattice.None)})
 	}
 	for {
 		at, ok := s.heap.Pop()
 		if !ok {
 			return NoCell
 		}
-		arrival, steps := lattice.Dir(at.Tag), s.Legal(at.Cell)
+		arrival, steps := lattice.Dir(at.Tag&15), s.Legal(at.Cell)
+		ahead := s.ahead(arrival)
 		switch done := s.headings[at.Cell]; {
 		case done == 0:
-			s.headings[at.Cell] = arrival.Set()
-			if arrival == lattice.None {
-				s.headings[at.Cell] = lattice.All
+			if t.Turn != 0 {
+				s.runs[at.Cell] = run(at.Tag >> 4)
 			}
-			if flags := s.settle(at.Cell, arrival); flags == isGoal {
+			if s.endsAt(at.Cell, s.settle(at.Cell, arrival), meter) {
 				return at.Cell
-			} else if flags != 0 {
-				s.headings[at.Cell] = lattice.All
-				continue
 			}
-			s.record(at.Cell)
-		case done.Has(arrival) || at.Cost >= s.Costs.At(at.Cell)+t.Turn:
+			s.Note(at.Cell)
+		case ahead&^done == 0 || at.Cost >= s.Costs.At(at.Cell)+t.Turn:
 			continue
 		default:
-			s.headings[at.Cell] |= arrival.Set()
 			s.revisits++
-			steps &= arrival.Set()
+			steps &= ahead
 		}
+		s.headings[at.Cell] |= ahead
 		if !meter.Expand(at.Cell) {
 			return NoCell
 		}
-		s.offerSteps(at, steps)
+		s.offerSteps(at, steps, ahead)
 	}
 }
 
-func (s *Scratch) offerSteps(at queue.Item, steps lattice.Set) {
-	t, arrival := s.Table, lattice.Dir(at.Tag)
-	heights := t.Heights(at.Cell, s.Backward)
+// ahead returns the steps that are no turn after an arrival.
+func (s *Scratch) ahead(arrival lattice.Dir) lattice.Set {
+	switch {
+	case arrival != lattice.None:
+		return arrival.Set()
+	case s.Facing != 0 && !s.Backward:
+		return s.Facing
+	}
+	return lattice.All
+}
+
+func (s *Scratch) offerSteps(at queue.Item, steps, ahead lattice.Set) {
+	t, arrival := s.Table, lattice.Dir(at.Tag&15)
+	heights, plain := t.Heights(at.Cell, s.Backward), s.Price == nil && !s.hasExtras()
 	hopeless := at.Cost + s.cheapestStep() - t.Turn // a neighbour this cheap gains nothing
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
-		if hopeless >= 0 && s.Costs.Below(at.Cell+t.Offset[d], hopeless+1) {
+		next := at.Cell + t.Offset[d]
+		if hopeless >= 0 && s.Costs.Below(next, hopeless+1) {
 			continue
 		}
-		cost, legal := s.pricedStepCost(at.Cell, d, heights)
-		if d != arrival && arrival != lattice.None {
+		cost, legal := s.StepCost(at.Cell, d, heights), true
+		if !plain {
+			cost, legal = s.FullStepCost(at.Cell, d, heights)
+		}
+		straight := runStep
+		switch {
+		case t.Turn == 0:
+			straight = 0
+		case arrival == lattice.None:
+			straight |= fromSource
+		case arrival == d:
+			straight += run(at.Tag >> 4)
+		}
+		if !ahead.Has(d) {
 			cost += t.Turn
 		}
-		if legal && at.Cost+cost <= s.Limit {
-			s.offer(at.Cell+t.Offset[d], d, at.Cost+cost)
+		if s.Backward && s.Facing != 0 && next == s.Goals[0] && !s.Facing.Has(d.Back()) { // the path's first step
+			cost += t.Turn
+		}
+		if legal {
+			s.offer(queue.Item{Cost: at.Cost + cost, Cell: next, Tag: uint32(straight)<<4 | uint32(d)})
 		}
 	}
 }
 
-func (s *Scratch) offer(c lattice.Cell, arrival lattice.Dir, cost lattice.Cost) {
-	// With a consistent estimate an expanded cell never improves, but forged
-	// landmarks must not break the trace.
-	if expanded := s.Costs.At(c) >= 0 && s.headings[c] != 0; !expanded && s.Costs.Improve(c, cost) {
-		s.headings[c] = 0
-	} else if arrival == lattice.None || cost >= s.Costs.At(c)+s.Table.Turn {
+func (s *Scratch) offer(item queue.Item) {
+	c := item.Cell
+	if item.Cost > s.Limit {
 		return
 	}
-	s.heap.Push(cost+s.Heuristic.At(c, s.Table.Point(c)), queue.Item{Cost: cost, Cell: c, Tag: uint32(arrival)})
+	// With a consistent estimate an expanded cell never improves, but forged
+	// landmarks must not break the trace.
+	if expanded := s.Costs.At(c) >= 0 && s.headings[c] != 0; !expanded && s.Costs.Improve(c, item.Cost) {
+		s.headings[c] = 0
+	} else if item.Cost >= s.Costs.At(c)+s.Table.Turn {
+		return
+	}
+	if priority := item.Cost + s.Heuristic.At(c, s.Table.Point(c)); priority <= s.Limit {
+		s.heap.Push(priority, item)
+	}
 }

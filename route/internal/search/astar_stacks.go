@@ -15,9 +15,9 @@ func (s *Scratch) astarStacks(meter *Meter) lattice.Cell {
 	goalRow := goal - lattice.Cell(goalX)
 	costs.Improve(start, 0)
 	now, later := append(s.stacks[0][:0], queue.Item{Cell: start, Tag: uint32(t.Point(start).X)<<4 | uint32(lattice.None)}), s.stacks[1][:0]
-	found := NoCell
+	found, avoids := NoCell, s.hasExtras()
 search:
-	for ; len(now) > 0; now, later = later, now {
+	for priority := s.Heuristic.At(start, t.Point(start)); len(now) > 0 && priority <= s.Limit; now, later, priority = later, now, priority+2*step {
 		for len(now) > 0 {
 			at := now[len(now)-1]
 			now = now[:len(now)-1]
@@ -25,15 +25,14 @@ search:
 				continue
 			}
 			arrival, x := lattice.Dir(at.Tag&15), at.Tag>>4
-			if flags := s.settle(at.Cell, arrival); flags == isGoal {
+			if s.settle(at.Cell, arrival) == isGoal {
 				found = goal
 				break search
-			} else if flags != 0 {
-				continue
 			}
 			if !meter.Expand(at.Cell) {
 				break search
 			}
+			s.Note(at.Cell)
 			reach := func(d lattice.Dir, c lattice.Cell, x uint32, toward bool) {
 				if !costs.Improve(c, at.Cost+step) {
 					return
@@ -45,6 +44,9 @@ search:
 				}
 			}
 			steps, row := successors[arrival][t.Steps[at.Cell]], at.Cell-lattice.Cell(x)
+			if avoids {
+				steps = s.allowed(at.Cell, steps)
+			}
 			if steps.Has(lattice.N) {
 				reach(lattice.N, at.Cell+t.Offset[lattice.N], x, row > goalRow)
 			}

@@ -40,29 +40,24 @@ func (s *Scratch) settleLevel(level []lattice.Cell, cost lattice.Cost, meter *Me
 		return NoCell, false
 	}
 	for _, c := range level {
-		switch flags := s.notes[c] & flagBits; {
-		case flags == isGoal:
+		switch {
+		case s.endsAt(c, s.notes[c], meter):
 			return c, true
-		case flags == isAvoided:
 		case !meter.Expand(c):
 			return NoCell, true
-		default:
-			s.record(c)
 		}
+		s.Note(c)
 	}
 	return NoCell, false
 }
 
 func (s *Scratch) expandLevel(level []lattice.Cell) {
 	notes, legal, offset, successors, seen := s.notes, s.Table.Steps, &s.Table.Offset, s.successors(), s.seen
+	avoids := s.hasExtras()
 	for _, c := range level {
-		here := notes[c]
-		if here&isAvoided != 0 {
-			continue
-		}
-		for steps := successors[here&arrivalBits][legal[c]]; steps != 0; steps = steps.Rest() {
+		for steps := successors[notes[c]&arrivalBits][legal[c]]; steps != 0; steps = steps.Rest() {
 			d := steps.First()
-			if next := c + offset[d]; notes[next]&isSeen == 0 {
+			if next := c + offset[d]; notes[next]&isSeen == 0 && !(avoids && s.Forbids(c, d)) {
 				notes[next] = notes[next]&flagBits | isSeen | note(d)
 				seen = append(seen, next)
 			}

@@ -11,18 +11,19 @@ import (
 func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	open := &s.Buckets
 	open.Reset(0, width)
-	for _, c := range s.Sources {
-		s.Costs.Improve(c, 0)
-		open.Push(0, queue.Item{Cell: c, Tag: uint32(lattice.None)})
+	for i, c := range s.Sources {
+		if seed := s.seed(i); seed <= s.Limit && s.Costs.Improve(c, seed) {
+			open.Push(seed, queue.Item{Cost: seed, Cell: c, Tag: uint32(lattice.None)})
+		}
 	}
 	var items [32]queue.Item
-	goal := NoCell
+	goal, plain := NoCell, s.Price == nil && !s.hasExtras()
 	for going := true; going && open.Ready() && open.Floor() <= s.Limit; {
 		batch := items[:open.TakeSome(items[:])]
 		batch, going = s.settleBatch(batch, &goal, meter)
 		var steps [len(items)]lattice.Set
 		s.promising(batch, steps[:])
-		if s.Price == nil {
+		if plain {
 			s.relax(batch, steps[:])
 		} else {
 			s.relaxPriced(batch, steps[:])
@@ -52,14 +53,13 @@ func (s *Scratch) settleBatch(batch []queue.Item, goal *lattice.Cell, meter *Met
 		if at.Cost > s.Limit {
 			continue
 		}
-		switch flags := s.settle(at.Cell, lattice.Dir(at.Tag)); {
-		case flags == isGoal:
+		switch {
+		case s.endsAt(at.Cell, s.settle(at.Cell, lattice.Dir(at.Tag)), meter):
 			*goal, s.Limit = at.Cell, at.Cost-1
-		case flags == isAvoided:
 		case !meter.Expand(at.Cell):
 			return nil, false
 		default:
-			s.record(at.Cell)
+			s.Note(at.Cell)
 			kept = append(kept, at)
 		}
 	}
@@ -100,8 +100,8 @@ func (s *Scratch) relax(batch []queue.Item, steps []lattice.Set) {
 	}
 }
 
-// relaxPriced is relax for a job with its own prices. It asks for none that
-// could not matter.
+// relaxPriced is relax for a job with extras or its own prices. It asks for
+// none that could not matter.
 func (s *Scratch) relaxPriced(batch []queue.Item, steps []lattice.Set) {
 	least := s.cheapestStep()
 	for i, at := range batch {
@@ -112,7 +112,7 @@ func (s *Scratch) relaxPriced(batch []queue.Item, steps []lattice.Set) {
 			if s.Costs.Below(next, at.Cost+least+1) {
 				continue
 			}
-			cost, legal := s.pricedStepCost(at.Cell, d, heights)
+			cost, legal := s.FullStepCost(at.Cell, d, heights)
 			if cost += at.Cost; legal && cost <= s.Limit && s.Costs.Improve(next, cost) {
 				s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: next, Tag: uint32(d)})
 			}

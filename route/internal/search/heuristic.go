@@ -7,13 +7,15 @@ import (
 	"github.com/waysight/waysight/internal/moves"
 )
 
-// Heuristic estimates the cost between a cell and a search's one goal, and
+// Heuristic estimates the cost between a cell and a search's goals, and
 // never overshoots. The zero Heuristic estimates 0.
 //
 // A little cheap ground would lower the estimate everywhere. So it takes the
 // usual price for the whole distance, less all that cheaper cells could save,
 // where that says more than the least price does. It is then not consistent:
 // it may fall by more than a step costs.
+//
+// Of many goals it aims at the middle, and takes off how far from there they lie.
 type Heuristic struct {
 	Goal image.Point
 	// Weakness is how many times too low the estimate tends to be, from 1 to 4.
@@ -23,32 +25,55 @@ type Heuristic struct {
 	// buckets much wider than that, cells are expanded again and again.
 	Resolution lattice.Cost
 
-	lengths              lattice.Metric
-	least, usual, saving lattice.Cost
-	bounds               bounds
+	lengths            lattice.Metric
+	least, usual       lattice.Cost // prices
+	leastOff, usualOff lattice.Cost // what is taken off the distance at each
+	bounds             bounds
 }
 
-// Aim readies h for a job with one goal. The landmarks may be nil.
+// Aim readies h for a job with goals. The landmarks may be nil.
 func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	t := job.Table
-	h.Goal, h.lengths, h.least = t.Point(job.Goals[0]), t.Metric(1), lattice.Cost(job.leastPrice())
-	h.usual, h.saving, h.bounds.n = 0, 0, 0
-	from := t.Point(job.Anchor)
-	if !consistent && t.Has(moves.Terrain) {
+	h.lengths, h.least, h.usual, h.usualOff, h.bounds.n = t.Metric(1), lattice.Cost(job.leastPrice()), 0, 0, 0
+	from, spread := t.Point(job.Anchor), h.centre(job)
+	if h.leastOff = spread * h.least; !consistent && t.Has(moves.Terrain) {
 		usual, saving := t.UsualPrice(lattice.Span(from, h.Goal))
-		h.usual, h.saving = lattice.Cost(usual), saving
+		h.usual, h.usualOff = lattice.Cost(usual), saving+spread*lattice.Cost(usual)
 	}
 	price, gap := max(h.least, h.usual), lattice.Cost(t.Resolution)
 	if t.Irregular <= t.Open/8 {
 		gap = max(gap, price/8) // a few odd prices make few near ties
 	}
-	h.Weakness, h.Resolution = int(min(max(lattice.Cost(t.Mean)/price, 1), 4)), gap*lattice.StraightLength
-	if landmarks != nil {
+	h.Weakness, h.Resolution = int(min(max(lattice.Cost(t.Mean)/price, 1), 4)), gap*t.Straight()
+	if landmarks != nil && job.Test == nil {
 		h.bounds.choose(landmarks, job, h.At(job.Anchor, from))
 	}
 	if h.bounds.n > 0 { // so sharp an estimate puts many ways close together
 		h.Weakness, h.Resolution = 1, h.Resolution/2
 	}
+}
+
+// centre sets h.Goal, and returns the distance from there to the furthest goal.
+func (h *Heuristic) centre(job *Job) (spread lattice.Cost) {
+	t := job.Table
+	if len(job.Goals) == 1 {
+		h.Goal = t.Point(job.Goals[0])
+		return 0
+	}
+	var box image.Rectangle
+	if job.Test != nil {
+		box = job.Test.Bounds
+	}
+	for _, c := range job.Goals {
+		box = box.Union(lattice.Square(t.Point(c), 1))
+	}
+	if h.Goal = box.Min.Add(box.Size().Div(2)); job.Test != nil {
+		return h.Length(box.Min)
+	}
+	for _, c := range job.Goals {
+		spread = max(spread, h.Length(t.Point(c)))
+	}
+	return spread
 }
 
 // At returns the estimate at c, whose point is p. The hottest loops spell it
@@ -62,7 +87,7 @@ func (h *Heuristic) Length(p image.Point) lattice.Cost { return h.lengths.Betwee
 
 // Price returns the least that so long a way can cost.
 func (h *Heuristic) Price(length lattice.Cost) lattice.Cost {
-	return max(length*h.least, length*h.usual-h.saving)
+	return max(length*h.least-h.leastOff, length*h.usual-h.usualOff, 0)
 }
 
 // Sharpen raises an estimate at c to what the landmarks say.

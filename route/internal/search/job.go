@@ -1,6 +1,8 @@
 package search
 
 import (
+	"image"
+
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -9,21 +11,44 @@ import (
 // Job is one search.
 type Job struct {
 	Table   *moves.Table
+	Local   *moves.Local   // of that table
 	Sources []lattice.Cell // a forward search with an estimate has just one
-	Goals   []lattice.Cell // with none, the search covers all it can reach
+	// Seeds, if set, holds each source's own cost, for a search with no estimate.
+	// Sources may then repeat.
+	Seeds []lattice.Cost
+	// Facing, if not empty, holds the first steps of a path that are no turn.
+	Facing lattice.Set
+
+	Goals []lattice.Cell // sorted; with no goal, the search covers all it can reach
+	// Test, if set, tells the goals in place of that list.
+	Test *GoalTest
 	// Anchor is the cell, at or near a source, that a Heuristic is tuned for.
 	Anchor lattice.Cell
-	// Avoid holds cells that are given a cost but lead nowhere.
-	Avoid *lattice.CellSet
 	// Backward follows steps in reverse, giving costs to the sources.
 	Backward bool
-	Limit    lattice.Cost // no dearer cell is reached, unless the search has an estimate
-	// Record has a search with no goal list the cells that it settles.
+	Limit    lattice.Cost // no dearer cell is reached
+	// Record has the search list the cells that it expands, each with a legal way.
 	Record bool
 	// Price, if set, replaces the price of the cell that a step enters. It
 	// returns 0 to forbid the step, and otherwise at least MinPrice.
 	Price    func(from, to lattice.Cell) moves.Price
 	MinPrice moves.Price
+}
+
+// GoalTest tells goals that are too many to list.
+type GoalTest struct {
+	Accepts func(lattice.Cell) bool
+	Bounds  image.Rectangle // of all that it accepts
+}
+
+// Bound returns the least cost that is over the limit, or [lattice.Infinite].
+func (j *Job) Bound() lattice.Cost { return min(j.Limit, lattice.Infinite-1) + 1 }
+
+func (j *Job) seed(i int) lattice.Cost {
+	if j.Seeds == nil {
+		return 0
+	}
+	return j.Seeds[i]
 }
 
 func (j *Job) leastPrice() moves.Price {
@@ -35,10 +60,11 @@ func (j *Job) leastPrice() moves.Price {
 
 // cheapestStep returns a lower bound for the cost of one step.
 func (j *Job) cheapestStep() lattice.Cost {
-	return lattice.Cost(j.leastPrice()) * lattice.StraightLength
+	return lattice.Cost(j.leastPrice()) * j.Table.Straight()
 }
 
-// dearestStep returns an upper bound for the cost of one step, turning aside.
+// dearestStep returns an upper bound for the cost of one step, turning and
+// extras aside.
 func (j *Job) dearestStep() lattice.Cost {
 	step := lattice.Cost(j.Table.Dearest) * j.Table.Longest()
 	if j.Price != nil {
@@ -52,11 +78,26 @@ func (j *Job) dearestStep() lattice.Cost {
 
 // Features returns those of the table and of the job.
 func (j *Job) Features() moves.Features {
-	return j.Table.With(j.Price != nil, len(j.Avoid.Cells) > 0)
+	features := j.Table.Features | j.Local.Features
+	if j.Price != nil {
+		features |= moves.StepPrices
+	}
+	return features
 }
 
-// StepCost returns the cost, turning aside, when a search by the table's prices
-// goes on from c. The heights are c's, inbound if the search is backward.
+// hasExtras reports whether any cell is avoided or has an extra cost.
+func (j *Job) hasExtras() bool { return j.Features().Has(moves.Extras | moves.Avoids) }
+
+// entered returns the cell that the unit enters when the search goes on from c.
+func (j *Job) entered(c lattice.Cell, d lattice.Dir) lattice.Cell {
+	if j.Backward {
+		return c
+	}
+	return c + j.Table.Offset[d&7]
+}
+
+// StepCost returns the cost, turning and extras aside, when a search by the
+// table's prices goes on from c. The heights are c's, inbound if the search is backward.
 func (j *Job) StepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights) lattice.Cost {
 	if !j.Backward {
 		c += j.Table.Offset[d&7]
@@ -64,13 +105,45 @@ func (j *Job) StepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights) lat
 	return j.Table.StepCost(c, d, heights)
 }
 
-// pricedStepCost is StepCost for any job.
-func (j *Job) pricedStepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights) (cost lattice.Cost, legal bool) {
-	if j.Price == nil {
-		return j.StepCost(c, d, heights), true
+// extraCost returns what extras add to that, which is negative if they forbid it.
+func (j *Job) extraCost(c lattice.Cell, d lattice.Dir) lattice.Cost {
+	return j.Table.ExtraCost(j.Local.At(j.entered(c, d)), d)
+}
+
+// FullStepCost is StepCost with the job's extras and own prices.
+func (j *Job) FullStepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights) (cost lattice.Cost, legal bool) {
+	extra := j.extraCost(c, d)
+	if extra < 0 || j.Price == nil {
+		return extra + j.StepCost(c, d, heights), extra >= 0
 	}
 	price := j.ownPrice(c, d)
-	return lattice.Cost(price)*j.Table.Length(d) + j.Table.JumpCost(d, heights), price != 0
+	return extra + lattice.Cost(price)*j.Table.Length(d) + j.Table.JumpCost(d, heights), price != 0
+}
+
+// Walk returns what a line costs in a forward job, or [lattice.Infinite] if it is
+// not legal.
+func (j *Job) Walk(line lattice.Line) (total lattice.Cost) {
+	t, facing := j.Table, j.Facing
+	for i, to := range line[1:] {
+		d := lattice.Toward(to.Sub(line[i]))
+		if d == lattice.None {
+			continue
+		}
+		if facing != 0 && !facing.Has(d) {
+			total += t.Turn
+		}
+		facing = d.Set()
+		for c, end := t.Cell(line[i]), t.Cell(to); c != end; c += t.Offset[d] {
+			if !j.Legal(c).Has(d) {
+				return lattice.Infinite
+			}
+			cost, legal := j.FullStepCost(c, d, t.Heights(c, false))
+			if total += cost; !legal {
+				return lattice.Infinite
+			}
+		}
+	}
+	return total
 }
 
 func (j *Job) ownPrice(c lattice.Cell, d lattice.Dir) moves.Price {
@@ -88,9 +161,19 @@ func (j *Job) Legal(c lattice.Cell) lattice.Set {
 	return j.Table.Steps[c] & j.Table.Dirs
 }
 
-// Forbids reports whether the job's own prices rule out a Legal step.
+// Forbids reports whether an avoided cell or the job's own prices rule out a Legal step.
 func (j *Job) Forbids(c lattice.Cell, d lattice.Dir) bool {
-	return j.Price != nil && j.ownPrice(c, d) == 0
+	return j.Local.At(j.entered(c, d)) < 0 || j.Price != nil && j.ownPrice(c, d) == 0
+}
+
+// allowed returns those of the Legal steps from c that are not forbidden.
+func (j *Job) allowed(c lattice.Cell, steps lattice.Set) lattice.Set {
+	for todo := steps; todo != 0; todo = todo.Rest() {
+		if d := todo.First(); j.Forbids(c, d) {
+			steps &^= d.Set()
+		}
+	}
+	return steps
 }
 
 // againstLedges reports whether the search must follow [moves.Table.Inbound]
@@ -98,4 +181,4 @@ func (j *Job) Forbids(c lattice.Cell, d lattice.Dir) bool {
 func (j *Job) againstLedges() bool { return j.Backward && j.Table.Has(moves.Ledges) }
 
 // settlesAll reports whether the job singles out no cell, and lists none.
-func (j *Job) settlesAll() bool { return len(j.Goals)+len(j.Avoid.Cells) == 0 && !j.Record }
+func (j *Job) settlesAll() bool { return len(j.Goals) == 0 && j.Test == nil && !j.Record }

@@ -28,7 +28,15 @@ type bounds struct {
 type bound struct {
 	levels []uint32
 	sign   int64 // such that the signed level falls toward the goal
-	goal   int64 // its signed level
+	goal   int64 // its signed level, or the highest of several
+}
+
+func newBound(levels []uint32, sign int64, goals []lattice.Cell) bound {
+	b := bound{levels, sign, sign * int64(levels[goals[0]])}
+	for _, c := range goals[1:] {
+		b.goal = max(b.goal, sign*int64(levels[c]))
+	}
+	return b
 }
 
 func (b *bound) at(c lattice.Cell) int64 { return b.sign*int64(b.levels[c]) - b.goal }
@@ -42,12 +50,11 @@ func (b *bounds) choose(l *Landmarks, job *Job, plain lattice.Cost) {
 		sign = -1
 	}
 	for _, p := range l.Planes {
-		goal := int64(p.Levels[job.Goals[0]])
 		if p.To {
-			b.consider(bound{p.Levels, sign, sign * goal}, job.Anchor)
+			b.consider(newBound(p.Levels, sign, job.Goals), job.Anchor)
 		}
 		if p.From {
-			b.consider(bound{p.Levels, -sign, -sign * goal}, job.Anchor)
+			b.consider(newBound(p.Levels, -sign, job.Goals), job.Anchor)
 		}
 	}
 	if b.n > 0 && lattice.Cost(b.bounds[0].at(job.Anchor))*b.unit <= plain {

@@ -13,7 +13,10 @@ type Meter struct {
 	Table  *moves.Table
 	Budget int
 	Done   <-chan struct{}
-	Watch  func(image.Point)
+	// The caller's own functions. Were they in a Job, which a Scratch keeps, all
+	// that the caller's query points to would have to be on the heap.
+	Watch func(image.Point)
+	Where func(image.Point) bool // narrows a GoalTest
 
 	Expanded  int
 	Exhausted bool // the budget ran out

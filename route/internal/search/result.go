@@ -1,11 +1,13 @@
 package search
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // Result keeps the cost and arrival of each cell that a search reached, apart
@@ -15,6 +17,12 @@ type Result struct {
 	dense bool
 	costs Costs // if dense, the planes that the search wrote
 	notes []note
+	runs  []run
+	turns bool // whether the search had a turn cost, and so runs
+
+	// Under a turn cost, a way may begin at a source that has a cheaper one. These
+	// are such sources, with their seeds, in order.
+	undercut []Reached
 
 	list  []Reached // otherwise
 	slots []int32   // a hash table of places in list, plus one
@@ -25,6 +33,7 @@ type Reached struct {
 	Cost    lattice.Cost
 	Cell    lattice.Cell
 	Arrival lattice.Dir
+	run     run
 }
 
 // Clear empties r and keeps its memory.
@@ -35,37 +44,53 @@ func (r *Result) Clear() { r.dense, r.list, r.slots = false, r.list[:0], r.slots
 func (s *Scratch) SwapPlanes(r *Result) {
 	r.costs, s.Costs = s.Costs, r.costs
 	r.notes, s.notes = s.notes, r.notes
+	r.runs, s.runs = s.runs, r.runs
 }
 
 // Keep moves the outcome of the search that has just ended into r, and
 // returns the number of cells that it reached.
 func (s *Scratch) Keep(r *Result, meter *Meter) int {
-	reached := meter.Expanded - s.revisits
-	for _, c := range s.Avoid.Cells {
-		if s.Costs.At(c) >= 0 {
-			reached++
-		}
-	}
 	r.Clear()
+	r.turns = !s.Table.Allows(moves.Headless)
+	r.noteUndercut(s)
 	if r.dense = !s.Record || len(s.Settled) > len(s.notes)/4; r.dense {
 		s.SwapPlanes(r)
 	} else {
 		r.copyFrom(s)
 	}
-	return reached
+	return meter.Expanded - s.revisits
+}
+
+func (r *Result) noteUndercut(s *Scratch) {
+	r.undercut = r.undercut[:0]
+	for i := 0; r.turns && i < len(s.Seeds); i++ {
+		if c := s.Sources[i]; s.Costs.At(c) >= 0 && s.Arrival(c) != lattice.None {
+			r.undercut = append(r.undercut, Reached{Cost: s.Seeds[i], Cell: c})
+		}
+	}
+	slices.SortFunc(r.undercut, func(a, b Reached) int { return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Cost, b.Cost)) })
+}
+
+// Seed returns the own cost of a source at which a way began.
+func (r *Result) Seed(c lattice.Cell) lattice.Cost {
+	if i, ok := slices.BinarySearchFunc(r.undercut, c, func(a Reached, c lattice.Cell) int { return cmp.Compare(a.Cell, c) }); ok {
+		return r.undercut[i].Cost
+	}
+	source, _ := r.At(c)
+	return source.Cost
 }
 
 func (r *Result) copyFrom(s *Scratch) {
-	size := 1 << bits.Len(uint(2*(len(s.Settled)+len(s.Avoid.Cells))))
+	size := 1 << bits.Len(uint(2*len(s.Settled)))
 	r.slots = slices.Grow(r.slots, size)[:size]
 	clear(r.slots)
-	for _, cells := range [...][]lattice.Cell{s.Settled, s.Avoid.Cells} {
-		for _, c := range cells {
-			if cost := s.Costs.At(c); cost >= 0 {
-				r.list = append(r.list, Reached{cost, c, s.Arrival(c)})
-				*r.slot(c) = int32(len(r.list))
-			}
+	for _, c := range s.Settled {
+		reached := Reached{Cost: s.Costs.At(c), Cell: c, Arrival: s.Arrival(c)}
+		if r.turns {
+			reached.run = s.runs[c]
 		}
+		r.list = append(r.list, reached)
+		*r.slot(c) = int32(len(r.list))
 	}
 }
 
@@ -83,7 +108,7 @@ func (r *Result) slot(c lattice.Cell) *int32 {
 func (r *Result) At(c lattice.Cell) (Reached, bool) {
 	if r.dense {
 		cost := r.costs.At(c)
-		return Reached{cost, c, lattice.Dir(r.notes[c] & arrivalBits)}, cost >= 0
+		return Reached{Cost: cost, Cell: c, Arrival: lattice.Dir(r.notes[c] & arrivalBits)}, cost >= 0
 	}
 	if len(r.list) == 0 {
 		return Reached{}, false

@@ -22,6 +22,7 @@ type Scratch struct {
 
 	notes    []note
 	headings []lattice.Set // with which astarHeap has expanded each cell
+	runs     []run         // by which it reached each, under a turn cost
 	heap     queue.Heap
 	seen     []lattice.Cell // the queue of breadth-first search
 	stacks   [2][]queue.Item
@@ -36,11 +37,10 @@ type note = uint8
 const (
 	arrivalBits note = 0xf
 	isGoal      note = 1 << 4
-	isAvoided   note = 1 << 5
-	isSeen      note = 1 << 6
-	// besideAvoided keeps astarBuckets from pruning steps.
-	besideAvoided note = 1 << 7
-	flagBits           = isGoal | isAvoided | besideAvoided
+	isSeen      note = 1 << 5
+	// besideLocal keeps astarBuckets from pruning steps.
+	besideLocal note = 1 << 6
+	flagBits         = isGoal | besideLocal
 )
 
 // NoCell is the result of a search that reached no goal.
@@ -48,7 +48,7 @@ const NoCell lattice.Cell = -1
 
 // Reset readies s for a new job, with no cost known.
 func (s *Scratch) Reset(job *Job) {
-	s.Job = *job
+	s.Job, s.Settled = *job, s.Settled[:0]
 	s.Costs.Reset(job.Table.Cells())
 }
 
@@ -66,20 +66,11 @@ func (s *Scratch) begin(job Job) {
 	for _, c := range job.Goals {
 		s.notes[c] = isGoal
 	}
-	for _, c := range job.Avoid.Cells {
-		s.notes[c] = isAvoided
-	}
 }
 
 func (s *Scratch) end() {
 	for _, c := range s.Goals {
 		s.notes[c] &^= flagBits
-	}
-	for _, c := range s.Avoid.Cells {
-		s.notes[c] &^= flagBits
-		if !s.Backward {
-			s.Costs.forget(c) // no step may end there
-		}
 	}
 }
 
@@ -93,7 +84,17 @@ func (s *Scratch) settle(c lattice.Cell, arrival lattice.Dir) note {
 	return flags
 }
 
-func (s *Scratch) record(c lattice.Cell) {
+// endsAt reports whether c, which has the given flags, is a goal.
+func (s *Scratch) endsAt(c lattice.Cell, flags note, meter *Meter) bool {
+	return flags&isGoal != 0 || s.Test != nil && s.passes(c, meter)
+}
+
+func (s *Scratch) passes(c lattice.Cell, meter *Meter) bool {
+	return s.Test.Accepts(c) && meter.Where(s.Table.Point(c))
+}
+
+// Note lists c among the cells expanded, if the Job asks.
+func (s *Scratch) Note(c lattice.Cell) {
 	if s.Record {
 		s.Settled = append(s.Settled, c)
 	}
@@ -104,6 +105,8 @@ func (s *Scratch) Fill(job Job, meter *Meter) {
 	t := job.Table
 	byLevel := job.Features().Allows(moves.BreadthFirst) && !job.againstLedges()
 	switch {
+	case job.Seeds != nil:
+		s.Dijkstra(job, meter)
 	case job.Features().Allows(moves.Canonical) && job.settlesAll() && job.Limit == lattice.Infinite && (!byLevel || !t.RunsShorterThan(8)):
 		s.dijkstraRuns(job, meter)
 	case byLevel:
@@ -125,8 +128,7 @@ func (s *Scratch) Dijkstra(job Job, meter *Meter) lattice.Cell {
 	return s.astarHeap(meter)
 }
 
-// AStar runs A* for a job with one goal, and returns that if it is reached. The
-// landmarks may be nil.
+// AStar runs A*, and returns the cheapest goal. The landmarks may be nil.
 func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cell {
 	s.begin(job)
 	defer s.end()
@@ -136,25 +138,25 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cel
 	switch {
 	case onHeap:
 		return s.astarHeap(meter)
-	case !job.Backward && s.Heuristic.bounds.n == 0 && t.Allows(moves.BreadthFirst):
+	case !job.Backward && len(job.Goals) == 1 && s.Heuristic.bounds.n == 0 && job.Features().Allows(moves.BreadthFirst):
 		return s.astarStacks(meter)
 	}
 	// Straight steps alone make all priorities multiples of the prices' divisor.
 	// Otherwise they can lie closer than any width, but seldom much closer. Where
 	// ties are few, wider buckets keep the search in one place for longer.
 	width := s.Heuristic.Resolution
-	if t.HasDiagonals() || width != lattice.Cost(t.PriceGCD)*lattice.StraightLength {
+	if t.HasDiagonals() || width != lattice.Cost(t.PriceGCD)*t.Straight() {
 		width = width * lattice.Cost(s.Heuristic.Weakness) / 4
 	}
-	s.noteBesideAvoided(besideAvoided)
-	defer s.noteBesideAvoided(0)
+	s.noteBesideLocal(besideLocal)
+	defer s.noteBesideLocal(0)
 	return s.astarBuckets(width, meter)
 }
 
-func (s *Scratch) noteBesideAvoided(flag note) {
-	for _, c := range s.Avoid.Cells {
+func (s *Scratch) noteBesideLocal(flag note) {
+	for _, c := range s.Local.Cells {
 		for _, offset := range s.Table.Offset {
-			s.notes[c+offset] = s.notes[c+offset]&^besideAvoided | flag
+			s.notes[c+offset] = s.notes[c+offset]&^besideLocal | flag
 		}
 	}
 }

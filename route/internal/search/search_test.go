@@ -22,12 +22,12 @@ func randomJob(t *testing.T, r *rand.Rand) (*tabletest.Scene, Job, *reference.Un
 	rules.TurnPrice = tabletest.Pick[moves.Price](r, 0, 0, 0, 0, 0, 300, 10000)
 	s := tabletest.Pick(r, tabletest.Random, tabletest.Random, tabletest.Plain)(r, 12, rules)
 	cells, unit := s.Footholds(t, r, 8), s.Unit()
-	job := Job{Table: s.Table, Goals: cells[:1], Sources: cells[1:2], Anchor: cells[1], Avoid: s.Set(), Limit: lattice.Infinite, Backward: r.IntN(2) == 0}
+	job := Job{Table: s.Table, Goals: cells[:1], Sources: cells[1:2], Anchor: cells[1], Local: s.Avoiding(), Limit: lattice.Infinite, Backward: r.IntN(2) == 0}
 	if job.Backward {
 		job.Sources = cells[1:min(len(cells), 2+r.IntN(3))]
 	}
 	if s.Size == 1 && len(cells) > 4 && r.IntN(3) == 0 {
-		job.Avoid, unit.Avoid = s.Set(cells[4:]...), s.Points(cells[4:])
+		job.Local, unit.Avoid = s.Avoiding(cells[4:]...), s.Points(cells[4:])
 	}
 	if r.IntN(8) == 0 {
 		costs := []float64{0.5, 1, 1, 2.25, 4, math.Inf(1)}
@@ -49,7 +49,9 @@ func referenceCosts(s *tabletest.Scene, job Job, unit *reference.Unit) map[image
 	return unit.CostsFrom(s.Points(job.Sources)...)
 }
 
-func near(got lattice.Cost, want float64) bool { return math.Abs(moves.Float(got)-want) <= want*1e-6 }
+func near(s *tabletest.Scene, got lattice.Cost, want float64) bool {
+	return math.Abs(s.Scale.Float(got)-want) <= want*1e-6
+}
 
 func TestSearchesFindTheReferencesCost(t *testing.T) {
 	var scratch Scratch // shared, as no job may leave anything to the next
@@ -57,7 +59,7 @@ func TestSearchesFindTheReferencesCost(t *testing.T) {
 		s, job, unit := randomJob(t, r)
 		want, reachable := referenceCosts(s, job, unit)[s.Point(job.Goals[0])]
 		check := func(name string, end lattice.Cell) {
-			if (end != NoCell) != reachable || reachable && (end != job.Goals[0] || !near(scratch.Costs.At(end), want)) {
+			if (end != NoCell) != reachable || reachable && (end != job.Goals[0] || !near(s, scratch.Costs.At(end), want)) {
 				t.Fatalf("%s ended at cell %d, for %d, want %v, %v\n%v", name, end, scratch.Costs.At(job.Goals[0]), want, reachable, s)
 			}
 			if !reachable {
@@ -68,7 +70,7 @@ func TestSearchesFindTheReferencesCost(t *testing.T) {
 			if !job.Backward {
 				slices.Reverse(line)
 			}
-			if !slices.Contains(job.Sources, source) || job.Price == nil && s.Walk(line, job.Avoid.Cells...) != scratch.Costs.At(end) {
+			if !slices.Contains(job.Sources, source) || job.Price == nil && s.Walk(line, job.Local.Cells...) != scratch.Costs.At(end) {
 				t.Fatalf("%s traced %v, which does not cost %v\n%v", name, line, want, s)
 			}
 		}
@@ -86,7 +88,7 @@ func TestFillKeepsTheReferencesCosts(t *testing.T) {
 	tabletest.Seeds(t, 400, func(t *testing.T, r *rand.Rand) {
 		s, job, unit := randomJob(t, r)
 		limit := tabletest.Pick(r, math.Inf(1), math.Inf(1), 0, 2.3456, 9.8765)
-		job.Goals, job.Limit, job.Record = nil, moves.CostAtMost(limit), !math.IsInf(limit, 1)
+		job.Goals, job.Limit, job.Record = nil, s.Scale.AtMost(limit), !math.IsInf(limit, 1)
 		meter, costs := unlimited(), referenceCosts(s, job, unit)
 		scratch.Fill(job, meter)
 		count, within := scratch.Keep(&result, meter), 0
@@ -95,8 +97,8 @@ func TestFillKeepsTheReferencesCosts(t *testing.T) {
 			if ok = ok && want <= limit; ok {
 				within++
 			}
-			if got, reached := result.At(c); reached != ok || ok && !near(got.Cost, want) {
-				t.Fatalf("at %v within %v: got %v, %v, want %v, %v\n%v", s.Point(c), limit, moves.Float(got.Cost), reached, want, ok, s)
+			if got, reached := result.At(c); reached != ok || ok && !near(s, got.Cost, want) {
+				t.Fatalf("at %v within %v: got %v, %v, want %v, %v\n%v", s.Point(c), limit, s.Scale.Float(got.Cost), reached, want, ok, s)
 			}
 		}
 		if listed := len(slices.Collect(result.All())); count != within || listed != within {
@@ -126,8 +128,8 @@ func TestHeuristicDiscountsOnlyWhatCheapCellsSave(t *testing.T) {
 	job := Job{Table: s.Table, Goals: []lattice.Cell{s.At(5, 0)}, Anchor: s.At(0, 0)}
 	for consistent, want := range map[bool]float64{false: 17, true: 5} {
 		var h Heuristic
-		if h.Aim(&job, nil, consistent); moves.Float(h.At(job.Anchor, image.Point{})) != want {
-			t.Errorf("consistent %v: got %v, want %v", consistent, moves.Float(h.At(job.Anchor, image.Point{})), want)
+		if h.Aim(&job, nil, consistent); s.Scale.Float(h.At(job.Anchor, image.Point{})) != want {
+			t.Errorf("consistent %v: got %v, want %v", consistent, s.Scale.Float(h.At(job.Anchor, image.Point{})), want)
 		}
 	}
 }

@@ -1,0 +1,55 @@
+package route
+
+import (
+	"image"
+
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
+	"github.com/waysight/waysight/route/internal/jump"
+	"github.com/waysight/waysight/route/internal/region"
+)
+
+// compiled is all that a Router derives from its map, or from that under one overlay.
+type compiled struct {
+	world    *store.World
+	rules    moves.Rules
+	overlay  *moves.Overlay // may be nil
+	jumps    bool           // false if a step-cost function rules out jump point search
+	follower store.Follower
+
+	table   *moves.Table
+	regions *region.Map
+	planes  *jump.Planes // nil if the rules never allow jump point search
+}
+
+// catchUp accounts for edits to the map.
+func (c *compiled) catchUp() { c.follower.CatchUp(c.world, c) }
+
+// Rebuild implements [store.Derived].
+func (c *compiled) Rebuild() {
+	c.table = moves.Compile(c.world, c.rules, c.overlay)
+	c.regions = region.New(c.table)
+	if c.jumps && c.table.Allows(moves.JumpPoints) {
+		c.planes = jump.NewPlanes(c.table)
+	}
+}
+
+// Patch implements [store.Derived].
+func (c *compiled) Patch(p image.Point) { c.table.Patch(p, c.changed) }
+
+func (c *compiled) changed(cell lattice.Cell, before lattice.Set) {
+	c.regions.Update(cell, before)
+	if c.planes != nil {
+		c.planes.Update(cell)
+	}
+}
+
+// PatchCost implements [store.Derived].
+func (c *compiled) PatchCost() int64 {
+	// A large unit's patch redoes the positions that cover a cell, and reads all
+	// that those cover.
+	const fixed = 64
+	side := 2 * int64(c.rules.Size-1)
+	return fixed + min(side, int64(c.world.Width))*min(side, int64(c.world.Height))
+}

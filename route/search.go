@@ -1,0 +1,134 @@
+package route
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/route/internal/search"
+)
+
+// findGoal runs p's algorithm, and reports whether it reached one of w.goals, or
+// of the ends if those are unlisted.
+func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
+	w.candidates = w.candidates[:0]
+	if w.ends.unlisted {
+		return w.search(q, meter, p)
+	}
+	if has(w.goals, w.sources[0]) {
+		start := w.table.Point(w.sources[0])
+		p.way = way{turns: append(p.turns[:0], start), end: start}
+		return true
+	}
+	for _, c := range w.goals {
+		if w.mayReach(c) {
+			w.candidates = append(w.candidates, c)
+		}
+	}
+	switch {
+	case len(w.candidates) == 0:
+		return false
+	case p.algorithm == Indexed:
+		return w.askHubs(q, meter, p)
+	case w.labelsSuffice():
+		return w.search(q, meter, p)
+	}
+	before := meter.Expanded
+	w.probed = 0
+	meter.Probe(w.probe)
+	found = w.search(q, meter, p)
+	meter.Probe(nil)
+	if w.useLabels && !meter.Stopped() {
+		w.blameLabels(p.algorithm, meter.Expanded-before, found, meter.Done)
+	}
+	return found
+}
+
+// search gives p a cheapest path to one of the candidates.
+//
+// An estimate does best with one cell to aim at, so with many goals that is the
+// start, and the search runs backward from them all. Leaving out those that are
+// cut off then changes nothing for the rest. But a partial path needs a search
+// from the start.
+func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
+	job := w.job()
+	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
+	if w.ends.unlisted {
+		job.Test = &w.ends.test
+	} else if len(w.goals) > 1 && (p.algorithm == AStar || p.algorithm == JPS) && !job.Record {
+		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
+	}
+	end, cost := w.run(p.algorithm, &job, meter)
+	if end == search.NoCell || meter.Stopped() || w.fault != nil {
+		if job.Record && (meter.Exhausted || q.Nearest) {
+			w.keepClosest(p.algorithm, meter, p)
+		}
+		return false
+	}
+	switch p.cost, p.end = cost, w.table.Point(end); {
+	case q.CostOnly && !job.Backward: // otherwise only the way tells which goal it began at
+		return true
+	case p.algorithm == JPS:
+		p.turns = w.jumps.Trace(p.turns)
+	default:
+		p.turns = w.scratch.Trace(p.turns, end)
+	}
+	if job.Backward {
+		p.end = p.turns[len(p.turns)-1]
+	} else {
+		slices.Reverse(p.turns)
+	}
+	return true
+}
+
+// run does a job, and returns the goal that it reached and its cost.
+func (w *worker) run(algorithm Algorithm, job *search.Job, meter *search.Meter) (end lattice.Cell, cost lattice.Cost) {
+	switch algorithm {
+	case JPS:
+		if cost, found := w.jumps.Find(w.planes, job, w.index.landmarks, &w.scratch, meter); found {
+			return w.jumps.End(), cost
+		}
+		return search.NoCell, 0
+	case BFS:
+		end = w.scratch.BreadthFirst(*job, meter)
+	case Dijkstra:
+		end = w.scratch.Dijkstra(*job, meter)
+	default:
+		end = w.scratch.AStar(*job, w.index.landmarks, meter)
+	}
+	if end != search.NoCell {
+		cost = w.scratch.Costs.At(end)
+	}
+	return end, cost
+}
+
+// byDistance orders cells by how far from the start they are over open ground.
+func (w *worker) byDistance(a, b lattice.Cell) int { return cmp.Compare(w.distance(a), w.distance(b)) }
+
+func (w *worker) distance(c lattice.Cell) lattice.Cost {
+	return w.table.Metric(1).Between(w.table.Point(w.sources[0]), w.table.Point(c))
+}
+
+// askHubs asks the hub labels about each candidate in turn, closest first, for as
+// long as one could beat the best so far.
+func (w *worker) askHubs(q *Query, meter *search.Meter, p *Path) (found bool) {
+	if len(w.candidates) > 1 {
+		slices.SortStableFunc(w.candidates, w.byDistance)
+	}
+	from, price, shortest := w.table.Point(w.sources[0]), lattice.Cost(w.table.Cheapest), lattice.Infinite
+	if w.limit != lattice.Infinite {
+		shortest = w.limit/price + 1
+	}
+	for i, c := range w.candidates {
+		if w.distance(c) >= shortest || i > 0 && !meter.Wanted() {
+			break
+		}
+		goal := w.table.Point(c)
+		if length, ok := w.hubs.Find(w.index.oracle, from, goal, shortest); ok {
+			if shortest, found, p.end, p.cost = length, true, goal, length*price; !q.CostOnly {
+				p.turns = w.hubs.Trace(p.turns)
+			}
+		}
+	}
+	return found
+}
