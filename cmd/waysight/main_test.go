@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -106,9 +105,6 @@ func TestTrapsForMapReaders(t *testing.T) {
 		t.Fatalf("%d cases: %v", len(cases), err)
 	}
 	for _, c := range cases {
-		if slices.Contains(c.Args, "--escape") { // about movement, and a flag that path lacks
-			continue
-		}
 		cmd := exec.Command("waysight", append(c.Args, "--json")...)
 		if c.Rows != nil {
 			cmd = exec.Command("waysight", append(c.Args, "-o", "-")...)

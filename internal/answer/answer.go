@@ -5,8 +5,8 @@ package answer
 
 import "github.com/waysight/waysight/grid"
 
-// Answer is the result of a request, for an [Encoder] or for people. That of a
-// query is a *[PathAnswer], *[FieldAnswer], *[ViewAnswer] or *[GuardAnswer].
+// Answer is the result of a request, for an [Encoder] or for people. One that
+// can be drawn is a *[PathAnswer], *[FieldAnswer], *[ViewAnswer] or *[GuardAnswer].
 type Answer interface {
 	Status() Status
 	// Summary says the result in a sentence or two.
@@ -33,4 +33,6 @@ type Scratch struct {
 	path  PathAnswer
 	field FieldAnswer
 	view  ViewAnswer
+
+	lookouts lookouts
 }

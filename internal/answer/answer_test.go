@@ -61,6 +61,14 @@ func TestArgsGiveTheRequestBack(t *testing.T) {
 	if got := strings.Join(r.Args(), " "); got != want {
 		t.Errorf("got %s", got)
 	}
+	for line, want := range map[string]string{
+		`{"to_area":[1,2,3,4],"within":0,"in_sight":true,"extra":[[1,1,0],["trap",2.5]],"heading":"west"}`: "--to-area 1,2,3,4 --within 0 --in-sight --extra 1,1=0 --extra trap=2.5 --heading west",
+		`{"op":"field","to":[[1,2,-3],[4,5]],"moves":8,"diagonal":1.5}`:                                    "--to 1,2=-3 --to 4,5 --moves 8 --diagonal 1.5",
+	} {
+		if got := strings.Join(parsed(t, line, &Request{}).Args(), " "); got != want {
+			t.Errorf("%s gives %s", line, got)
+		}
+	}
 }
 
 func TestALineLeavesTheBaseRulesAlone(t *testing.T) {
@@ -134,6 +142,9 @@ func FuzzLine(f *testing.F) {
 		`{"op":"view","world":true,"from":[1.5,1],"radius":3,"facing":0,"angle":90}`, `{"op":"guard","piece":"eye","at":[]}`,
 		`{"op":"set_wall","at":[0,0],"side":"east","one_way":true}`, `{"op":"set_cell","at":[0,0],"terrain":"9"}`,
 		`{"terrain":{"3":"blocked"},"nearest":true,"smooth":true}`, `{"from":[[]],"id":1}`, `{"from":"a","to":["b",[0,0]]}`, `{"id":{"\ud800":1}}`,
+		`{"to_area":[[1,0,9,9]],"within":1.5,"in_sight":true,"extra":[[0,1,2]]}`, `{"op":"field","to":[[0,0,-3],["a",1]],"max_cost":-1,"sparse":true}`,
+		`{"from":[2,0],"escape":true,"heading":"west","max_expanded":1,"partial":true}`, `{"op":"connected","moves":8,"diagonal":1}`,
+		`{"op":"set_overlay","name":"a","clear":true,"free":[0,0],"extra":[1,1,5],"avoid":[[0,1]]}`,
 	} {
 		f.Add(line)
 	}

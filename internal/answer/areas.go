@@ -116,18 +116,3 @@ func (u units) rectangle(a area) (cells image.Rectangle, err error) {
 func centresIn(lo, hi, cellSize float64) (first, end float64) {
 	return math.Ceil(lo/cellSize - 0.5 - slack), math.Floor(hi/cellSize-0.5+slack) + 1
 }
-
-var oneCell = image.Pt(1, 1)
-
-// cellsOf yields the cells of an area in reading order.
-func cellsOf(area image.Rectangle) func(yield func(image.Point) bool) {
-	return func(yield func(image.Point) bool) {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // edited is the answer to an edit.
@@ -24,6 +25,8 @@ func (s *Session) edit(u units, r *Request) error {
 		return s.setCells(u, r)
 	case Define:
 		return s.define(r.defined)
+	case SetOverlay:
+		return s.overlays.edit(u, r)
 	}
 	return setWall(u, r)
 }
@@ -38,7 +41,7 @@ func (s *Session) setCells(u units, r *Request) error {
 		return err
 	}
 	for _, area := range areas {
-		for p := range cellsOf(area) {
+		for p := range lattice.Points(area) {
 			if err := s.SetCell(p, t); err != nil {
 				return err
 			}
@@ -61,10 +64,10 @@ func editedAreas(u units, r *Request) ([]image.Rectangle, error) {
 	}
 	areas, err := u.rectangles(nil, "area", r.areas)
 	for _, area := range areas {
-		err = cmp.Or(err, u.m.CheckPoint("the area's corner", area.Min), u.m.CheckPoint("the area's corner", area.Max.Sub(oneCell)))
+		err = cmp.Or(err, u.m.CheckPoint("the area's corner", area.Min), u.m.CheckPoint("the area's corner", area.Max.Sub(image.Pt(1, 1))))
 	}
 	for _, p := range cells {
-		areas = append(areas, image.Rectangle{p, p.Add(oneCell)})
+		areas = append(areas, lattice.Square(p, 1))
 	}
 	return areas, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/waysight/waysight/grid"
@@ -22,34 +23,48 @@ type FieldAnswer struct {
 	order  []int32 // if sparse, y×width+x of each cell that was reached
 }
 
-func (a *FieldAnswer) fill(ctx context.Context, router *route.Router, u units, r *Request) (err error) {
-	if r.from != nil && r.to != nil {
-		return fmt.Errorf("a field takes %s or %s, not both", r.spell("from"), r.spell("to"))
-	}
-	q := route.FieldQuery{MaxCost: r.maxCost}
-	if q.From, err = u.cells(nil, "from", r.from); err != nil {
-		return err
-	}
-	if q.To, err = u.cells(nil, "to", r.to); err != nil {
+func (a *FieldAnswer) fill(ctx context.Context, router *route.Router, overlay *route.Overlay, u units, r *Request) (err error) {
+	q := route.FieldQuery{MaxCost: r.maxCost, Heading: r.heading.step(), Overlay: overlay, IgnoreOwn: r.ignoreOwn}
+	if err := setEnds(&q, u, r); err != nil {
 		return err
 	}
 	if q.Avoid, err = u.cells(nil, "avoid", r.avoid); err != nil {
 		return err
 	}
-	if r.from == nil && r.to == nil {
-		if start, ok := u.m.Start(); ok {
-			q.From = []image.Point{start}
-		} else if q.To = u.m.Goals(); len(q.To) == 0 {
-			return fmt.Errorf("the map marks no start or goal: give %s or %s", r.askFor("from"), r.askFor("to"))
-		}
+	if q.Extra, err = u.extras(nil, r.extra); err != nil {
+		return err
 	}
 	if a.sparse = r.sparse; a.sparse && q.MaxCost == nil {
 		// Only a bounded field is kept as a list, so give a bound that no cell exceeds.
-		const dearestStep, dearestSeed = 20 * grid.MaxCost, 1e6
-		q.MaxCost = new(dearestSeed + dearestStep*float64(u.m.Width()*u.m.Height()))
+		const dearestStep = 20 * grid.MaxCost
+		q.MaxCost = new(largestSeed + dearestStep*float64(u.m.Width()*u.m.Height()))
 	}
 	a.units, a.Query, a.HasNext = u, q, len(q.To) > 0 && r.rules.TurnCost == 0
 	return router.Field(ctx, q, &a.Field)
+}
+
+// setEnds gives q its sources or its goals, and their own costs.
+func setEnds(q *route.FieldQuery, u units, r *Request) error {
+	option, given, ends := "from", r.from, &q.From
+	if r.to != nil {
+		option, given, ends = "to", r.to, &q.To
+	}
+	if given != nil {
+		seeded := slices.ContainsFunc(given, func(p point) bool { return p.hasCost })
+		return u.cellsWithCosts(option, given, func(p image.Point, cost float64) {
+			if *ends = append(*ends, p); seeded {
+				q.Seeds = append(q.Seeds, cost)
+			}
+		})
+	}
+	if start, ok := u.m.Start(); ok {
+		q.From = []image.Point{start}
+	} else if r.heading != "" {
+		return fmt.Errorf("%s needs %s, since the map marks no start", r.spell("heading"), r.spell("from"))
+	} else if q.To = u.m.Goals(); len(q.To) == 0 {
+		return fmt.Errorf("the map marks no start or goal: give %s or %s", r.askFor("from"), r.askFor("to"))
+	}
+	return nil
 }
 
 // Status implements [Answer].
@@ -96,12 +111,17 @@ func (a *FieldAnswer) encodeSparse(e *Encoder) {
 	a.encodePoints(e, "points", reached)
 }
 
-// HighestCost returns the cost of the dearest cell that was reached.
-func (a *FieldAnswer) HighestCost() (highest float64) {
-	for _, cost := range a.Field.All() {
-		highest = max(highest, cost)
+// CostRange returns the costs of the cheapest and the dearest cell that was
+// reached, or zeros if none was.
+func (a *FieldAnswer) CostRange() (lowest, highest float64) {
+	if a.Field.Len() == 0 {
+		return 0, 0
 	}
-	return highest
+	lowest, highest = math.Inf(1), math.Inf(-1)
+	for _, cost := range a.Field.All() {
+		lowest, highest = min(lowest, cost), max(highest, cost)
+	}
+	return lowest, highest
 }
 
 // Summary implements [Answer].
@@ -110,5 +130,12 @@ func (a *FieldAnswer) Summary() string {
 	if len(a.Query.To) > 0 {
 		reach = "can reach " + orList(a.names(a.Query.To))
 	}
-	return fmt.Sprintf("%s %s, for a cost of at most %s.", wording.Count(a.Field.Len(), "cell"), reach, wording.Number(a.HighestCost()))
+	lowest, highest := a.CostRange()
+	cost := "of at most " + wording.Number(highest)
+	if a.Field.Len() == 0 && a.Query.MaxCost != nil {
+		cost = "of at most " + exact(*a.Query.MaxCost)
+	} else if lowest != 0 {
+		cost = fmt.Sprintf("from %s to %s", wording.Number(lowest), wording.Number(highest))
+	}
+	return fmt.Sprintf("%s %s, for a cost %s.", wording.Count(a.Field.Len(), "cell"), reach, cost)
 }

@@ -1,6 +1,9 @@
 package answer
 
 import (
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -87,22 +90,30 @@ func TestSparseFields(t *testing.T) {
 func BenchmarkRange(b *testing.B) {
 	for _, side := range []int{512, 4096} {
 		s := NewSession(maptest.Must(grid.New(side, side)), &Request{})
-		var scratch Scratch
-		ask(b, s, &scratch, `{"op":"set_cell","area":[[15,0,1,8],[0,7,15,1]],"terrain":"#"}`)
-		for name, keys := range map[string]string{
+		ask(b, s, new(Scratch), `{"op":"set_cell","area":[[15,0,1,8],[0,7,15,1]],"terrain":"#"}`)
+		benchmarkLines(b, s, `"op":"field",`, map[string]string{
 			"dense":  `"from":[99,99],"max_cost":7`,
 			"sparse": `"from":[99,99],"max_cost":7,"sparse":true`,
 			"room":   `"from":[0,0],"sparse":true`,
-		} {
-			b.Run(exact(float64(side))+"/"+name, func(b *testing.B) {
-				line := `{"op":"field",` + keys + `}`
-				size := len(ask(b, s, &scratch, line))
-				for b.Loop() {
-					ask(b, s, &scratch, line)
-				}
-				b.ReportMetric(float64(size), "bytes/answer")
-			})
-		}
+		})
+	}
+}
+
+// benchmarkLines times some lines, by name, that begin with the same keys.
+func benchmarkLines(b *testing.B, s *Session, common string, lines map[string]string) {
+	var scratch Scratch
+	for _, name := range slices.Sorted(maps.Keys(lines)) {
+		b.Run(strconv.Itoa(s.m.Width())+"/"+name, func(b *testing.B) {
+			line := "{" + common + lines[name] + "}"
+			answer := ask(b, s, &scratch, line)
+			if strings.Contains(answer, `"error"`) {
+				b.Fatal(answer)
+			}
+			for b.Loop() {
+				ask(b, s, &scratch, line)
+			}
+			b.ReportMetric(float64(len(answer)), "bytes/answer")
+		})
 	}
 }
 

@@ -15,6 +15,7 @@ type Option struct {
 	Usage   string   // the line of help
 	Choices []string // the values, if they are few
 	Rule    bool     // it is a rule of movement
+	KeyOnly bool     // it is no flag, since only a stream of requests has a use for it
 	ops     Op
 	value
 }
@@ -39,44 +40,69 @@ func (r *Request) Args() (args []string) {
 	return args
 }
 
+func fromPoints(r *Request) *[]point { return &r.from }
+func toPoints(r *Request) *[]point   { return &r.to }
+
 var (
-	fromValue = points(func(r *Request) *[]point { return &r.from })
-	toValue   = points(func(r *Request) *[]point { return &r.to })
-	atValue   = points(func(r *Request) *[]point { return &r.at })
+	maxCost     = optional(func(r *Request) **float64 { return &r.maxCost }, parseNumber)
+	overlayName = plain(func(r *Request) *string { return &r.overlay }, parseName)
 )
 
 var options = []Option{
-	{Name: "from", Arg: "X,Y", ops: Path | View, value: fromValue, Usage: "where to start: a cell, or an object's name (default: the map's S)"},
-	{Name: "from", Arg: "X,Y", ops: Field, value: fromValue, Usage: "give costs from this cell; repeatable"},
-	{Name: "to", Arg: "X,Y", ops: Path, value: toValue, Usage: "the goal, likewise; repeat it for the cheapest of several (default: the map's G)"},
-	{Name: "to", Arg: "X,Y", ops: Field, value: toValue, Usage: "give costs to this cell, and next steps; repeatable"},
-	{Name: "to", Arg: "X,Y", ops: View, value: toValue, Usage: "only say whether this cell is visible"},
-	{Name: "at", Arg: "X,Y", ops: Guard | SetCell | SetWall, value: atValue, Usage: "a guard that is already there; repeatable"},
-	{Name: "world", ops: drawn | SetCell | SetWall, Usage: "points and distances are in the map's pixels or metres",
+	{Name: "from", Arg: "X,Y", ops: Path | View | Connected, value: points(fromPoints, noCost),
+		Usage: "where to start: a cell, or an object's name (default: the map's S)"},
+	{Name: "from", Arg: "X,Y[=C]", ops: Field, value: points(fromPoints, seedCost), Usage: "give costs from this cell, beginning at C; repeatable"},
+	{Name: "to", Arg: "X,Y", ops: Path | Connected, value: points(toPoints, noCost),
+		Usage: "the goal, likewise; repeat it for the cheapest of several (default: the map's G)"},
+	{Name: "to", Arg: "X,Y[=C]", ops: Field, value: points(toPoints, seedCost), Usage: "give costs to this cell, plus C, and next steps; repeatable"},
+	{Name: "to", Arg: "X,Y", ops: View, value: points(toPoints, noCost), Usage: "only say whether this cell is visible"},
+	{Name: "to-area", Arg: "X,Y,W,H", ops: Path, value: areas, Usage: "make each cell of this rectangle, or of an object, a goal; repeatable"},
+	{Name: "within", Arg: "R", ops: Path, Usage: "end at most R from a goal: 1 is beside it, and 1.5 adds the corners",
+		value: optional(func(r *Request) **float64 { return &r.within }, parseNotNegative)},
+	{Name: "in-sight", ops: Path, Usage: "end where the unit sees a goal",
+		value: plain(func(r *Request) *bool { return &r.inSight }, parseBool)},
+	{Name: "at", Arg: "X,Y", ops: Guard | SetCell | SetWall, Usage: "a guard that is already there; repeatable",
+		value: points(func(r *Request) *[]point { return &r.at }, noCost)},
+	{Name: "world", ops: drawn | Connected | SetCell | SetWall | SetOverlay, Usage: "points and distances are in the map's pixels or metres",
 		value: plain(func(r *Request) *bool { return &r.world }, parseBool)},
 
-	{Name: "moves", Arg: "4|8", ops: moving, Rule: true, Choices: []string{"4", "8"}, Usage: "8 allows diagonal steps (default 4)",
+	{Name: "moves", Arg: "4|8", ops: ruled, Rule: true, Choices: []string{"4", "8"}, Usage: "8 allows diagonal steps (default 4)",
 		value: plain(func(r *Request) *route.Moves { return &r.rules.Moves }, parseMoves)},
-	{Name: "corners", Arg: "RULE", ops: moving, Rule: true, Choices: []string{"strict", "cut", "squeeze"},
+	{Name: "diagonal", Arg: "D", ops: ruled, Rule: true, Usage: "the length of a diagonal step, from 1 to 2 (default √2)",
+		value: orFalse(func(r *Request) *float64 { return &r.rules.Diagonal }, plain, parseBetween(1, 2))},
+	{Name: "corners", Arg: "RULE", ops: ruled, Rule: true, Choices: []string{"strict", "cut", "squeeze"},
 		Usage: "diagonals past corners: strict (default), cut or squeeze",
 		value: plain(func(r *Request) *route.Corners { return &r.rules.Corners }, parseText[route.Corners])},
-	{Name: "jump-cost", Arg: "C", ops: moving, Rule: true, Usage: "jump walls that aren't solid, for C times their height",
-		value: orFalse(func(r *Request) **float64 { return &r.rules.JumpCost })},
-	{Name: "turn-cost", Arg: "C", ops: moving, Rule: true, Usage: "add C for each change of direction",
+	{Name: "jump-cost", Arg: "C", ops: ruled, Rule: true, Usage: "jump walls that aren't solid, for C times their height",
+		value: orFalse(func(r *Request) **float64 { return &r.rules.JumpCost }, optional, parseNumber)},
+	{Name: "turn-cost", Arg: "C", ops: ruled, Rule: true, Usage: "add C for each change of direction",
 		value: plain(func(r *Request) *float64 { return &r.rules.TurnCost }, parseNumber)},
-	{Name: "size", Arg: "N", ops: moving, Rule: true, Usage: "the unit covers N×N cells (default 1)",
+	{Name: "size", Arg: "N", ops: ruled, Rule: true, Usage: "the unit covers N×N cells (default 1)",
 		value: plain(func(r *Request) *int { return &r.rules.Size }, parseAtLeast(1))},
-	{Name: "terrain", Arg: "NAME=COST", ops: moving, Rule: true, value: terrainCosts,
+	{Name: "terrain", Arg: "NAME=COST", ops: ruled, Rule: true, value: terrainCosts,
 		Usage: `the unit's own cost for a terrain, or "blocked"; repeatable`},
 
-	{Name: "avoid", Arg: "X,Y", ops: moving, Usage: "keep out of this cell; repeatable",
-		value: points(func(r *Request) *[]point { return &r.avoid })},
+	{Name: "avoid", Arg: "X,Y", ops: moving | SetOverlay, Usage: "keep out of this cell; repeatable",
+		value: points(func(r *Request) *[]point { return &r.avoid }, noCost)},
+	{Name: "ignore-own", ops: moving, Usage: "ignore the avoided cells that the unit covers at its start",
+		value: plain(func(r *Request) *bool { return &r.ignoreOwn }, parseBool)},
+	{Name: "extra", Arg: "X,Y=C", ops: moving | SetOverlay, Usage: "this cell costs C more; repeatable",
+		value: points(func(r *Request) *[]point { return &r.extra }, extraCost)},
+	{Name: "overlay", Arg: "NAME", ops: moving, KeyOnly: true, value: overlayName},
+	{Name: "heading", Arg: "DIR", ops: moving, Choices: headingNames, Usage: "the way the unit faces, for --turn-cost: north, northeast, …",
+		value: plain(func(r *Request) *heading { return &r.heading }, parseHeading)},
+	{Name: "escape", ops: Path, Usage: "if the start is blocked, first take the shortest way out",
+		value: plain(func(r *Request) *bool { return &r.escape }, parseBool)},
+	{Name: "max-cost", Arg: "C", ops: Path, Usage: "take no path that costs more than C", value: maxCost},
+	{Name: "max-cost", Arg: "C", ops: Field, Usage: "leave out cells that cost more than C", value: maxCost},
 	{Name: "nearest", ops: Path, Usage: "if no goal can be reached, get as near as possible",
 		value: plain(func(r *Request) *bool { return &r.nearest }, parseBool)},
 	{Name: "smooth", ops: Path, Usage: "also give waypoints joined by straight lines",
 		value: plain(func(r *Request) *bool { return &r.smooth }, parseBool)},
 	{Name: "max-expanded", Arg: "N", ops: Path, Usage: "give up after expanding N cells",
 		value: optional(func(r *Request) **int { return &r.maxExpanded }, parseLimit)},
+	{Name: "partial", ops: Path, Usage: "on giving up, give the path to the closest cell so far",
+		value: plain(func(r *Request) *bool { return &r.partial }, parseBool)},
 	{Name: "algo", Arg: "NAME", ops: Path, Choices: []string{"auto", "bfs", "dijkstra", "astar", "jps"},
 		Usage: "the search: auto (default), bfs, dijkstra, astar or jps",
 		value: plain(func(r *Request) *route.Algorithm { return &r.algorithm }, parseText[route.Algorithm])},
@@ -84,8 +110,6 @@ var options = []Option{
 		value: plain(func(r *Request) *bool { return &r.costOnly }, parseBool)},
 	{Name: "sparse", ops: Field, Usage: "in JSON, list only the cells that were reached",
 		value: plain(func(r *Request) *bool { return &r.sparse }, parseBool)},
-	{Name: "max-cost", Arg: "C", ops: Field, Usage: "leave out cells that cost more than C",
-		value: optional(func(r *Request) **float64 { return &r.maxCost }, parseNumber)},
 
 	{Name: "piece", Arg: "NAME", ops: Guard, Choices: []string{"rook", "bishop", "queen", "eye"},
 		Usage: "how a guard looks: rook, bishop, queen or eye",
@@ -115,4 +139,8 @@ var options = []Option{
 	{Name: "cost", ops: Define, value: plain(func(r *Request) *float64 { return &r.defined.Cost }, parseBetween(grid.MinCost, grid.MaxCost))},
 	{Name: "blocked", ops: Define, value: plain(func(r *Request) *bool { return &r.defined.Blocked }, parseBool)},
 	{Name: "opaque", ops: Define, value: plain(func(r *Request) *bool { return &r.defined.Opaque }, parseBool)},
+
+	{Name: "name", ops: SetOverlay, value: overlayName},
+	{Name: "free", ops: SetOverlay, value: points(func(r *Request) *[]point { return &r.free }, noCost)},
+	{Name: "clear", ops: SetOverlay, value: plain(func(r *Request) *bool { return &r.clear }, parseBool)},
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/route"
 )
 
 // ParseJSON makes r the request in a JSON object. Rules that the object
@@ -43,6 +44,10 @@ func (r *Request) ParseJSON(text []byte, base *Request) error {
 		if err := r.parseMember(m.key, m.raw); err != nil {
 			return err
 		}
+	}
+	// A line that goes back to four moves need not also take base's diagonal away.
+	if r.rules.Moves == route.FourWay && !slices.ContainsFunc(members, func(m member) bool { return m.key == "diagonal" && m.raw != "null" }) {
+		r.rules.Diagonal = 0
 	}
 	return nil
 }

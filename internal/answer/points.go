@@ -1,15 +1,13 @@
 package answer
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/mapfile/diag"
 )
 
 // A point is as the user gave it: a cell, a place in the world, or the name of
@@ -17,8 +15,12 @@ import (
 type point struct {
 	x, y float64
 	name string
+
+	hasCost bool
+	cost    float64
 }
 
+// String leaves out the cost.
 func (p point) String() string {
 	if p.name != "" {
 		return p.name
@@ -26,28 +28,47 @@ func (p point) String() string {
 	return exact(p.x) + "," + exact(p.y)
 }
 
-func points(field func(*Request) *[]point) value {
+// A pointForm says whether an option's points have a cost, as in X,Y=C.
+type pointForm struct {
+	parseCost      numberParser // nil if they have none
+	needsCost      bool
+	inFlag, inJSON string // for errors
+}
+
+const largestSeed = 1e6
+
+var (
+	noCost    = pointForm{nil, false, "two numbers, X,Y, or the name of an object", "[x,y] or [[x,y],…]"}
+	seedCost  = pointForm{parseBetween(-largestSeed, largestSeed), false, "X,Y or X,Y=C, or the name of an object", "[x,y], [x,y,cost] or a list of them"}
+	extraCost = pointForm{parseBetween(0, grid.MaxCost), true, "X,Y=C, or the name of an object and =C", "[x,y,cost] or [[x,y,cost],…]"}
+)
+
+func points(field func(*Request) *[]point, form pointForm) value {
 	return value{
 		Repeats: true,
 		set: func(r *Request, text string) error {
-			p, ok := parsePoint(text)
-			if !ok {
-				p = point{name: text}
+			p, err := form.parse(text)
+			if err == nil {
+				*field(r) = append(*field(r), p)
 			}
-			if text == "" {
-				return errors.New("want two numbers, X,Y, or the name of an object")
-			}
-			*field(r) = append(*field(r), p)
-			return nil
+			return err
 		},
 		setJSON: func(r *Request, raw string) (err error) {
 			start := len(r.points)
-			if r.points, err = appendJSONPoints(r.points, raw); err == nil {
+			if r.points, err = form.appendJSON(r.points, raw); err == nil {
 				*field(r) = slices.Clip(r.points[start:])
 			}
 			return err
 		},
-		texts: func(r *Request) []string { return textsOf(*field(r)) },
+		texts: func(r *Request) []string {
+			texts := textsOf(*field(r))
+			for i, p := range *field(r) {
+				if p.hasCost {
+					texts[i] += "=" + exact(p.cost)
+				}
+			}
+			return texts
+		},
 	}
 }
 
@@ -58,88 +79,72 @@ func parsePoint(text string) (point, bool) {
 	return point{x: x, y: y}, errX == nil && errY == nil
 }
 
-// appendJSONPoints reads [x,y], a name, or a list of them.
-func appendJSONPoints(list []point, raw string) ([]point, error) {
+// parse reads a flag's value.
+func (f pointForm) parse(text string) (point, error) {
+	if i := strings.LastIndexByte(text, '='); i > 0 && f.parseCost != nil {
+		place, cost := text[:i], strings.TrimSpace(text[i+1:])
+		p, isPoint := parsePoint(place)
+		if !isPoint {
+			p = point{name: place}
+		}
+		if _, err := parseNumber(cost); isPoint || err == nil { // or else the = is part of a name
+			return f.withCost(p, cost)
+		}
+	}
+	if text == "" || f.needsCost {
+		return point{}, errors.New("want " + f.inFlag)
+	}
+	if p, ok := parsePoint(text); ok {
+		return p, nil
+	}
+	return point{name: text}, nil
+}
+
+func (f pointForm) withCost(p point, text string) (_ point, err error) {
+	if p.cost, err = f.parseCost(text); err != nil {
+		return p, fmt.Errorf("the cost %q at %s: %w", excerpt(text), excerpt(p.String()), err)
+	}
+	p.hasCost = true
+	return p, nil
+}
+
+// appendJSON reads a point, or a list of them.
+func (f pointForm) appendJSON(list []point, raw string) (_ []point, err error) {
 	if !oneOrList(raw, func(raw string) bool {
-		p, ok := point{}, false
-		if p.name, ok = jsonName(raw); !ok && raw[0] == '[' {
-			p, ok = parsePoint(raw[1 : len(raw)-1])
+		p, cost, ok := splitJSONPoint(raw)
+		if !ok || cost == "" && f.needsCost || cost != "" && f.parseCost == nil {
+			return false
 		}
-		if ok {
-			list = append(list, p)
+		if cost != "" && err == nil {
+			p, err = f.withCost(p, cost)
 		}
-		return ok
+		list = append(list, p)
+		return true
 	}) {
-		return nil, errPoints
+		return nil, fmt.Errorf("want %s, where the name of an object may stand for a point", f.inJSON)
 	}
-	return list, nil
+	return list, err
 }
 
-var errPoints = errors.New("want [x,y] or [[x,y],…], where the name of an object may stand for a point")
-
-// cells appends the cells of the points that were given for an option.
-func (u units) cells(cells []image.Point, option string, given []point) ([]image.Point, error) {
-	for _, p := range given {
-		if p.name != "" {
-			found, err := u.findObjects(option, p.name, "two numbers, X,Y", func(o diag.Object) bool { return o.Cell.In(u.m.Bounds()) })
-			if err != nil {
-				return nil, err
-			}
-			for _, o := range found {
-				cells = append(cells, o.Cell)
-			}
-			continue
-		}
-		if u.world {
-			cells = append(cells, u.m.CellAt(p.x, p.y))
-			continue
-		}
-		if !isWhole(p.x) || !isWhole(p.y) {
-			return nil, fmt.Errorf("%s %v is not a cell: give whole numbers, or use --world for pixels and metres", option, p)
-		}
-		if math.Abs(p.x) > math.MaxInt32 || math.Abs(p.y) > math.MaxInt32 {
-			return nil, fmt.Errorf("%s %g,%g is %w", option, p.x, p.y, grid.ErrOffMap)
-		}
-		cells = append(cells, image.Pt(int(p.x), int(p.y)))
+// splitJSONPoint reads "name", [x,y], ["name",cost] or [x,y,cost].
+func splitJSONPoint(raw string) (p point, cost string, ok bool) {
+	if p.name, ok = jsonName(raw); ok || raw[0] != '[' {
+		return p, "", ok
 	}
-	return cells, nil
-}
-
-// cellsOnMap is cells for an edit, which must check all before it changes any.
-func (u units) cellsOnMap(option, role string, given []point) ([]image.Point, error) {
-	cells, err := u.cells(nil, option, given)
-	for _, p := range cells {
-		if err := u.m.CheckPoint(role, p); err != nil {
-			return nil, err
-		}
+	items := strings.TrimSpace(raw[1 : len(raw)-1])
+	if p, ok = parsePoint(items); ok {
+		return p, "", true
 	}
-	return cells, err
-}
-
-// cell returns the cell of an option that takes exactly one point.
-func (u units) cell(option string, given []point) (image.Point, error) {
-	if len(given) != 1 {
-		return image.Point{}, fmt.Errorf("%s takes one point here, not %d", option, len(given))
+	i := strings.LastIndexByte(items, ',')
+	cost = strings.TrimSpace(items[i+1:])
+	if _, err := parseNumber(cost); i < 0 || err != nil {
+		return p, "", false
 	}
-	var room [1]image.Point
-	cells, err := u.cells(room[:0], option, given)
-	if err != nil {
-		return image.Point{}, err
+	place := strings.TrimSpace(items[:i])
+	if place[0] == '"' && json.Valid([]byte(place)) { // one string, not several
+		name, ok := jsonName(place)
+		return point{name: name}, cost, ok
 	}
-	if len(cells) > 1 {
-		return image.Point{}, fmt.Errorf("%s takes one point here, but there are %d objects %q: give %s", option, len(cells), excerpt(given[0].name), orList(u.names(cells)))
-	}
-	return cells[0], nil
-}
-
-// start returns the one point given as from, or else the map's start.
-func (u units) start(r *Request) (image.Point, error) {
-	if r.from != nil {
-		return u.cell("from", r.from)
-	}
-	start, ok := u.m.Start()
-	if !ok {
-		return start, fmt.Errorf("the map marks no start: give %s", r.askFor("from"))
-	}
-	return start, nil
+	p, ok = parsePoint(place)
+	return p, cost, ok
 }

@@ -19,17 +19,20 @@ const (
 	Field
 	View
 	Guard
+	Connected
 	Info
 	SetCell
 	SetWall
 	Define
+	SetOverlay
 
 	moving = Path | Field
+	ruled  = Path | Field | Connected
 	drawn  = Path | Field | View | Guard
-	edits  = SetCell | SetWall | Define
+	edits  = SetCell | SetWall | Define | SetOverlay
 )
 
-var opNames = []string{"path", "field", "view", "guard", "info", "set_cell", "set_wall", "define"}
+var opNames = []string{"path", "field", "view", "guard", "connected", "info", "set_cell", "set_wall", "define", "set_overlay"}
 
 func (op Op) String() string {
 	for i, name := range opNames {
@@ -40,7 +43,7 @@ func (op Op) String() string {
 	return fmt.Sprintf("Op(%d)", uint16(op))
 }
 
-// IsEdit reports whether the op changes the map.
+// IsEdit reports whether the op changes the map or an overlay.
 func (op Op) IsEdit() bool { return op&edits != 0 }
 
 // IsDrawn reports whether the op is a command whose answer can be drawn.
@@ -60,17 +63,20 @@ type Request struct {
 	rules    route.Rules
 	ownRules bool // a rule was given, so they may differ from the Session's
 
-	world               bool
-	from, to, avoid, at []point // nil if not given
-	points              []point // memory for those, kept from one JSON request to the next
+	world                            bool
+	from, to, avoid, at, extra, free []point // nil if not given
+	points                           []point // memory for those, kept from one JSON request to the next
+	areas                            []area  // nil if not given
 
-	areas []area // nil if not given
+	heading          heading
+	overlay          string // the one that a query uses, or an edit changes
+	ignoreOwn, clear bool
 
-	costOnly, sparse bool
-	algorithm        route.Algorithm
-	nearest, smooth  bool
-	maxExpanded      *int
-	maxCost          *float64
+	algorithm                         route.Algorithm
+	within, maxCost                   *float64
+	maxExpanded                       *int
+	inSight, nearest, partial, escape bool
+	smooth, costOnly, sparse          bool
 
 	radius, facing, angle *float64
 	trace                 bool
@@ -104,11 +110,6 @@ func (r *Request) spell(option string) string {
 		return strconv.Quote(keyOf(option))
 	}
 	return "--" + option
-}
-
-// refuse returns the error for two options that cannot go together.
-func (r *Request) refuse(option, other string) error {
-	return fmt.Errorf("%s cannot go with %s", r.spell(option), r.spell(other))
 }
 
 // askFor returns how to give an option that takes a point.

@@ -46,7 +46,8 @@ func TestRulesThatMeanTheSameShareARouter(t *testing.T) {
 			`"turn_cost":0`, `"turn_cost":-0.0`, `"turn_cost":0.0004`, `"terrain":{}`, `"terrain":[]`,
 			`"terrain":{"mud":3,"~":"blocked",".":1,"rock":"blocked","7":7}`,
 		},
-		{`"moves":8`, `"moves":8.0,"corners":"strict","size":1,"turn_cost":0`},
+		{`"moves":8`, `"moves":8.0,"corners":"strict","size":1,"turn_cost":0`, `"moves":8,"diagonal":false`},
+		{`"moves":8,"diagonal":1.5`, `"moves":8,"diagonal":1.5002`},
 		{`"jump_cost":1`, `"jump_cost":1.0`, `"jump_cost":1.0002`},
 		{`"jump_cost":0`, `"jump_cost":-0`},
 		{`"size":2`, `"size":2,"jump_cost":5`},
@@ -68,7 +69,7 @@ func TestRulesThatMeanTheSameShareARouter(t *testing.T) {
 func TestRulesThatDifferDoNot(t *testing.T) {
 	lines := []string{
 		`"size":1,"smooth":true`, `"corners":"cut","smooth":true`, `"moves":8`, `"moves":8,"corners":"cut"`, `"size":2`,
-		`"jump_cost":0`, `"jump_cost":0.001`, `"turn_cost":0.001`,
+		`"jump_cost":0`, `"jump_cost":0.001`, `"turn_cost":0.001`, `"moves":8,"diagonal":1.414`, `"moves":8,"diagonal":1.415`,
 		`"terrain":"mud=3.001"`, `"terrain":"mud=blocked"`, `"terrain":"water=1"`, `"terrain":"7=1"`,
 	}
 	for _, o := range options {

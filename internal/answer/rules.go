@@ -13,6 +13,7 @@ type meaning struct {
 	size       int
 	jumps      bool
 	jump, turn moves.Price
+	diagonal   moves.Price            // 0 is √2
 	terrain    map[string]moves.Price // by name; 0 is blocked
 }
 
@@ -25,6 +26,10 @@ func meaningOf(m *grid.Map, rules route.Rules) (_ meaning, ok bool) {
 		return moves.PriceOf(cost)
 	}
 	out := meaning{moves: rules.Moves, corners: rules.Corners, size: max(rules.Size, 1), turn: price(rules.TurnCost, 0)}
+	if rules.Diagonal != 0 {
+		out.diagonal = price(rules.Diagonal, 1)
+		ok = ok && rules.Diagonal <= 2
+	}
 	if rules.JumpCost != nil {
 		if jump := price(*rules.JumpCost, 0); out.size == 1 { // a larger unit never jumps
 			out.jumps, out.jump = true, jump
@@ -50,7 +55,7 @@ func meaningOf(m *grid.Map, rules route.Rules) (_ meaning, ok bool) {
 // servesAs reports whether a Router with the rules a answers as one with b
 // would. It asks the map each time, since an edit can change a terrain's cost.
 func (a *meaning) servesAs(b *meaning, m *grid.Map, smooth bool) bool {
-	if a.moves != b.moves || a.size != b.size || a.jumps != b.jumps || a.jump != b.jump || a.turn != b.turn {
+	if a.moves != b.moves || a.size != b.size || a.jumps != b.jumps || a.jump != b.jump || a.turn != b.turn || a.diagonal != b.diagonal {
 		return false
 	}
 	// With four ways, only a smoothed line passes corners.

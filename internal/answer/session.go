@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"sync"
@@ -25,21 +26,23 @@ type Session struct {
 	// OnCutCorners, if not nil, is called for each query whose steps may cut corners.
 	OnCutCorners func()
 
-	mu      sync.RWMutex // held for writing during an edit
-	m       *grid.Map
-	routers routers
-	sight   func() (*sight.Scene, error)
+	mu       sync.RWMutex // held for writing during an edit
+	m        *grid.Map
+	routers  routers
+	overlays overlays
+	sight    func() (*sight.Scene, error)
 }
 
 // NewSession returns a Session for requests that have the rules of base, or
 // that were parsed with it. It takes m over, and prepares nothing until it is needed.
 func NewSession(m *grid.Map, base *Request) *Session {
 	return &Session{
-		SetCell: m.Set,
-		Define:  m.Define,
-		m:       m,
-		routers: routers{m: m, own: newLazyRouter(m, base.rules)},
-		sight:   sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
+		SetCell:  m.Set,
+		Define:   m.Define,
+		m:        m,
+		routers:  routers{m: m, own: newLazyRouter(m, base.rules)},
+		overlays: overlays{m: m, byName: map[string]*route.Overlay{}},
+		sight:    sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
 	}
 }
 
@@ -72,7 +75,7 @@ func (s *Session) Router() (*route.Router, error) {
 func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use func(Answer) error) error {
 	run := func(m *grid.Map) error {
 		u := units{m, s.Report.Objects, r.world}
-		if err := u.check(); err != nil {
+		if err := cmp.Or(r.Check(), u.check()); err != nil {
 			return err
 		}
 		a, err := s.dispatch(ctx, u, r, scratch)
@@ -88,24 +91,13 @@ func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use 
 }
 
 func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
-	if r.Op.IsEdit() {
+	switch {
+	case r.Op.IsEdit():
 		return edited{u}, s.edit(u, r)
-	}
-	if r.Op == Info {
+	case r.Op == Info:
 		return s.describe(u)
-	}
-	if r.Op&moving != 0 {
-		if s.OnCutCorners != nil && r.rules.Moves == route.EightWay && r.rules.Corners != route.Strict {
-			s.OnCutCorners()
-		}
-		router, err := s.routers.get(r)
-		switch {
-		case err != nil:
-			return nil, err
-		case r.Op == Path:
-			return &scratch.path, scratch.path.find(ctx, router, u, r)
-		}
-		return &scratch.field, scratch.field.fill(ctx, router, u, r)
+	case r.Op&ruled != 0:
+		return s.move(ctx, u, r, scratch)
 	}
 	scene, err := s.sight()
 	switch {
@@ -115,4 +107,38 @@ func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Sc
 		return &scratch.view, scratch.view.look(scene, u, r)
 	}
 	return placeGuards(ctx, scene, u, r)
+}
+
+// move answers the queries that have rules of movement.
+func (s *Session) move(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
+	if s.OnCutCorners != nil && r.rules.Moves == route.EightWay && r.rules.Corners != route.Strict {
+		s.OnCutCorners()
+	}
+	router, err := s.routers.get(r)
+	if err != nil {
+		return nil, err
+	}
+	overlay, err := s.overlays.get(r.overlay)
+	switch {
+	case err != nil:
+		return nil, err
+	case r.Op == Connected:
+		return connect(ctx, router, u, r)
+	case r.Op == Field:
+		return &scratch.field, scratch.field.fill(ctx, router, overlay, u, r)
+	}
+	a := &scratch.path
+	if err := a.setQuery(overlay, u, r); err != nil {
+		return nil, err
+	}
+	if r.inSight {
+		scene, err := s.sight()
+		if err == nil {
+			err = scratch.lookouts.restrict(ctx, scene, u.m, &a.Query, a.UnitSize)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return a, a.find(ctx, router)
 }

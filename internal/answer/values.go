@@ -60,19 +60,21 @@ func optional[T any](field func(*Request) **T, parse func(string) (T, error)) va
 	})
 }
 
-// orFalse is an optional number that JSON can take away again.
-func orFalse(field func(*Request) **float64) value {
-	v := optional(field, parseNumber)
+// orFalse is a plain or optional number that JSON can take away again.
+func orFalse[T any](field func(*Request) *T, kind func(func(*Request) *T, numberParser) value, parse numberParser) value {
+	v := kind(field, parse)
 	setNumber := v.setJSON
 	v.setJSON = func(r *Request, raw string) error {
 		if raw == "false" {
-			*field(r) = nil
+			*field(r) = *new(T)
 			return nil
 		}
 		return setNumber(r, raw)
 	}
 	return v
 }
+
+type numberParser = func(string) (float64, error)
 
 var terrainCosts = value{Repeats: true, set: setTerrainCost, setJSON: setTerrainCostsJSON, texts: terrainCostTexts}
 
@@ -174,7 +176,15 @@ func parseNumber(text string) (float64, error) {
 
 func isWhole(v float64) bool { return v == math.Trunc(v) }
 
-func parseBetween(least, most float64) func(string) (float64, error) {
+func parseNotNegative(text string) (float64, error) {
+	v, err := parseNumber(text)
+	if err != nil || v < 0 {
+		return 0, errors.New("want a number, 0 or more")
+	}
+	return v, nil
+}
+
+func parseBetween(least, most float64) numberParser {
 	return func(text string) (float64, error) {
 		v, err := parseNumber(text)
 		if err != nil || v < least || v > most {

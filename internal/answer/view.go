@@ -23,13 +23,7 @@ type ViewAnswer struct {
 }
 
 func (a *ViewAnswer) look(scene *sight.Scene, u units, r *Request) (err error) {
-	a.units, a.scene, a.Query, a.Target = u, scene, sight.Query{}, nil
-	if a.Traced = r.trace; r.trace && r.to == nil {
-		return fmt.Errorf("%s needs %s", r.spell("trace"), r.spell("to"))
-	}
-	if (r.facing == nil) != (r.angle == nil) {
-		return fmt.Errorf("a cone needs both %s and %s", r.spell("facing"), r.spell("angle"))
-	}
+	a.units, a.scene, a.Query, a.Target, a.Traced = u, scene, sight.Query{}, nil, r.trace
 	if r.facing != nil {
 		a.Query.Cone = &sight.Cone{Facing: *r.facing, Angle: *r.angle}
 	}

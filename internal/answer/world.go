@@ -64,6 +64,14 @@ func (u units) withUnit(measure string) string {
 	return measure
 }
 
+// length returns a distance that the user gave, with its unit if it has one.
+func (u units) length(given float64) string {
+	if u.world {
+		return u.withUnit(exact(given))
+	}
+	return exact(given)
+}
+
 // name returns a cell as the user would write it.
 func (u units) name(cell image.Point) string {
 	if !u.world {
@@ -100,7 +108,7 @@ func (u units) explain(err error, r *Request) error {
 	}
 	x, y := u.m.Center(bad.Point)
 	place := wording.Number(x) + "," + wording.Number(y)
-	given := slices.Concat(r.from, r.to, r.avoid, r.at)
+	given := slices.Concat(r.from, r.to, r.avoid, r.at, r.extra, r.free)
 	if i := slices.IndexFunc(given, func(p point) bool { return p.name == "" && u.m.CellAt(p.x, p.y) == bad.Point }); i >= 0 {
 		place = given[i].String()
 	}

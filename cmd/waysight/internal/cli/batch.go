@@ -19,10 +19,10 @@ func newBatchCommand() *cobra.Command {
 		Long: fmt.Sprintf(`Read a JSON object from each line of standard input, and write its answer as
 a line, in order and as soon as it is ready. All cores are used.
 
-"op" is a query: path (the default), field, view, guard or info; or an edit:
-set_cell, set_wall or define. "id" is echoed. A query's other keys are its
-command's flags, with _ for -; rules that it leaves out are those given here.
-An edit applies to the lines after it.
+"op" is a query: path (the default), field, view, guard, connected or info; or
+an edit: set_cell, set_wall, define or set_overlay. "id" is echoed. A query's
+other keys are its command's flags, with _ for -; rules that it leaves out are
+those given here. An edit applies to the lines after it.
 
 A bad line, or one of over %d MiB, is answered with {"status":"error",…}. The
 rest go on, and the exit status is 2.`, batch.MaxLine>>20),

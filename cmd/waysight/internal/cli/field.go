@@ -14,7 +14,8 @@ func newFieldCommand() *cobra.Command {
 
 With --max-cost that is a unit's range. With --to, each cell also gets its next
 step, unless turns cost something. With neither flag, costs are from the map's
-start, or if it has none, to its goals.`,
+start, or if it has none, to its goals. X,Y=C gives a source or a goal a cost of
+its own, which may be negative.`,
 		Example: `  waysight field examples/maps/farm.json --from 6,3 --max-cost 6
   waysight field examples/maps/island.json --to 56,9 --moves 8 -o flow.png`,
 	}

@@ -61,7 +61,7 @@ func complete(cmd *cobra.Command, flag string, values ...string) {
 // addOptions adds a flag for each option of the request's op that keep accepts.
 func addOptions(cmd *cobra.Command, r *answer.Request, keep func(answer.Option) bool) {
 	for _, o := range answer.Options(r.Op) {
-		if !keep(o) {
+		if o.KeyOnly || !keep(o) {
 			continue
 		}
 		flags, heading := newFlags(), mainFlags

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -49,7 +50,7 @@ func (b *indexBuilder) check(cmd *cobra.Command) error {
 	case !(b.megabytes >= fewest && b.megabytes <= most):
 		return fmt.Errorf("--max-mb %v is not between %v and %.0f", b.megabytes, fewest, most)
 	}
-	return checkOutput(cmd)
+	return cmp.Or(b.request.Check(), checkOutput(cmd))
 }
 
 func (b *indexBuilder) run(cmd *cobra.Command, args []string) error {

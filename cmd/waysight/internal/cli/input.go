@@ -90,6 +90,9 @@ func (r *mapReader) load(name string) (*mapfile.File, error) {
 
 // session loads a map for requests like base.
 func (r *mapReader) session(name string, base *answer.Request) (*answer.Session, error) {
+	if err := base.Check(); err != nil {
+		return nil, err
+	}
 	r.options.World = base.World()
 	f, err := r.load(name)
 	if err != nil {

@@ -47,6 +47,9 @@ func (s *scenarioRunner) run(cmd *cobra.Command, files []string) error {
 	if !cmd.Flags().Changed("moves") {
 		_ = cmd.Flags().Set("moves", "8") // a valid value
 	}
+	if err := s.request.Check(); err != nil {
+		return err
+	}
 	var t table
 	var total tally
 	t.row("scenario", "queries", "mismatches", "mean µs", "prepare s")

@@ -11,7 +11,8 @@ func (p *picture) paintAnswer(c canvas) {
 	size := max(p.cell, 26)
 	for _, area := range p.GoalAreas {
 		if area = area.Intersect(p.Map.Bounds()); !area.Empty() {
-			paintArea(c, p.corner(area.Min), vecOf(area.Size()).times(p.cell), size)
+			inset := vec{p.cell, p.cell}.times(0.2) // so that it neither hides a wall nor looks like one
+			paintArea(c, p.corner(area.Min).plus(inset), vecOf(area.Size()).times(p.cell).minus(inset.times(2)), size)
 		}
 	}
 	if len(p.Path) > 0 && p.UnitSize > 1 {

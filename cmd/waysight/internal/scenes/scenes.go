@@ -27,8 +27,12 @@ func Of(a answer.Answer) *render.Scene {
 
 func ofPath(a *answer.PathAnswer) *render.Scene {
 	s := &render.Scene{
-		Map: a.Map(), Starts: []image.Point{a.Query.From}, Goals: a.Query.To, Avoid: a.Query.Avoid,
+		Map: a.Map(), Starts: []image.Point{a.Query.From}, Goals: a.Query.To, GoalAreas: a.Query.ToArea,
+		Avoid: a.Query.Avoid, Extras: cellsOf(a.Query.Extra),
 		Path: a.Cells, Jumps: JumpSteps(&a.Path), Waypoints: slices.Collect(a.Path.Waypoints()), UnitSize: a.UnitSize,
+	}
+	if a.Status() == answer.GaveUp {
+		s.PathLabel = "partial path"
 	}
 	if a.Query.OnExpand != nil {
 		width := s.Map.Width()
@@ -39,6 +43,13 @@ func ofPath(a *answer.PathAnswer) *render.Scene {
 		s.Expanded = func(p image.Point) bool { return expanded[p.Y*width+p.X] }
 	}
 	return s
+}
+
+func cellsOf(extras []route.Extra) (cells []image.Point) {
+	for _, extra := range extras {
+		cells = append(cells, extra.At)
+	}
+	return cells
 }
 
 // JumpSteps returns the numbers of p's steps that are jumps, as a scene has them.
@@ -54,11 +65,12 @@ func JumpSteps(p *route.Path) (jumps []int) {
 }
 
 func ofField(a *answer.FieldAnswer) *render.Scene {
-	heat := &render.Heat{Cost: a.Field.Cost, Max: a.HighestCost()}
+	heat := &render.Heat{Cost: a.Field.Cost}
+	heat.Min, heat.Max = a.CostRange()
 	if a.HasNext {
 		heat.Next = a.Field.Next
 	}
-	return &render.Scene{Map: a.Map(), Starts: a.Query.From, Goals: a.Query.To, Avoid: a.Query.Avoid, Heat: heat}
+	return &render.Scene{Map: a.Map(), Starts: a.Query.From, Goals: a.Query.To, Avoid: a.Query.Avoid, Extras: cellsOf(a.Query.Extra), Heat: heat}
 }
 
 func ofView(a *answer.ViewAnswer) *render.Scene {

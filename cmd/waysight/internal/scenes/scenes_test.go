@@ -33,8 +33,13 @@ var lines = map[string]func(*render.Scene) bool{
 	`{"algo":"dijkstra","smooth":true}`: func(s *render.Scene) bool {
 		return len(s.Path) == 4 && s.Path[3] == goal && s.Waypoints[0] == start && s.Expanded(start)
 	},
-	`{"op":"field","to":[2,1]}`: func(s *render.Scene) bool { return s.Heat.Max == 5 && s.Heat.Next != nil },
-	`{"op":"field"}`:            func(s *render.Scene) bool { return s.Starts[0] == start && s.Heat.Next == nil },
+	`{"to_area":[1,1,2,1],"extra":[1,0,5]}`: func(s *render.Scene) bool {
+		return s.GoalAreas[0] == image.Rect(1, 1, 3, 2) && len(s.Goals) == 0 && s.Extras[0] == image.Pt(1, 0)
+	},
+	`{"max_expanded":2,"partial":true}`: func(s *render.Scene) bool { return len(s.Path) > 1 && s.PathLabel == "partial path" },
+	`{"op":"field","to":[2,1,-7]}`:      func(s *render.Scene) bool { return s.Heat.Min == -7 && s.Heat.Max == -2 },
+	`{"op":"field","to":[2,1]}`:         func(s *render.Scene) bool { return s.Heat.Max == 5 && s.Heat.Next != nil },
+	`{"op":"field"}`:                    func(s *render.Scene) bool { return s.Starts[0] == start && s.Heat.Next == nil },
 	`{"op":"view","to":[2,1],"radius":1}`: func(s *render.Scene) bool {
 		return slices.Equal(s.Goals, []image.Point{goal}) && s.Lit(image.Pt(1, 0)) && !s.Lit(goal)
 	},
