@@ -57,7 +57,11 @@ func (a *PathAnswer) goals() string {
 	const mostAreas = 4
 	names, areas := a.names(a.Query.To), a.Query.ToArea
 	for _, area := range areas[:min(len(areas), mostAreas)] {
-		names = append(names, fmt.Sprintf("the %d×%d cells from %s", area.Dx(), area.Dy(), a.name(area.Min)))
+		name := a.name(area.Min)
+		if area.Dx() > 1 || area.Dy() > 1 {
+			name = fmt.Sprintf("the %d×%d cells from %s", area.Dx(), area.Dy(), name)
+		}
+		names = append(names, name)
 	}
 	if len(areas) > mostAreas {
 		names = append(names, wording.Count(len(areas)-mostAreas, "more area"))
