@@ -39,9 +39,9 @@ func TestPathAlongARowDoesNotWander(t *testing.T) {
 func TestSameQueryGivesTheSameCells(t *testing.T) {
 	forEachSeed(t, 200, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 20)
-		router, q := w.router(), w.query()
+		router, q, other := w.router(), w.query(), w.query()
 		var first, between, again route.Path
-		errs := []error{router.Search(t.Context(), q, &first), router.Search(t.Context(), w.query(), &between), router.Search(t.Context(), q, &again)}
+		errs := []error{router.Search(t.Context(), q, &first), router.Search(t.Context(), other, &between), router.Search(t.Context(), q, &again)}
 		if !slices.Equal(first.Cells(), again.Cells()) {
 			t.Fatalf("first %v, then %v (%v)", first.Cells(), again.Cells(), errs)
 		}
@@ -175,13 +175,14 @@ func TestWarmQueriesAllocateNothing(t *testing.T) {
 		q.Algorithm = pick(r, route.Auto, route.Auto, pick(r, algorithms...))
 		var p route.Path
 		var f route.Field
-		if err := router.Search(t.Context(), q, &p); err != nil && !errors.Is(err, route.ErrNoPath) {
+		if err := router.Search(t.Context(), q, &p); err != nil && !errors.Is(err, route.ErrNoPath) || !w.unit(nil).Stands(q.From) {
 			continue
 		}
 		ask := func() {
 			_ = router.Search(t.Context(), q, &p)
-			_ = router.Search(t.Context(), route.Query{From: q.From, To: []image.Point{q.To[0]}, Nearest: true, MaxExpanded: new(50)}, &p)
-			check(router.Field(t.Context(), route.FieldQuery{To: []image.Point{q.From}, MaxCost: new(4.0)}, &f))
+			_ = router.Search(t.Context(), route.Query{From: q.From, To: []image.Point{{}}, Nearest: true, MaxExpanded: new(50)}, &p)
+			check(router.Field(t.Context(), route.FieldQuery{To: []image.Point{q.From}, MaxCost: new(4.0), Seeds: []float64{1}}, &f))
+			check(f.Path(q.From, &p))
 		}
 		ask()
 		if n := testing.AllocsPerRun(5, ask); n != 0 {

@@ -39,6 +39,9 @@ func TestBadRules(t *testing.T) {
 	for want, rules := range map[string]route.Rules{
 		"8 is not a choice of moves":   {Moves: 8},
 		"3 is not a choice of corners": {Corners: 3},
+		"diagonal 0.9 is not between":  {Moves: route.EightWay, Diagonal: 0.9},
+		"diagonal NaN":                 {Moves: route.EightWay, Diagonal: math.NaN()},
+		"cannot go with 4 moves":       {Diagonal: 1},
 		"size -1":                      {Size: -1},
 		"jump cost -1":                 {JumpCost: new(-1.0)},
 		"jump cost NaN":                {JumpCost: new(math.NaN())},
@@ -88,15 +91,52 @@ func TestBadQueries(t *testing.T) {
 	}
 }
 
+func TestBadOptionsAreBadQueries(t *testing.T) {
+	r, goal := routerOn(route.Rules{Moves: route.EightWay, Diagonal: 1}, "..#", "..."), pts(1, 1)
+	for want, q := range map[string]route.Query{
+		"heading 2,0":                  {To: goal, Heading: image.Pt(2, 0)},
+		"within, -1,":                  {To: goal, Within: new(-1.0)},
+		"within, NaN,":                 {To: goal, Within: new(math.NaN())},
+		"greatest cost, -1,":           {To: goal, MaxCost: new(-1.0)},
+		"extra cost of 1,0, 1001,":     {To: goal, Extra: []route.Extra{{At: image.Pt(1, 0), Cost: 1001}}},
+		"from 1,1 to 1,2 has no cells": {ToArea: []image.Rectangle{image.Rect(1, 1, 1, 2)}},
+		"Where alone":                  {Where: goal[0].Eq, Nearest: true},
+		"diagonal length other than":   {To: goal, Smooth: true},
+		"made for another map":         {To: goal, Overlay: must(route.NewOverlay(must(grid.New(3, 2))))},
+	} {
+		err := r.Search(t.Context(), q, new(route.Path))
+		if wantError(t, err, want); !errors.Is(err, route.ErrBadQuery) {
+			t.Errorf("%v is no ErrBadQuery", err)
+		}
+	}
+}
+
+func TestBadOverlayCellsChangeNothing(t *testing.T) {
+	o, p := must(route.NewOverlay(must(grid.New(3, 2)))), image.Pt(1, 1)
+	check(errors.Join(o.SetExtra(p, 2.5), o.SetAvoided(p, true)))
+	wantError(t, o.SetExtra(p, -1), "extra cost of 1,1, -1,")
+	wantError(t, o.SetExtra(p, math.NaN()), "extra cost of 1,1, NaN,")
+	wantError(t, o.SetExtra(image.Pt(3, 0), 1), "3,0 is outside the map")
+	wantError(t, o.SetAvoided(image.Pt(0, -1), true), "0,-1 is outside the map")
+	if o.Extra(p) != 2.5 || !o.Avoided(p) || o.Extra(image.Pt(-9, 0)) != 0 {
+		t.Errorf("%v has an extra of %v, and avoided is %v", p, o.Extra(p), o.Avoided(p))
+	}
+}
+
 func TestBadFields(t *testing.T) {
 	r := routerOn(route.Rules{}, "..#")
 	for want, q := range map[string]route.FieldQuery{
-		"either":                       {},
-		"cells to start from or cells": {From: pts(0, 0), To: pts(0, 0)},
-		"cost, NaN":                    {From: pts(0, 0), MaxCost: new(math.NaN())},
-		"cost, -1":                     {From: pts(0, 0), MaxCost: new(-1.0)},
-		"start 2,0 is blocked":         {From: pts(0, 0, 2, 0)},
-		"goal 2,0 is blocked":          {To: pts(2, 0)},
+		"either":                        {},
+		"cells to start from or cells":  {From: pts(0, 0), To: pts(0, 0)},
+		"cost, NaN":                     {From: pts(0, 0), MaxCost: new(math.NaN())},
+		"2 seeds for 1 points":          {From: pts(0, 0), Seeds: []float64{1, 2}},
+		"own cost of goal 0,0, NaN":     {To: pts(0, 0), Seeds: []float64{math.NaN()}},
+		"own cost of start 0,0, -2e+06": {From: pts(0, 0), Seeds: []float64{-2e6}},
+		"a heading cannot go with":      {To: pts(0, 0), Heading: image.Pt(1, 0)},
+		"own cells cannot go with":      {To: pts(0, 0), IgnoreOwn: true},
+		"cost, -1":                      {From: pts(0, 0), MaxCost: new(-1.0)},
+		"start 2,0 is blocked":          {From: pts(0, 0, 2, 0)},
+		"goal 2,0 is blocked":           {To: pts(2, 0)},
 	} {
 		wantError(t, r.Field(t.Context(), q, new(route.Field)), want)
 	}
@@ -117,10 +157,13 @@ func TestZeroValuesDoNotPanic(t *testing.T) {
 	_, emptyMap := route.New(new(grid.Map), route.Rules{})
 	_, noRouter := new(route.Router).Find(image.Point{}, image.Point{})
 	_, unwritten := new(route.Index).WriteTo(io.Discard)
+	_, noOverlay := route.NewOverlay(nil)
 	var noContext context.Context
 	for i, err := range []error{
 		noMap, emptyMap, noRouter, unwritten, r.UseIndex(new(route.Index)), r.Search(t.Context(), q, nil),
 		r.Search(noContext, q, new(route.Path)), r.Field(t.Context(), route.FieldQuery{From: q.To}, nil),
+		noOverlay, new(route.Overlay).SetAvoided(image.Point{}, true), new(route.Field).Path(image.Point{}, new(route.Path)),
+		r.Search(t.Context(), route.Query{To: q.To, Overlay: new(route.Overlay)}, new(route.Path)),
 	} {
 		if err == nil {
 			t.Errorf("call %d gives no error", i)

@@ -14,39 +14,66 @@ import (
 
 func near(a, b float64) bool { return math.Abs(a-b) <= 1e-7*min(a, b) }
 
+func affordable(cost float64, limit *float64) bool { return limit == nil || cost <= *limit+1e-9 }
+
 // verdict is what the reference says of a query.
 type verdict struct {
 	unit     *reference.Unit
 	query    route.Query
 	err      error
 	cost     float64
-	distance int // squared, from the end to a goal
+	distance int // 0 if the path reaches an end, or else 1 more than its squared distance to a goal
 }
 
 func (w *world) judge(q route.Query) verdict {
-	v := verdict{unit: w.unit(q.Avoid), query: q, distance: math.MaxInt}
-	if !v.unit.Stands(q.From) || !q.Nearest && !slices.ContainsFunc(q.To, v.unit.Stands) {
+	v := verdict{unit: w.unitFor(q), query: q, distance: math.MaxInt}
+	switch goals := v.goals(); {
+	case !v.unit.Stands(q.From) && !q.Escape:
 		v.err = grid.ErrBlocked
-		return v
-	}
-	for p, cost := range v.unit.CostsFrom(q.From) {
-		if d := v.distanceFrom(p); d < v.distance || d == v.distance && cost < v.cost {
-			v.distance, v.cost = d, cost
+	case len(goals) == 0:
+		v.err = grid.ErrOffMap
+	case !q.Nearest && q.Within == nil && q.Where == nil && !slices.ContainsFunc(goals, v.unit.Stands):
+		v.err = grid.ErrBlocked
+	default:
+		for p, cost := range v.unit.CostsFrom(q.From) {
+			if d := v.distanceFrom(p, goals); affordable(cost, q.MaxCost) && (d < v.distance || d == v.distance && cost < v.cost) {
+				v.distance, v.cost = d, cost
+			}
 		}
-	}
-	if v.distance > 0 && !q.Nearest {
-		v.err = route.ErrNoPath
+		if v.distance > 0 && !q.Nearest || v.distance == math.MaxInt {
+			v.err = route.ErrNoPath
+		}
 	}
 	return v
 }
 
-func (v *verdict) distanceFrom(p image.Point) int {
+func (v *verdict) goals() []image.Point {
+	goals, areas := slices.Clone(v.query.To), v.query.ToArea
+	if len(goals)+len(areas) == 0 {
+		areas = []image.Rectangle{v.unit.Map.Bounds()}
+	}
+	for _, r := range areas {
+		goals = append(goals, area(r.Intersect(v.unit.Map.Bounds()))...)
+	}
+	return goals
+}
+
+func squaredDistance(p image.Point, goals []image.Point) int {
 	least := math.MaxInt
-	for _, goal := range v.query.To {
+	for _, goal := range goals {
 		d := goal.Sub(p)
 		least = min(least, d.X*d.X+d.Y*d.Y)
 	}
 	return least
+}
+
+func (v *verdict) distanceFrom(p image.Point, goals []image.Point) int {
+	q, distance := v.query, squaredDistance(p, goals)
+	inRange := func(cell image.Point) bool { return math.Sqrt(float64(squaredDistance(cell, goals))) <= *q.Within }
+	if (distance == 0 || q.Within != nil && slices.ContainsFunc(v.unit.Covers(p), inRange)) && (q.Where == nil || q.Where(p)) {
+		return 0
+	}
+	return 1 + distance
 }
 
 // fault returns what is wrong with an answer, or nil.
@@ -61,8 +88,8 @@ func (v *verdict) fault(p *route.Path, err error) error {
 		return nil
 	case !near(p.Cost(), v.cost):
 		return fmt.Errorf("%v costs %v, want %v", cells, p.Cost(), v.cost)
-	case v.distanceFrom(p.End()) != v.distance || p.Reached() != (v.distance == 0):
-		return fmt.Errorf("ends at %v (reached: %v), want a squared distance of %d", p.End(), p.Reached(), v.distance)
+	case v.distanceFrom(p.End(), v.goals()) != v.distance || p.Reached() != (v.distance == 0):
+		return fmt.Errorf("ends at %v (reached: %v), want a distance of %d", p.End(), p.Reached(), v.distance)
 	case v.query.CostOnly && len(cells) == 0:
 		return nil
 	case len(cells) != p.Len() || cells[0] != v.query.From || cells[0] != p.Start() || cells[len(cells)-1] != p.End():
@@ -109,7 +136,7 @@ func (v *verdict) waypointFault(p *route.Path, cells []image.Point) error {
 	}
 	steps := slices.Collect(p.Steps())
 	canJoin := func(i, j int) bool {
-		return !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind == route.Jump }) &&
+		return v.unit.Stands(cells[i]) && !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind == route.Jump }) &&
 			v.unit.SegmentCost(cells[i], cells[j]) <= v.unit.PathCost(cells[i:j+1])*(1+1e-11)
 	}
 	length := 0.0

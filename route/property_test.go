@@ -3,6 +3,7 @@ package route_test
 import (
 	"errors"
 	"image"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -32,7 +33,7 @@ func (w *world) verify(t *testing.T, r *route.Router, q route.Query) {
 }
 
 func TestEveryRuleAndOptionAgreesWithTheReference(t *testing.T) {
-	forEachSeed(t, 2000, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 4000, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 13)
 		router := w.router()
 		for range 3 {
@@ -91,9 +92,13 @@ func TestSixteenQueriesAtOnceAfterAnEdit(t *testing.T) {
 		router := w.router()
 		for range 4 {
 			w.edit()
+			var queries []route.Query
 			var verdicts []verdict
 			for range 16 {
-				verdicts = append(verdicts, w.judge(w.query()))
+				queries = append(queries, w.query())
+			}
+			for _, q := range queries { // now that the overlay has stopped changing
+				verdicts = append(verdicts, w.judge(q))
 			}
 			var wg sync.WaitGroup
 			for _, v := range verdicts {
@@ -109,75 +114,77 @@ func TestSixteenQueriesAtOnceAfterAnEdit(t *testing.T) {
 	})
 }
 
-func TestFieldsAgreeWithTheReference(t *testing.T) {
-	var f route.Field // shared, so that it meets maps of other sizes
-	forEachSeed(t, 1200, func(t *testing.T, r *rand.Rand) {
-		w := anyWorld(r, 14)
+// A partial path is legal, and no expanded cell is closer to a goal than its end.
+func TestPartialPaths(t *testing.T) {
+	forEachSeed(t, 1500, func(t *testing.T, r *rand.Rand) {
+		w := anyWorld(r, 20)
+		router, q, p := w.router(), w.query(), new(route.Path)
+		if len(q.To)+len(q.ToArea) == 0 {
+			q.To = w.points(1)
+		}
+		q.Partial, q.MaxExpanded, q.Smooth = true, new(r.IntN(25)), false
+		v := w.judge(q)
+		for _, q.Algorithm = range algorithms {
+			closest, goals := math.MaxInt, v.goals()
+			q.OnExpand = func(p image.Point) { closest = min(closest, squaredDistance(p, goals)) }
+			err := router.Search(t.Context(), q, p)
+			switch cells := p.Cells(); {
+			case errors.Is(err, route.ErrNotExact):
+			case !errors.Is(err, route.ErrGaveUp):
+				if fault := v.fault(p, err); fault != nil {
+					t.Fatalf("%v\n%+v\n%v", fault, q, w)
+				}
+			case len(cells) == 0 || cells[0] != q.From || cells[len(cells)-1] != p.End() || p.Reached() ||
+				!near(v.unit.PathCost(cells), p.Cost()) || !affordable(p.Cost(), q.MaxCost):
+				t.Fatalf("%v is no path of cost %v\n%+v\n%v", cells, p.Cost(), q, w)
+			case squaredDistance(p.End(), goals) > closest && v.distanceFrom(p.End(), goals) > 0:
+				t.Fatalf("%v ends further than √%d from a goal\n%+v\n%v", cells, closest, q, w)
+			}
+		}
+	})
+}
+
+// On so large a map a predicate is asked as the search goes, not beforehand.
+func TestPredicateOnALargeMap(t *testing.T) {
+	forEachSeed(t, 40, func(t *testing.T, r *rand.Rand) {
+		w := anyWorld(r, 1)
+		w.m = must(grid.New(130, 130))
+		_ = w.m.Define(water)
+		w.scatter()
+		for _, p := range ring(image.Pt(20, 20), 12) { // which keeps the reference quick
+			check(w.m.Set(p, grid.Terrain{Name: "cliff", Char: '^', Blocked: true}))
+		}
 		router := w.router()
 		for range 3 {
-			w.verifyField(t, router, w.fieldOptions(), &f)
-			w.edit()
+			q, salt := w.query(), r.IntN(50)
+			q.From, q.Where = image.Pt(14+r.IntN(12), 14+r.IntN(12)), func(p image.Point) bool { return (p.X*p.Y+salt)%50 == 0 }
+			q.To, q.ToArea, q.Within = w.points(1), nil, new(150.0)
+			w.verify(t, router, q)
 		}
 	})
 }
 
-// Runs are cut short here, and overwrite each other.
-func TestWholeFieldsOnWideMaps(t *testing.T) {
-	var f route.Field
-	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
-		w := wideWorld(r)
-		router := w.router()
-		for range 2 {
-			w.verifyField(t, router, route.FieldQuery{}, &f)
+func TestFewestDiagonalsOnOpenGround(t *testing.T) {
+	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
+		w := plainWorld(r, 1+r.IntN(30), 1+r.IntN(30))
+		w.rules = route.Rules{Moves: route.EightWay, Diagonal: pick(r, 1, 1, 1.5, 2), Corners: pick(r, route.Strict, route.Cut, route.Squeeze)}
+		q := route.Query{From: w.point(), To: w.points(pick(r, 1, 1, 4)), Within: pick(r, nil, nil, new(3.0))}
+		router, cost, p := w.router(), w.judge(q).cost, new(route.Path)
+		// If diagonals were a hair longer, the cheapest path would be the one with the fewest.
+		const hair = 1e-4
+		w.rules.Diagonal += hair
+		want := int(math.Round((w.judge(q).cost - cost) / hair))
+		for _, q.Algorithm = range []route.Algorithm{route.Auto, route.Dijkstra, route.AStar, route.JPS} {
+			check(router.Search(t.Context(), q, p))
+			got := 0
+			for step := range p.Steps() {
+				if step.From.X != step.To.X && step.From.Y != step.To.Y {
+					got++
+				}
+			}
+			if got != want || p.Cost() != cost {
+				t.Fatalf("%v costs %v with %d diagonals, want %v with %d\n%+v\n%v", p.Cells(), p.Cost(), got, cost, want, q, w)
+			}
 		}
 	})
-}
-
-// verifyField gives q random ends, and checks its answer cell by cell.
-func (w *world) verifyField(t *testing.T, router *route.Router, q route.FieldQuery, f *route.Field) {
-	t.Helper()
-	unit := w.unit(q.Avoid)
-	ends := []image.Point{w.foothold(), w.foothold(), w.foothold()}[:1+w.IntN(3)]
-	var want map[image.Point]float64
-	var blocked bool
-	if w.oneIn(2) {
-		q.From, want = ends, unit.CostsFrom(ends...)
-		blocked = slices.ContainsFunc(ends, func(p image.Point) bool { return !unit.Stands(p) })
-	} else {
-		q.To, want = ends, unit.CostsTo(ends...)
-		blocked = len(want) == 0
-	}
-	if err := router.Field(t.Context(), q, f); blocked && errors.Is(err, grid.ErrBlocked) && f.Len() == 0 {
-		return
-	} else if blocked || err != nil {
-		t.Fatalf("got error %v, blocked is %v\n%+v\n%v", err, blocked, q, w)
-	}
-
-	count := 0
-	for y := -1; y <= w.m.Height(); y++ {
-		for x := -1; x <= w.m.Width(); x++ {
-			p := image.Pt(x, y)
-			cost, within := want[p]
-			within = within && (q.MaxCost == nil || cost <= *q.MaxCost+1e-9)
-			if got, ok := f.Cost(p); ok != within || ok && !near(got, cost) {
-				t.Fatalf("at %v got %v, %v; want %v, %v\n%+v\n%v", p, got, ok, cost, within, q, w)
-			}
-			next, ok := f.Next(p)
-			if ok != (within && cost > 0 && q.To != nil && w.rules.TurnCost == 0) || ok && !near(unit.Step(p, next)+want[next], cost) {
-				t.Fatalf("at %v the next cell is %v, %v\n%+v\n%v", p, next, ok, q, w)
-			}
-			if within {
-				count++
-			}
-		}
-	}
-	listed := 0
-	for p, cost := range f.All() {
-		if got, ok := f.Cost(p); ok && got == cost {
-			listed++
-		}
-	}
-	if listed != count || f.Len() != count {
-		t.Fatalf("All lists %d cells and Len is %d, want %d\n%+v\n%v", listed, f.Len(), count, q, w)
-	}
 }

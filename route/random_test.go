@@ -22,6 +22,10 @@ type world struct {
 	rock, walls float64 // densities
 	terrains    []grid.Terrain
 	ledges      bool
+
+	overlay *route.Overlay       // nil until it is first changed
+	avoided map[image.Point]bool // what it should hold
+	extra   map[image.Point]float64
 }
 
 var water = grid.Terrain{Name: "water", Char: '~', Blocked: true}
@@ -67,6 +71,7 @@ func anyWorld(r *rand.Rand, side int) *world {
 	}
 	w.ledges = w.oneIn(3)
 	w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
+	w.pickDiagonal()
 	w.rules.JumpCost = pick(r, nil, nil, nil, new(0.0), new(1.0), new(0.37))
 	w.rules.TurnCost = pick(r, 0, 0, 0, 0, 0, 0.3, 1, 10)
 	if w.rules.Size = pick(r, 0, 0, 0, 1, 1, 1, 2, 2, 3, 5); w.rules.Size > 1 {
@@ -83,6 +88,12 @@ func anyWorld(r *rand.Rand, side int) *world {
 		}
 	}
 	return w.scatter()
+}
+
+func (w *world) pickDiagonal() {
+	if w.rules.Moves == route.EightWay {
+		w.rules.Diagonal = pick(w.Rand, 0, 0, 0, 0, 0, 1, 1, 1.5, 2, 1.001, 1.999)
+	}
 }
 
 func (w *world) scatter() *world {
@@ -146,21 +157,11 @@ func (w *world) foothold() image.Point {
 	return p
 }
 
-func (w *world) query() route.Query {
-	return route.Query{
-		From:    w.foothold(),
-		To:      append(w.points(pick(w.Rand, 0, 0, 0, 1, 3, 20)), pick(w.Rand, w.point(), w.foothold())),
-		Avoid:   w.points(pick(w.Rand, 0, 0, 0, 1, 5)),
-		Nearest: w.oneIn(3),
-		Smooth:  w.oneIn(3) && w.rules.TurnCost == 0 && w.rules.StepCost == nil,
-	}
-}
-
 func (w *world) unit(avoid []image.Point) *reference.Unit {
 	r := w.rules
 	return &reference.Unit{
 		Map: w.m, Diagonals: r.Moves == route.EightWay, Corners: r.Corners.String(), JumpCost: r.JumpCost,
-		TurnCost: r.TurnCost, Size: max(r.Size, 1), Terrain: r.Terrain, StepCost: r.StepCost, Avoid: avoid,
+		TurnCost: r.TurnCost, Size: max(r.Size, 1), Terrain: r.Terrain, StepCost: r.StepCost, Avoid: avoid, Diagonal: r.Diagonal,
 	}
 }
 
@@ -177,7 +178,7 @@ func (w *world) String() string {
 	for wall := range w.m.Walls() {
 		fmt.Fprint(&s, wall)
 	}
-	return fmt.Sprintf("%s\n%v\n%+v", &s, w.m.Terrains(), w.rules)
+	return fmt.Sprintf("%s\n%v\n%+v\noverlay: %v %v", &s, w.m.Terrains(), w.rules, w.avoided, w.extra)
 }
 
 func must[T any](v T, err error) T {
@@ -189,8 +190,4 @@ func check(err error) {
 	if err != nil {
 		panic(err)
 	}
-}
-
-func (w *world) fieldOptions() route.FieldQuery {
-	return route.FieldQuery{Avoid: w.points(pick(w.Rand, 0, 0, 1, 6)), MaxCost: pick(w.Rand, nil, nil, new(0.0), new(3.0), new(7.3), new(500.0))}
 }

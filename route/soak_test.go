@@ -40,6 +40,7 @@ func TestSoak(t *testing.T) {
 	for i := range operations {
 		which := w.IntN(len(rules))
 		r, q := routers[which], route.Query{From: w.point(), To: w.points(1), Nearest: w.oneIn(8)}
+		q.Overlay = pick(w.Rand, nil, w.overlay)
 		switch w.rules = rules[which]; {
 		case i == operations/5:
 			warm = liveBytes()
@@ -49,6 +50,8 @@ func TestSoak(t *testing.T) {
 		case w.oneIn(2):
 			w.edit()
 			check(w.m.RemoveWall(w.point(), grid.Dir(w.IntN(4))))
+		case w.oneIn(50):
+			w.changeOverlay()
 		case w.oneIn(10):
 			_ = r.Field(t.Context(), route.FieldQuery{To: q.To, MaxCost: new(5.0)}, &f)
 		default:
@@ -58,7 +61,7 @@ func TestSoak(t *testing.T) {
 	if grown := liveBytes() - warm; grown > 256<<10 {
 		t.Errorf("the heap grew by %d bytes", grown)
 	}
-	runtime.KeepAlive([]any{routers, &p, &f})
+	runtime.KeepAlive([]any{routers, w, &p, &f})
 }
 
 func TestAnOutdatedIndexIsFreed(t *testing.T) {
@@ -79,4 +82,20 @@ func TestAnOutdatedIndexIsFreed(t *testing.T) {
 		}
 		runtime.KeepAlive(r)
 	}
+}
+
+func TestAnOverlayLetsGoOfRoutersThatAreNoMore(t *testing.T) {
+	m := must(grid.New(200, 200))
+	q := route.Query{To: pts(5, 5), Overlay: must(route.NewOverlay(m))}
+	check(q.Overlay.SetExtra(q.To[0], 1))
+	var early int64
+	for i := range 20 {
+		check(must(route.New(m, route.Rules{})).Search(t.Context(), q, new(route.Path)))
+		if live := liveBytes(); i == 2 {
+			early = live
+		} else if i > 2 && live-early > 500<<10 {
+			t.Fatalf("the heap grew by %d bytes", live-early)
+		}
+	}
+	runtime.KeepAlive(q.Overlay)
 }

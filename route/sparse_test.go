@@ -20,6 +20,7 @@ func sparseWorld(r *rand.Rand) *world {
 	w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
 	w.rules.JumpCost = pick(r, nil, new(0.0), new(2.0), new(0.37))
 	w.rules.Size = pick(r, 1, 1, 1, 1, 2)
+	w.pickDiagonal()
 	w.scatter()
 	for range r.IntN(25) {
 		w.addSpot()
@@ -61,12 +62,18 @@ func area(r image.Rectangle) (cells []image.Point) {
 // One search by the reference answers many queries: from one start, or to one
 // set of goals.
 func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
-	forEachSeed(t, 70, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 90, func(t *testing.T, r *rand.Rand) {
 		w := sparseWorld(r)
 		router, p := w.router(), new(route.Path)
 		for _, manyGoals := range []bool{false, true} {
-			q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 0, 3, 12))}
-			unit := w.unit(q.Avoid)
+			q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 0, 3, 12)), Extra: w.extras()}
+			if w.oneIn(2) {
+				for range 5 {
+					w.changeOverlay()
+				}
+				q.Overlay = w.overlay
+			}
+			unit := w.unitFor(q)
 			var costs map[image.Point]float64
 			if manyGoals {
 				q.To = append(w.points(r.IntN(4)), area(image.Rect(-2, -2, 3, 3).Add(w.foothold()).Intersect(w.m.Bounds()))...)
@@ -82,7 +89,7 @@ func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 					q.To = []image.Point{end}
 				}
 				covered := func(p image.Point) bool { return p.In(image.Rect(0, 0, unit.Size, unit.Size).Add(end)) }
-				if len(costs) == 0 || !unit.Stands(end) || slices.ContainsFunc(q.Avoid, covered) {
+				if len(costs) == 0 || !unit.Stands(end) || slices.ContainsFunc(unit.Avoid, covered) {
 					continue
 				}
 				q.Algorithm = []route.Algorithm{route.JPS, route.JPS, route.JPS, route.AStar, route.Auto}[i%5]

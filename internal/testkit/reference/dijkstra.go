@@ -28,21 +28,40 @@ func (a *agenda) Pop() any {
 
 // CostsFrom returns the least cost from any source to each reachable position.
 func (u *Unit) CostsFrom(sources ...image.Point) map[image.Point]float64 {
-	return u.dijkstra(sources, u.Step)
+	return u.SeededFrom(sources, nil)
 }
 
 // CostsTo returns the least cost to any goal from each position that has one.
-func (u *Unit) CostsTo(goals ...image.Point) map[image.Point]float64 {
-	return u.dijkstra(goals, func(a, b image.Point) float64 { return u.Step(b, a) })
+func (u *Unit) CostsTo(goals ...image.Point) map[image.Point]float64 { return u.SeededTo(goals, nil) }
+
+// SeededFrom is CostsFrom with a cost of its own for each source, unless seeds is nil.
+func (u *Unit) SeededFrom(sources []image.Point, seeds []float64) map[image.Point]float64 {
+	if u.Escapes && !u.Stands(sources[0]) {
+		return u.dijkstra(u.exits(sources[0]), u.Step)
+	}
+	return u.dijkstra(u.poses(sources, seeds, u.Heading), u.Step)
 }
 
-func (u *Unit) dijkstra(sources []image.Point, step func(a, b image.Point) float64) map[image.Point]float64 {
-	costs, done, todo := map[image.Point]float64{}, map[pose]bool{}, &agenda{}
-	for _, p := range sources {
+// SeededTo is the same for CostsTo.
+func (u *Unit) SeededTo(goals []image.Point, seeds []float64) map[image.Point]float64 {
+	return u.dijkstra(u.poses(goals, seeds, image.Point{}), func(a, b image.Point) float64 { return u.Step(b, a) })
+}
+
+func (u *Unit) poses(points []image.Point, seeds []float64, heading image.Point) (first agenda) {
+	if seeds == nil {
+		seeds = make([]float64, len(points))
+	}
+	for i, p := range points {
 		if u.Stands(p) {
-			heap.Push(todo, pending{pose: pose{at: p}})
+			first = append(first, pending{pose{p, heading}, seeds[i]})
 		}
 	}
+	return first
+}
+
+func (u *Unit) dijkstra(first agenda, step func(a, b image.Point) float64) map[image.Point]float64 {
+	costs, done, todo := map[image.Point]float64{}, map[pose]bool{}, &first
+	heap.Init(todo)
 	for todo.Len() > 0 {
 		now := heap.Pop(todo).(pending)
 		if done[now.pose] {
@@ -53,11 +72,9 @@ func (u *Unit) dijkstra(sources []image.Point, step func(a, b image.Point) float
 			costs[now.at] = now.cost
 		}
 		for _, h := range Headings {
-			next := pending{pose{now.at.Add(h), h}, now.cost}
+			next := pending{pose{now.at.Add(h), h}, now.cost + u.turn(now.heading, h)}
 			if u.TurnCost == 0 {
 				next.heading = image.Point{}
-			} else if now.heading != h && now.heading != (image.Point{}) {
-				next.cost += u.TurnCost
 			}
 			if done[next.pose] {
 				continue

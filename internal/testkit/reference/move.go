@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -12,13 +13,17 @@ import (
 type Unit struct {
 	Map       *grid.Map
 	Diagonals bool
-	Corners   string // "strict", "cut" or "squeeze"
+	Diagonal  float64 // their length, or 0 for √2
+	Corners   string  // "strict", "cut" or "squeeze"
 	JumpCost  *float64
 	TurnCost  float64
 	Size      int
 	Terrain   map[string]float64 // by name; +Inf blocks
 	StepCost  func(from, to image.Point) float64
 	Avoid     []image.Point
+	Extra     map[image.Point]float64
+	Heading   image.Point // at the start
+	Escapes   bool        // from a blocked start
 }
 
 // Headings lists the directions of a step.
@@ -37,23 +42,51 @@ func (u *Unit) CostAt(p image.Point) float64 {
 	for y := body.Min.Y; y < body.Max.Y; y++ {
 		for x := body.Min.X; x < body.Max.X; x++ {
 			cell := image.Pt(x, y)
-			terrain := u.Map.At(cell)
-			cost, own := u.Terrain[terrain.Name]
-			if !own {
-				cost = terrain.Cost
-			}
-			if !own && terrain.Blocked {
-				return math.Inf(1)
-			}
 			for _, h := range Headings[:4] {
 				if _, faced := wallFacing(u.Map, cell, h); faced && cell.Add(h).In(body) {
 					return math.Inf(1)
 				}
 			}
-			dearest = max(dearest, cost)
+			dearest = max(dearest, u.terrainCost(cell))
 		}
 	}
 	return dearest
+}
+
+func (u *Unit) terrainCost(cell image.Point) float64 {
+	terrain := u.Map.At(cell)
+	if cost, own := u.Terrain[terrain.Name]; own {
+		return cost
+	}
+	if terrain.Blocked {
+		return math.Inf(1)
+	}
+	return terrain.Cost
+}
+
+// Covers returns the cells of the unit at p, those off the map too.
+func (u *Unit) Covers(p image.Point) (cells []image.Point) {
+	for i := range u.Size * u.Size {
+		cells = append(cells, p.Add(image.Pt(i%u.Size, i/u.Size)))
+	}
+	return cells
+}
+
+func (u *Unit) extraAt(p image.Point) (highest float64) {
+	if len(u.Extra) > 0 {
+		for _, cell := range u.Covers(p) {
+			highest = max(highest, u.Extra[cell])
+		}
+	}
+	return highest
+}
+
+// entryCost returns what a step of length 1 costs, walls aside.
+func (u *Unit) entryCost(from, to image.Point) float64 {
+	if u.StepCost != nil {
+		return u.StepCost(from, to) + u.extraAt(to)
+	}
+	return u.CostAt(to) + u.extraAt(to)
 }
 
 // Stands reports whether the unit can be at p.
@@ -91,13 +124,10 @@ func (u *Unit) Step(from, to image.Point) float64 {
 	if heading < 0 || !u.Stands(from) || !u.Stands(to) || u.avoids(to) {
 		return math.Inf(1)
 	}
-	cost := u.CostAt(to)
-	if u.StepCost != nil {
-		cost = u.StepCost(from, to)
-	}
+	cost := u.entryCost(from, to)
 	switch {
 	case heading >= 4 && u.Diagonals && u.roundsCorner(from, to):
-		return cost * math.Sqrt2
+		return cost * cmp.Or(u.Diagonal, math.Sqrt2)
 	case heading >= 4:
 		return math.Inf(1)
 	case !u.Faced(from, to):
@@ -109,14 +139,24 @@ func (u *Unit) Step(from, to image.Point) float64 {
 	return math.Inf(1)
 }
 
+func (u *Unit) turn(from, to image.Point) float64 {
+	if from == to || from == (image.Point{}) {
+		return 0
+	}
+	return u.TurnCost
+}
+
 // PathCost returns the cost of stepping through cells, or +Inf if that is illegal.
 func (u *Unit) PathCost(cells []image.Point) float64 {
-	total := 0.0
+	total, heading := 0.0, u.Heading
 	for i := 1; i < len(cells); i++ {
-		total += u.Step(cells[i-1], cells[i])
-		if i > 1 && cells[i].Sub(cells[i-1]) != cells[i-1].Sub(cells[i-2]) {
-			total += u.TurnCost
+		from, to := cells[i-1], cells[i]
+		if u.Escapes && !u.Stands(from) {
+			total += u.escapeStep(cells[0], from, to)
+		} else {
+			total += u.Step(from, to)
 		}
+		total, heading = total+u.turn(heading, to.Sub(from)), to.Sub(from)
 	}
 	return total
 }
@@ -137,7 +177,7 @@ func (u *Unit) SegmentCost(a, b image.Point) float64 {
 				return math.Inf(1)
 			}
 		}
-		at, sum = cell, sum+u.CostAt(cell)
+		at, sum = cell, sum+u.CostAt(cell)+u.extraAt(cell)
 	}
 	return sum / float64(samples) * math.Hypot(float64(v.X), float64(v.Y))
 }
