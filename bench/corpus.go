@@ -29,10 +29,10 @@ func corpus() iter.Seq[level] {
 		if len(files) == 0 {
 			log.Fatalf("%s holds no FAMILY/NAME.scen: give the Moving AI benchmarks' folder with -corpus", *corpusDir)
 		}
-		wanted, fsys := must(regexp.Compile(*mapFilter)), os.DirFS(*corpusDir)
+		fsys := os.DirFS(*corpusDir)
 		for _, file := range files {
 			name := filepath.ToSlash(must(filepath.Rel(*corpusDir, file)))
-			if !wanted.MatchString(name) {
+			if !isWanted(name) {
 				continue
 			}
 			scenario := must(movingai.LoadScenario(fsys, name))
@@ -45,6 +45,8 @@ func corpus() iter.Seq[level] {
 		}
 	}
 }
+
+func isWanted(name string) bool { return must(regexp.MatchString(*mapFilter, name)) }
 
 func (l level) where(keep func(movingai.Query) bool) level {
 	all := l.queries

@@ -16,13 +16,11 @@ func countryside(l level) level {
 	for left := len(g.floorIn(g.m.Bounds())) / 3; left > 0; {
 		centre, radius := g.floor(), 4+g.random.IntN(21)
 		terrain, _ := grid.Builtin('3' + g.random.Int32N(6))
-		for _, p := range g.floorIn(square(centre, 2*radius+1)) {
-			if v := p.Sub(centre); v.X*v.X+v.Y*v.Y <= radius*radius {
-				if g.m.At(p).Cost == 1 {
-					left--
-				}
-				check(g.m.Set(p, terrain))
+		for _, p := range g.floorInDisc(centre, radius) {
+			if g.m.At(p).Cost == 1 {
+				left--
 			}
+			check(g.m.Set(p, terrain))
 		}
 	}
 	g.layRoads(g.m.Width(), g.m.Height(), image.Pt)

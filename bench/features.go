@@ -89,6 +89,13 @@ func (g *game) floorIn(r image.Rectangle) (cells []image.Point) {
 	return cells
 }
 
+func (g *game) floorInDisc(centre image.Point, radius int) []image.Point {
+	return slices.DeleteFunc(g.floorIn(square(centre, 2*radius+1)), func(p image.Point) bool {
+		v := p.Sub(centre)
+		return v.X*v.X+v.Y*v.Y > radius*radius
+	})
+}
+
 func (g *game) paint(r image.Rectangle, t grid.Terrain) {
 	for _, p := range g.floorIn(r) {
 		check(g.m.Set(p, t))
@@ -110,7 +117,7 @@ func (g *game) contender(name string, algorithm route.Algorithm) contender {
 	if g.router == nil {
 		g.router = must(route.New(g.m, g.rules))
 	}
-	r, p := g.router, new(route.Path)
+	r, p, all := g.router, new(route.Path), g.queries
 	ask := func(queries []route.Query) (sum float64) {
 		for _, q := range queries {
 			q.Algorithm = algorithm
@@ -121,8 +128,8 @@ func (g *game) contender(name string, algorithm route.Algorithm) contender {
 		}
 		return sum
 	}
-	ask(g.queries[:min(len(g.queries), 10)]) // so that it has its memory
-	return timed(name, func() float64 { return ask(g.queries) })
+	ask(all[:min(len(all), 10)]) // so that it has its memory
+	return timed(name, func() float64 { return ask(all) })
 }
 
 // likeGames yields the maps of games, streets, rooms and mazes.

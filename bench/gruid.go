@@ -99,11 +99,11 @@ func gruidAStar(l level, moves route.Moves) contender {
 	})
 }
 
-func gruidJPS(l level) contender {
-	f := flatten(l.m, route.FourWay)
+func gruidJPS(l level, moves route.Moves) contender {
+	f := flatten(l.m, moves)
 	var path []gruid.Point
 	return eachQuery("gruid JPS", l, func(from, to image.Point) float64 {
-		path = f.paths.JPSPath(path[:0], gruid.Point(from), gruid.Point(to), f.passable, false)
+		path = f.paths.JPSPath(path[:0], gruid.Point(from), gruid.Point(to), f.passable, f.diagonals)
 		return float64(max(len(path)-1, 0))
 	})
 }

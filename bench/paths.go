@@ -63,7 +63,7 @@ func fourWay() {
 	var t table
 	for l := range corpus() {
 		l = l.sample(*queries)
-		t.add(l.family, race(len(l.queries), gruidAStar(l, route.FourWay), gruidJPS(l), ours(l, route.FourWay, route.BFS),
+		t.add(l.family, race(len(l.queries), gruidAStar(l, route.FourWay), gruidJPS(l, route.FourWay), ours(l, route.FourWay, route.BFS),
 			ours(l, route.FourWay, route.AStar), ours(l, route.FourWay, route.Auto), oursWithCells(l, route.FourWay)))
 	}
 	t.printRatios("4 ways")
