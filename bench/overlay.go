@@ -101,7 +101,7 @@ func crowds() {
 		}
 		steps.add(column, race(ops/10, oneStep("one step, beside no occupied cell", route.Query{}),
 			oneStep("beside 5,000 in an overlay", route.Query{Overlay: overlay}), oneStep("beside 5,000 in Avoid", route.Query{Avoid: units})))
-		sets.add(column, race(ops/1000, timed("set a cell, ns", func() float64 {
+		sets.add(column, race(ops/1000, timed("setting a cell of an overlay, ns", func() float64 {
 			for i := range ops {
 				check(overlay.SetExtra(units[i%len(units)], float64(i/len(units)%2)))
 			}
@@ -109,5 +109,5 @@ func crowds() {
 		})))
 	}
 	steps.printSlowdowns("times slower")
-	sets.printValues("an overlay")
+	sets.printValues("constant time")
 }

@@ -37,6 +37,16 @@ func (c contender) unchecked() contender {
 	}}
 }
 
+// warmed has c do one pass first, so that it has its memory.
+func (c contender) warmed() contender {
+	if isRun(c) {
+		c.pass()
+	}
+	return c
+}
+
+func isRun(c contender) bool { return must(regexp.MatchString(*only, c.name)) }
+
 // result is a contender's time for one operation, in microseconds.
 type result struct {
 	name   string
@@ -46,8 +56,7 @@ type result struct {
 // race runs the contenders in turn, several times over, so that a drift in the
 // machine's speed touches all alike. Each pass is of ops operations.
 func race(ops int, contenders ...contender) []result {
-	wanted := must(regexp.Compile(*only))
-	contenders = slices.DeleteFunc(contenders, func(c contender) bool { return !wanted.MatchString(c.name) })
+	contenders = slices.DeleteFunc(contenders, func(c contender) bool { return !isRun(c) })
 	times, agreed := make([][]time.Duration, len(contenders)), unchecked
 	for range *rounds {
 		for i, c := range contenders {

@@ -96,8 +96,7 @@ func (pl *player) contender(name string, moments []moment) contender {
 		}
 		return sum
 	}
-	play()
-	return timed(name, play)
+	return timed(name, play).warmed()
 }
 
 func withStepCost(l level) *player {

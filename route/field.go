@@ -63,14 +63,11 @@ func (r *Router) Field(ctx context.Context, q FieldQuery, f *Field) error {
 	}
 	f.result.Clear()
 	f.len = 0
-	if err := r.ready(ctx); err != nil {
+	c, err := r.ready(ctx, q.Overlay)
+	if err != nil {
 		return err
 	}
 	if err := q.check(); err != nil {
-		return err
-	}
-	c, err := r.under(q.Overlay)
-	if err != nil {
 		return err
 	}
 	w := r.takeWorker(c, &f.home)

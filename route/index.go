@@ -46,7 +46,7 @@ type attachment struct {
 // cost, it makes hub labels, which answer without a search. Elsewhere, or if those would be too large or too slow to
 // make, it measures distances to landmarks, which shorten a search.
 func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, error) {
-	if err := r.ready(ctx); err != nil {
+	if _, err := r.ready(ctx, nil); err != nil {
 		return nil, err
 	}
 	if r.stepCost != nil {
@@ -96,7 +96,7 @@ func (p *progressMeter) stage() func(fraction float64) {
 // with none if ix is nil. An index for other rules, or for a map on which the
 // unit would move differently, gives [ErrIndexMismatch].
 func (r *Router) UseIndex(ix *Index) error {
-	if err := r.ready(context.Background()); err != nil {
+	if _, err := r.ready(context.Background(), nil); err != nil {
 		return err
 	}
 	if ix == nil {

@@ -82,18 +82,3 @@ func (o *Overlay) Clear() {
 		o.cells.Clear(o.views.edited)
 	}
 }
-
-// under returns what r derives from its map under o, which may be nil.
-func (r *Router) under(o *Overlay) (*compiled, error) {
-	switch {
-	case o == nil:
-		return &r.compiled, nil
-	case o.m == nil:
-		return nil, errNoOverlay
-	case o.m != r.m:
-		return nil, badQuery("the Overlay was made for another map than the Router")
-	case o.cells.Empty():
-		return &r.compiled, nil
-	}
-	return o.views.of(r, o.cells), nil
-}

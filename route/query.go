@@ -115,14 +115,11 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 		return errors.New("there is no Path to put the answer in")
 	}
 	p.reset()
-	if err := r.ready(ctx); err != nil {
+	c, err := r.ready(ctx, q.Overlay)
+	if err != nil {
 		return err
 	}
 	if err := r.check(&q); err != nil {
-		return err
-	}
-	c, err := r.under(q.Overlay)
-	if err != nil {
 		return err
 	}
 	meter := search.Meter{Table: c.table, Budget: math.MaxInt, Done: ctx.Done(), Watch: q.OnExpand, Where: q.Where}
@@ -132,7 +129,7 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	w := r.takeWorker(c, &p.home)
 	err = w.answer(ctx, &q, &meter, p)
 	r.idle.put(w, &p.home)
-	if err != nil && !(q.Partial && errors.Is(err, ErrGaveUp)) {
+	if err != nil && (!q.Partial || !errors.Is(err, ErrGaveUp)) {
 		algorithm := p.algorithm
 		p.reset()
 		p.algorithm = algorithm

@@ -17,7 +17,7 @@ import (
 // regions. Under a step-cost function, which may forbid any step, only "no" can be
 // looked up.
 func (r *Router) Connected(ctx context.Context, from, to image.Point) (bool, error) {
-	if err := r.ready(ctx); err != nil {
+	if _, err := r.ready(ctx, nil); err != nil {
 		return false, err
 	}
 	t, regions := r.compiled.table, r.compiled.regions
@@ -76,7 +76,7 @@ func (r *Router) searchForAnyPath(ctx context.Context, from, to image.Point) (ex
 // The first call takes time in proportion to the map, as does the first after an
 // edit that may have joined or parted regions. Others take constant time.
 func (r *Router) Region(p image.Point) (int, bool) {
-	if r.ready(context.Background()) != nil {
+	if _, err := r.ready(context.Background(), nil); err != nil {
 		return 0, false
 	}
 	t := r.compiled.table

@@ -55,17 +55,24 @@ func New(m *grid.Map, rules Rules) (*Router, error) {
 	return r, nil
 }
 
-// ready brings r up to date with its map for a query.
-func (r *Router) ready(ctx context.Context) error {
-	if r == nil || r.m == nil {
-		return errNoRouter
+// ready brings r up to date with its map, under an overlay that may be nil.
+func (r *Router) ready(ctx context.Context, o *Overlay) (*compiled, error) {
+	switch {
+	case r == nil || r.m == nil:
+		return nil, errNoRouter
+	case ctx == nil:
+		return nil, errors.New("the context is nil")
+	case o != nil && o.m == nil:
+		return nil, errNoOverlay
+	case o != nil && o.m != r.m:
+		return nil, badQuery("the Overlay was made for another map than the Router")
 	}
-	if ctx == nil {
-		return errors.New("the context is nil")
+	r.dropOutdatedIndex()
+	if o != nil && !o.cells.Empty() {
+		return o.views.of(r, o.cells), ctx.Err()
 	}
 	r.compiled.catchUp()
-	r.dropOutdatedIndex()
-	return ctx.Err()
+	return &r.compiled, ctx.Err()
 }
 
 // takeWorker returns a worker for c, to be put back in r.idle. That is never deferred: a
@@ -73,7 +80,7 @@ func (r *Router) ready(ctx context.Context) error {
 func (r *Router) takeWorker(c *compiled, home *int) *worker {
 	w := r.idle.take(home)
 	if w == nil {
-		w = newWorker(r)
+		w = newWorker(r, c)
 	}
 	w.compiled, w.fault = c, nil
 	return w

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -55,7 +56,7 @@ func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
 	if w.ends.unlisted {
 		job.Test = &w.ends.test
-	} else if len(w.goals) > 1 && (p.algorithm == AStar || p.algorithm == JPS) && !job.Record {
+	} else if (p.algorithm == AStar || p.algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
 		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
 	}
 	end, cost := w.run(p.algorithm, &job, meter)
@@ -79,6 +80,11 @@ func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
 		slices.Reverse(p.turns)
 	}
 	return true
+}
+
+func (w *worker) isDearer(a, b lattice.Cell) bool {
+	t := w.table
+	return t.Has(moves.Terrain|moves.Extras) && t.Price(a)+t.Extra(a).Price() > t.Price(b)+t.Extra(b).Price()
 }
 
 // run does a job, and returns the goal that it reached and its cost.

@@ -46,8 +46,8 @@ type worker struct {
 	fault error                                   // its first bad answer
 }
 
-func newWorker(r *Router) *worker {
-	w := &worker{router: r, compiled: &r.compiled}
+func newWorker(r *Router, c *compiled) *worker {
+	w := &worker{router: r, compiled: c}
 	w.probe, w.ends.test.Accepts = w.hopeless, w.ends.near
 	if r.currentIndex().oracle == nil { // labels need no planes
 		w.scratch.Prepare(w.table)

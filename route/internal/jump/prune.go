@@ -36,9 +36,6 @@ type extraEntry struct {
 	extras extras
 }
 
-// extras holds those of a cell's neighbours, by direction, and then its own.
-type extras [lattice.None + 1]moves.Extra
-
 func (p *pruner) reset(planes *Planes, backward bool) {
 	prices := planes.table.KindPrices()
 	if p.table != planes.table && !slices.Equal(p.prices, prices) {
@@ -70,12 +67,8 @@ func (p *pruner) keepWithExtras(c lattice.Cell, arrival lattice.Dir, walks latti
 		p.extraMemo = new([1 << memoBits]extraEntry)
 	}
 	key, rest, hash := p.key(c, arrival, walks)
-	var mix uint64
-	for _, e := range around {
-		mix = 33*mix + uint64(e)
-	}
-	entry := &p.extraMemo[(hash+mix*0xd6e8feb86659fd93)>>(64-memoBits)]
-	if entry.key != key || entry.rest != rest || entry.extras != *around {
+	entry := &p.extraMemo[(hash+around.hash())>>(64-memoBits)]
+	if entry.key != key || entry.rest != rest || !entry.extras.equals(around) {
 		*entry = extraEntry{memoEntry{key, rest, p.decide(c, arrival, walks, around)}, *around}
 	}
 	return entry.keep
@@ -95,9 +88,9 @@ func (p *pruner) decide(c lattice.Cell, arrival lattice.Dir, walks lattice.Set, 
 	t, detours := p.table, p.detours[arrival]
 	var prices [8]lattice.Cost
 	for d, offset := range &t.Offset {
-		prices[d] = lattice.Cost(t.Price(c+offset) + around[d].Price())
+		prices[d] = lattice.Cost(t.Price(c+offset) + around.at(lattice.Dir(d)).Price())
 	}
-	keep, own := t.Successors(false)[arrival][lattice.All], lattice.Cost(t.Price(c)+around[lattice.None].Price())
+	keep, own := t.Successors(false)[arrival][lattice.All], lattice.Cost(t.Price(c)+around.at(lattice.None).Price())
 	for i := range detours {
 		// The tests are sign bits, as no branch could be predicted.
 		way := &detours[i]

@@ -83,8 +83,8 @@ func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Lan
 	p, t, scratch, source := s.planes, s.table, s.scratch, job.Sources[0]
 	s.goalCell, s.goal, s.best, s.closed = job.Goals[0], t.Point(job.Goals[0]), job.Bound(), s.closed[:0]
 	scratch.Settled = scratch.Settled[:0]
-	direct := !job.Backward && len(local.Cells) == 0 && len(job.Goals) == 1 && s.tryDirect(source)
-	if direct && !t.Has(moves.Terrain|moves.Extras) {
+	direct := !job.Backward && len(job.Goals) == 1 && s.tryDirect(job, local)
+	if direct && s.best <= t.Metric(lattice.Cost(t.Cheapest)).Between(t.Point(source), s.goal) {
 		return meter.Expand(source)
 	}
 	scratch.Reset(job)
@@ -105,26 +105,6 @@ func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Lan
 	}
 	scratch.QueueSources(scratch.Heuristic.Resolution * lattice.Cost(scratch.Heuristic.Weakness))
 	return s.run(meter) && s.best < job.Bound()
-}
-
-// tryDirect takes the direct path as the best so far, if there is one.
-func (s *Search) tryDirect(source lattice.Cell) bool {
-	t, start := s.table, s.table.Point(source)
-	via, ok := t.Direct(start, s.goal)
-	if !ok {
-		return false
-	}
-	price := t.Cheapest
-	if t.Has(moves.Terrain | moves.Extras) {
-		price = t.Price(source) + t.Extra(source).Price()
-	}
-	cost := t.Metric(lattice.Cost(price)).Between(start, s.goal)
-	if cost >= s.best {
-		return false
-	}
-	s.closed = append(s.closed, visit{source, 0}, visit{t.Cell(via), 0})
-	s.arrive(cost)
-	return true
 }
 
 // run reports false if the meter ended the search.

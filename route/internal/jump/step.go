@@ -15,10 +15,16 @@ func (s *Search) step(at queue.Item, marked bool) {
 	}
 	var around extras
 	var avoided lattice.Set
-	var priced bool
-	if marked || t.Extras != nil {
-		avoided, priced = s.readExtras(c, marked, &around)
+	if marked {
+		around.readLocal(t, s.local, c)
+	} else if t.Extras != nil {
+		around.read(t, c)
 	}
+	all := around.all()
+	if all < 0 {
+		avoided = around.avoided()
+	}
+	priced := all.Price() != 0
 	if priced {
 		steps &= s.pruner.keepWithExtras(c, arrivalOf(at), walks&^avoided, &around)
 	} else {
@@ -27,7 +33,7 @@ func (s *Search) step(at queue.Item, marked bool) {
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
 		next, cost := c+t.Offset[d], at.Cost+job.StepCost(c, d, heights)
-		if avoided.Has(d) && !(job.Backward && next == s.goalCell) { // the unit may start on one
+		if avoided.Has(d) && (!job.Backward || next != s.goalCell) { // the unit may start on one
 			continue
 		}
 		if priced {
@@ -35,7 +41,7 @@ func (s *Search) step(at queue.Item, marked bool) {
 			if job.Backward {
 				entered = lattice.None
 			}
-			cost += t.ExtraCost(around[entered], d)
+			cost += t.ExtraCost(around.at(entered), d)
 		}
 		if next == s.goalCell {
 			s.arrive(cost)
@@ -43,26 +49,4 @@ func (s *Search) step(at queue.Item, marked bool) {
 			s.push(next, cost, d)
 		}
 	}
-}
-
-// readExtras finds the extras around c. It returns which neighbours are avoided,
-// and whether any cell has a price.
-func (s *Search) readExtras(c lattice.Cell, marked bool, around *extras) (avoided lattice.Set, priced bool) {
-	t := s.table
-	if marked {
-		for d, offset := range &t.Offset {
-			around[d] = s.local.At(c + offset)
-		}
-		around[lattice.None] = s.local.At(c)
-	} else {
-		north, here, south := t.Extras[int(c)-t.Stride-1:][:3], t.Extras[c-1:][:3], t.Extras[int(c)+t.Stride-1:][:3]
-		*around = extras{north[1], north[2], here[2], south[2], south[1], south[0], here[0], north[0], here[1]}
-	}
-	all := around[0] | around[1] | around[2] | around[3] | around[4] | around[5] | around[6] | around[7] | around[8]
-	if all < 0 {
-		for d, e := range around[:lattice.None] {
-			avoided |= lattice.Set(uint32(e)>>31) << d
-		}
-	}
-	return avoided, all.Price() != 0
 }

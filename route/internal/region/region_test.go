@@ -103,7 +103,7 @@ func TestFloodReachesWhatASearchDoes(t *testing.T) {
 		job := search.Job{Table: s.Table, Sources: cells[:2], Local: s.Avoiding(cells[2:]...), Backward: r.IntN(2) == 0}
 		flood(&f, job)
 		costs := s.Distances(job.Sources, job.Backward, job.Local.Cells...)
-		entered := func(c lattice.Cell) bool { return f.Has(c) && !(job.Backward && job.Local.Has(c)) } // a unit may start on one
+		entered := func(c lattice.Cell) bool { return f.Has(c) && (!job.Backward || !job.Local.Has(c)) } // a unit may start on one
 		if got, want := s.Picture(entered), s.Picture(func(c lattice.Cell) bool { return costs[c] != lattice.Infinite }); !slices.Equal(got, want) {
 			t.Fatalf("got %q, want %q\n%v", got, want, s)
 		}

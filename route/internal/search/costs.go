@@ -34,8 +34,6 @@ func (k *Costs) set(c lattice.Cell, cost lattice.Cost) {
 	k.stored[c], k.highest = value, max(k.highest, value)
 }
 
-func (k *Costs) forget(c lattice.Cell) { k.stored[c] = 0 }
-
 // Reset forgets all costs.
 func (k *Costs) Reset(cells int) {
 	if len(k.stored) != cells {

@@ -12,7 +12,7 @@ import (
 //
 // A little cheap ground would lower the estimate everywhere. So it takes the
 // usual price for the whole distance, less all that cheaper cells could save,
-// where that says more than the least price does. It is then not consistent:
+// where that says more than the goal's approach does. It is then not consistent:
 // it may fall by more than a step costs.
 //
 // Of many goals it aims at the middle, and takes off how far from there they lie.
@@ -25,22 +25,31 @@ type Heuristic struct {
 	// buckets much wider than that, cells are expanded again and again.
 	Resolution lattice.Cost
 
-	lengths            lattice.Metric
-	least, usual       lattice.Cost // prices
-	leastOff, usualOff lattice.Cost // what is taken off the distance at each
-	bounds             bounds
+	lengths               lattice.Metric
+	approach              approach
+	usual                 lattice.Cost // a price
+	approachOff, usualOff lattice.Cost // what is taken off the estimate by each
+	bounds                bounds
 }
 
 // Aim readies h for a job with goals. The landmarks may be nil.
 func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	t := job.Table
-	h.lengths, h.least, h.usual, h.usualOff, h.bounds.n = t.Metric(1), lattice.Cost(job.leastPrice()), 0, 0, 0
+	least := lattice.Cost(job.leastPrice())
+	h.lengths, h.usual, h.usualOff, h.bounds.n = t.Metric(1), 0, 0, 0
 	from, spread := t.Point(job.Anchor), h.centre(job)
-	if h.leastOff = spread * h.least; !consistent && t.Has(moves.Terrain) {
-		usual, saving := t.UsualPrice(lattice.Span(from, h.Goal))
+	span := lattice.Span(from, h.Goal)
+	if !consistent && t.Has(moves.Terrain) {
+		usual, saving := t.UsualPrice(span)
 		h.usual, h.usualOff = lattice.Cost(usual), saving+spread*lattice.Cost(usual)
 	}
-	price, gap := max(h.least, h.usual), lattice.Cost(t.Resolution)
+	price, gap := max(least, h.usual), lattice.Cost(t.Resolution)
+	if h.approach.flat(least); t.Has(moves.Terrain|moves.Extras) && job.Price == nil {
+		if c := t.Cell(h.Goal); lattice.Cost(t.Price(c)+t.Extra(c).Price()) > price {
+			h.approach.survey(job, h.Goal, span)
+		}
+	}
+	h.approachOff = h.approach.cost(spread)
 	if t.Irregular <= t.Open/8 {
 		gap = max(gap, price/8) // a few odd prices make few near ties
 	}
@@ -87,7 +96,7 @@ func (h *Heuristic) Length(p image.Point) lattice.Cost { return h.lengths.Betwee
 
 // Price returns the least that so long a way can cost.
 func (h *Heuristic) Price(length lattice.Cost) lattice.Cost {
-	return max(length*h.least-h.leastOff, length*h.usual-h.usualOff, 0)
+	return max(h.approach.cost(length)-h.approachOff, length*h.usual-h.usualOff, 0)
 }
 
 // Sharpen raises an estimate at c to what the landmarks say.

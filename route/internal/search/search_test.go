@@ -108,23 +108,39 @@ func TestFillKeepsTheReferencesCosts(t *testing.T) {
 }
 
 func TestHeuristicNeverOvershoots(t *testing.T) {
-	tabletest.Seeds(t, 300, func(t *testing.T, r *rand.Rand) {
+	tabletest.Seeds(t, 600, func(t *testing.T, r *rand.Rand) {
 		s := tabletest.Random(r, 30, tabletest.Rules(r))
-		cells := s.Footholds(t, r, 2)
-		job := Job{Table: s.Table, Goals: cells[:1], Anchor: cells[1], Backward: r.IntN(2) == 0}
+		cells, consistent := s.Footholds(t, r, 4), r.IntN(2) == 0
+		job := Job{Table: s.Table, Goals: tabletest.Pick(r, cells[1:2], cells[1:]), Anchor: cells[0], Backward: r.IntN(2) == 0}
 		var h Heuristic
-		h.Aim(&job, nil, false)
+		h.Aim(&job, nil, consistent)
 		left := s.Distances(job.Goals, !job.Backward)
+		at := func(c lattice.Cell) lattice.Cost { return h.At(c, s.Point(c)) }
 		for _, c := range s.All() {
-			if estimate := h.At(c, s.Point(c)); estimate > left[c] {
-				t.Fatalf("between %v and %v: estimated %d, but it costs %d\n%v", s.Point(c), h.Goal, estimate, left[c], s)
+			if at(c) > left[c] {
+				t.Fatalf("between %v and %v: estimated %d, but it costs %d\n%v", s.Point(c), h.Goal, at(c), left[c], s)
+			}
+			for steps := job.Legal(c); consistent && steps != 0; steps = steps.Rest() {
+				if d := steps.First(); at(c)-at(c+s.Offset[d]) > job.StepCost(c, d, 0) {
+					t.Fatalf("toward %v, step %d from %v lowers the estimate by more than it costs\n%v", h.Goal, d, s.Point(c), s)
+				}
 			}
 		}
 	})
 }
 
+func TestHeuristicKnowsTheGroundAroundItsGoal(t *testing.T) {
+	s := tabletest.Draw(tabletest.Four, ". . . . . . . . . 4 4 4 4 4 4 4 4 8 8 8 8")
+	job := Job{Table: s.Table, Goals: []lattice.Cell{s.At(20, 0)}, Anchor: s.At(0, 0)}
+	var h Heuristic
+	const cost, slack = 8 + 8*4 + 4*8, 8 - 1 // each change of price may be up to a step early
+	if h.Aim(&job, nil, true); s.Scale.Float(h.At(job.Anchor, image.Point{})) < cost-slack {
+		t.Errorf("estimated %v for a cost of %v", s.Scale.Float(h.At(job.Anchor, image.Point{})), cost)
+	}
+}
+
 func TestHeuristicDiscountsOnlyWhatCheapCellsSave(t *testing.T) {
-	s := tabletest.Draw(tabletest.Four, "4 4 4 . 4 4")
+	s := tabletest.Draw(tabletest.Four, "4 4 4 4 4 .")
 	job := Job{Table: s.Table, Goals: []lattice.Cell{s.At(5, 0)}, Anchor: s.At(0, 0)}
 	for consistent, want := range map[bool]float64{false: 17, true: 5} {
 		var h Heuristic
