@@ -136,7 +136,10 @@ func (v *verdict) waypointFault(p *route.Path, cells []image.Point) error {
 	}
 	steps := slices.Collect(p.Steps())
 	canJoin := func(i, j int) bool {
-		return v.unit.Stands(cells[i]) && !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind == route.Jump }) &&
+		if !v.unit.Stands(cells[i]) { // a way out keeps its turns and its end
+			return !v.unit.Stands(cells[j-1]) && cells[j].Sub(cells[i]) == cells[i+1].Sub(cells[i]).Mul(j-i)
+		}
+		return !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind == route.Jump }) &&
 			v.unit.SegmentCost(cells[i], cells[j]) <= v.unit.PathCost(cells[i:j+1])*(1+1e-11)
 	}
 	length := 0.0

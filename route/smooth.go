@@ -49,14 +49,19 @@ func (s *smoother) smooth(t *moves.Table, local *moves.Local, wide bool, meter *
 func (s *smoother) measure(p *Path) {
 	mark := milestone{at: p.start}
 	s.marks = append(s.marks[:0], mark)
+	var heading image.Point
 	for step := range p.Steps() {
+		blocked, last := !s.table.CanStand(s.table.Cell(step.From)), heading
+		if heading = step.To.Sub(step.From); blocked && heading == last { // a way out keeps only its turns
+			s.marks = s.marks[:len(s.marks)-1]
+		}
 		mark.at = step.To
 		if price := s.price(step.To); step.From.X != step.To.X && step.From.Y != step.To.Y {
 			mark.diagonal += price
 		} else {
 			mark.straight += price
 		}
-		if step.Kind == Jump || !s.table.CanStand(s.table.Cell(step.From)) {
+		if step.Kind == Jump || blocked {
 			mark.kinks++
 		}
 		s.marks = append(s.marks, mark)
