@@ -121,15 +121,20 @@ func (g *game) contender(name string, algorithm route.Algorithm) contender {
 	ask := func(queries []route.Query) (sum float64) {
 		for _, q := range queries {
 			q.Algorithm = algorithm
-			if err := r.Search(context.Background(), q, p); !errors.Is(err, route.ErrNoPath) {
-				check(err)
-			}
-			sum += p.Cost()
+			sum += costOf(r, q, p)
 		}
 		return sum
 	}
 	ask(all[:min(len(all), 10)]) // so that it has its memory
 	return timed(name, func() float64 { return ask(all) })
+}
+
+// costOf returns what a query's path costs, or 0 if it has none.
+func costOf(r *route.Router, q route.Query, p *route.Path) float64 {
+	if err := r.Search(context.Background(), q, p); !errors.Is(err, route.ErrNoPath) {
+		check(err)
+	}
+	return p.Cost()
 }
 
 // likeGames yields the maps of games, streets, rooms and mazes.

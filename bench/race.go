@@ -56,9 +56,27 @@ type result struct {
 // race runs the contenders in turn, several times over, so that a drift in the
 // machine's speed touches all alike. Each pass is of ops operations.
 func race(ops int, contenders ...contender) []result {
+	return raceBy(func(times []time.Duration) time.Duration {
+		slices.Sort(times)
+		return times[len(times)/2]
+	}, ops, contenders)
+}
+
+// relay is a race whose passes go on from each other, so that all of them count.
+func relay(ops int, contenders ...contender) []result {
+	return raceBy(func(times []time.Duration) (mean time.Duration) {
+		for _, took := range times {
+			mean += took / time.Duration(len(times))
+		}
+		return mean
+	}, ops, contenders)
+}
+
+func raceBy(average func([]time.Duration) time.Duration, ops int, contenders []contender) []result {
 	contenders = slices.DeleteFunc(contenders, func(c contender) bool { return !isRun(c) })
-	times, agreed := make([][]time.Duration, len(contenders)), unchecked
+	times := make([][]time.Duration, len(contenders))
 	for range *rounds {
+		agreed := unchecked
 		for i, c := range contenders {
 			runtime.GC() // nobody pays for another's garbage
 			took, answer := c.pass()
@@ -73,8 +91,7 @@ func race(ops int, contenders ...contender) []result {
 	}
 	results := make([]result, len(contenders))
 	for i, c := range contenders {
-		slices.Sort(times[i])
-		results[i] = result{c.name, times[i][*rounds/2].Seconds() * 1e6 / float64(ops)}
+		results[i] = result{c.name, average(times[i]).Seconds() * 1e6 / float64(ops)}
 	}
 	return results
 }

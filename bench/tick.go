@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"runtime"
@@ -87,10 +86,7 @@ func (pl *player) contender(name string, moments []moment) contender {
 			}
 			for j, p := range now.units {
 				q.From, q.To = p, now.goals[j:j+1]
-				if err := r.Search(context.Background(), q, &path); !errors.Is(err, route.ErrNoPath) {
-					check(err)
-				}
-				sum += path.Cost()
+				sum += costOf(r, q, &path)
 			}
 			last = now
 		}

@@ -32,16 +32,19 @@ func (w *worker) firstChoice(q *Query) (Algorithm, error) {
 
 // choose returns the algorithm for q, whose start and ends w has taken.
 func (w *worker) choose(q *Query) Algorithm {
-	// Beyond this many goals, one search for all beats asking about each.
-	const fewForLabels = 1024
-	switch features := w.features(); {
+	switch {
 	case q.Algorithm != Auto:
 		return q.Algorithm
 	case w.ends.unlisted:
 		return AStar
-	case w.index.oracle != nil && len(w.goals) <= fewForLabels && features.Allows(moves.CornerGraph):
+	case w.index.oracle != nil && len(w.goals) <= mostForHubs:
 		return Indexed
-	case features.Allows(moves.JumpPoints) && w.jumpingPays():
+	}
+	return w.chooseSearch()
+}
+
+func (w *worker) chooseSearch() Algorithm {
+	if w.features().Allows(moves.JumpPoints) && w.jumpingPays() {
 		return JPS
 	}
 	return AStar
@@ -49,10 +52,14 @@ func (w *worker) choose(q *Query) Algorithm {
 
 // jumpingPays reports whether jump point search is likely to beat A*.
 func (w *worker) jumpingPays() bool {
-	t := w.table
-	irregular := t.Irregular + 9*min(len(w.extras.Cells), t.Open/9+1)
+	t, irregular := w.table, w.irregular()
 	if t.Canonical == lattice.All {
 		return irregular <= t.Open/3 && !t.Scattered()
 	}
 	return irregular <= t.Open/4 && !t.Scattered() && !t.RunsShorterThan(5)
+}
+
+// irregular returns about how many cells a jump must stop at.
+func (w *worker) irregular() int {
+	return w.table.Irregular + 9*min(len(w.extras.Cells), w.table.Open/9+1)
 }

@@ -32,19 +32,31 @@ var ErrIndexMismatch = errors.New("the index does not fit")
 
 var errStepCostIndex = errors.New("a step-cost function cannot be indexed, as nothing tells when its answers change")
 
+const defaultIndexBytes = 256_000_000
+
 // attachment is an index in use.
 type attachment struct {
-	revision  uint64 // of the map
+	revision  uint64  // of the map, when it was attached
+	keeper    *keeper // if it is to outlive that
+	outdated  bool    // whether the map has been edited since
 	oracle    *hub.Oracle
 	landmarks *search.Landmarks
+}
+
+func (a *attachment) labels() *hub.Labels {
+	if a.oracle == nil {
+		return nil
+	}
+	return a.oracle.Labels
 }
 
 // BuildIndex makes an index for r's map and rules, on all cores, and has r use
 // it. The same map, rules and budget always give the same index.
 //
-// For eight-way moves with strict corners, diagonals of √2, one cost, and no ledge, jump or turn
-// cost, it makes hub labels, which answer without a search. Elsewhere, or if those would be too large or too slow to
-// make, it measures distances to landmarks, which shorten a search.
+// For eight-way moves with strict corners, diagonals of √2, one cost, and no ledge,
+// jump or turn cost, it makes hub labels, which answer without a search. Elsewhere,
+// or if those would be too large or too slow to make, it measures distances to
+// landmarks, which shorten a search.
 func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, error) {
 	if _, err := r.ready(ctx, nil); err != nil {
 		return nil, err
@@ -52,8 +64,8 @@ func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, 
 	if r.stepCost != nil {
 		return nil, errStepCostIndex
 	}
-	const defaultBytes, headerBytes = 256_000_000, 512
-	maxBytes := cmp.Or(options.MaxBytes, defaultBytes)
+	const headerBytes = 512
+	maxBytes := cmp.Or(options.MaxBytes, defaultIndexBytes)
 	if maxBytes < headerBytes {
 		return nil, fmt.Errorf("a budget of %d bytes holds no index", maxBytes)
 	}
@@ -73,7 +85,7 @@ func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, 
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	meter.stage()(1)
-	return ix, r.attach(ix)
+	return ix, r.attach(ix.content.Labels, ix.content.Landmarks)
 }
 
 // progressMeter keeps progress rising when a build starts over by another method.
@@ -92,9 +104,9 @@ func (p *progressMeter) stage() func(fraction float64) {
 	}
 }
 
-// UseIndex has r answer with the help of ix until the map is next edited, or
-// with none if ix is nil. An index for other rules, or for a map on which the
-// unit would move differently, gives [ErrIndexMismatch].
+// UseIndex has r answer with the help of ix until the map is next edited (but
+// see [Router.KeepIndex]), or with none if ix is nil. An index for other rules, or
+// for a map on which the unit would move differently, gives [ErrIndexMismatch].
 func (r *Router) UseIndex(ix *Index) error {
 	if _, err := r.ready(context.Background(), nil); err != nil {
 		return err
@@ -114,7 +126,7 @@ func (r *Router) UseIndex(ix *Index) error {
 	case has.Fingerprint != want.Fingerprint:
 		return fmt.Errorf("%w: it was built for another map, for other terrain costs or another diagonal, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
 	}
-	return r.attach(ix)
+	return r.attach(ix.content.Labels, ix.content.Landmarks)
 }
 
 func describe(r indexfile.Rules) string {
@@ -125,32 +137,49 @@ func describe(r indexfile.Rules) string {
 	return fmt.Sprintf("%d ways, %v corners, size %d, %s, turn cost %v", r.Moves, Corners(r.Corners), r.Size, jumps, float64(r.TurnCost)/1000)
 }
 
-func (r *Router) attach(ix *Index) (err error) {
-	a := &attachment{revision: r.compiled.world.Log.Revision(), landmarks: ix.content.Landmarks}
-	if labels := ix.content.Labels; labels != nil {
-		if a.oracle, err = hub.NewOracle(labels, r.compiled.table); err != nil {
+func (r *Router) attach(labels *hub.Labels, landmarks *search.Landmarks) (err error) {
+	a, t := &attachment{revision: r.compiled.world.Log.Revision(), landmarks: landmarks}, r.compiled.table
+	var base *moves.Baseline
+	if r.keeps.Load() {
+		base = moves.NewBaseline(t)
+		t = base.Then
+	}
+	if labels != nil {
+		if a.oracle, err = hub.NewOracle(labels, t); err != nil {
 			return fmt.Errorf("%w: %w", ErrIndexDamaged, err)
 		}
+	}
+	if base != nil {
+		a.keeper = newKeeper(a, &r.compiled, base)
 	}
 	r.setIndex(a)
 	return nil
 }
 
-// Indexed reports whether r is using an index. After an edit to the map it is
-// not: it answers as before, only more slowly.
-func (r *Router) Indexed() bool { return r != nil && r.currentIndex() != &noIndex }
+// Indexed reports whether r has an index to use. After an edit to the map it has
+// none, unless [Router.KeepIndex] was called: it answers as before, only more slowly.
+func (r *Router) Indexed() bool { return r != nil && r.holds(r.index.Load()) }
+
+func (r *Router) holds(a *attachment) bool {
+	return a != nil && (a.keeper != nil || a.revision == r.compiled.world.Log.Revision())
+}
 
 var noIndex attachment
 
+// currentIndex returns r's index, brought up to date with its map.
 func (r *Router) currentIndex() *attachment {
-	if a := r.index.Load(); a != nil && a.revision == r.compiled.world.Log.Revision() {
-		return a
+	a := r.index.Load()
+	if !r.holds(a) {
+		return &noIndex
 	}
-	return &noIndex
+	if a.keeper != nil {
+		a.keeper.catchUp()
+	}
+	return a
 }
 
 func (r *Router) dropOutdatedIndex() {
-	if a := r.index.Load(); a != nil && a.revision != r.compiled.world.Log.Revision() && r.index.CompareAndSwap(a, nil) {
+	if a := r.index.Load(); a != nil && !r.holds(a) && r.index.CompareAndSwap(a, nil) {
 		r.idle.clear()
 	}
 }

@@ -85,8 +85,9 @@ type Query struct {
 
 	// MaxExpanded, if set, ends the search with [ErrGaveUp] rather than expand
 	// more cells than this. Such a query learns only by searching that a goal
-	// is walled off, so that its outcome never depends on past edits. The limit
-	// bounds the query's other work too, such as looking for the nearest cell.
+	// is walled off, so that its outcome never depends on past edits, except
+	// through an index, which spares expansions. The limit bounds the query's
+	// other work too, such as looking for the nearest cell.
 	MaxExpanded *int
 	// Partial has [ErrGaveUp] come with a legal path, to a cell that is as close
 	// to a goal as any that was expanded.

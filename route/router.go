@@ -3,8 +3,7 @@
 // A [Router] joins a map to the [Rules] of one kind of unit. It answers
 // queries for a [Path] or a [Field] from any number of goroutines, and follows
 // edits to the map by itself. An [Overlay] holds what changes every tick, such
-// as danger and where units stand. For a map that stays put, an [Index] makes
-// a Router faster still.
+// as danger and where units stand. An [Index] makes a Router faster still.
 //
 // Every path is a cheapest one, to within a relative 1e-6, whatever the
 // algorithm. One release gives the same cells on every run and platform.
@@ -32,6 +31,7 @@ type Router struct {
 	self     weak.Pointer[Router] // by which Overlays know it
 	compiled compiled
 	index    atomic.Pointer[attachment]
+	keeps    atomic.Bool
 	idle     pool
 }
 

@@ -14,7 +14,7 @@ import (
 func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	w.candidates = w.candidates[:0]
 	if w.ends.unlisted {
-		return w.search(q, meter, p)
+		return w.search(q, w.jobFor(q, p.algorithm), meter, p)
 	}
 	if has(w.goals, w.sources[0]) {
 		start := w.table.Point(w.sources[0])
@@ -29,15 +29,21 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	switch {
 	case len(w.candidates) == 0:
 		return false
+	case p.algorithm == Indexed && len(w.goals) > mostForHubs: // as the nearest cells may be
+		p.algorithm = w.chooseSearch()
 	case p.algorithm == Indexed:
-		return w.askHubs(q, meter, p)
-	case w.labelsSuffice():
-		return w.search(q, meter, p)
+		if found, sure := w.askHubs(q, meter, p); sure {
+			return found
+		}
+		p.algorithm = w.chooseSearch()
+	}
+	if w.labelsSuffice() {
+		return w.search(q, w.jobFor(q, p.algorithm), meter, p)
 	}
 	before := meter.Expanded
 	w.probed = 0
 	meter.Probe(w.probe)
-	found = w.search(q, meter, p)
+	found = w.search(q, w.jobFor(q, p.algorithm), meter, p)
 	meter.Probe(nil)
 	if w.useLabels && !meter.Stopped() {
 		w.blameLabels(p.algorithm, meter.Expanded-before, found, meter.Done)
@@ -45,20 +51,25 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	return found
 }
 
-// search gives p a cheapest path to one of the candidates.
+// jobFor returns the job of reaching one of the candidates.
 //
 // An estimate does best with one cell to aim at, so with many goals that is the
 // start, and the search runs backward from them all. Leaving out those that are
 // cut off then changes nothing for the rest. But a partial path needs a search
 // from the start.
-func (w *worker) search(q *Query, meter *search.Meter, p *Path) bool {
+func (w *worker) jobFor(q *Query, algorithm Algorithm) search.Job {
 	job := w.job()
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
 	if w.ends.unlisted {
 		job.Test = &w.ends.test
-	} else if (p.algorithm == AStar || p.algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
+	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
 		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
 	}
+	return job
+}
+
+// search does a job by p's algorithm, and gives p the way.
+func (w *worker) search(q *Query, job search.Job, meter *search.Meter, p *Path) bool {
 	end, cost := w.run(p.algorithm, &job, meter)
 	if end == search.NoCell || meter.Stopped() || w.fault != nil {
 		if job.Record && (meter.Exhausted || q.Nearest) {
@@ -113,28 +124,4 @@ func (w *worker) byDistance(a, b lattice.Cell) int { return cmp.Compare(w.distan
 
 func (w *worker) distance(c lattice.Cell) lattice.Cost {
 	return w.table.Metric(1).Between(w.table.Point(w.sources[0]), w.table.Point(c))
-}
-
-// askHubs asks the hub labels about each candidate in turn, closest first, for as
-// long as one could beat the best so far.
-func (w *worker) askHubs(q *Query, meter *search.Meter, p *Path) (found bool) {
-	if len(w.candidates) > 1 {
-		slices.SortStableFunc(w.candidates, w.byDistance)
-	}
-	from, price, shortest := w.table.Point(w.sources[0]), lattice.Cost(w.table.Cheapest), lattice.Infinite
-	if w.limit != lattice.Infinite {
-		shortest = w.limit/price + 1
-	}
-	for i, c := range w.candidates {
-		if w.distance(c) >= shortest || i > 0 && !meter.Wanted() {
-			break
-		}
-		goal := w.table.Point(c)
-		if length, ok := w.hubs.Find(w.index.oracle, from, goal, shortest); ok {
-			if shortest, found, p.end, p.cost = length, true, goal, length*price; !q.CostOnly {
-				p.turns = w.hubs.Trace(p.turns)
-			}
-		}
-	}
-	return found
 }

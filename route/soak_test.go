@@ -16,7 +16,7 @@ func liveBytes() int64 {
 	return int64(stats.HeapAlloc)
 }
 
-// Three Routers follow one map through a million edits and queries.
+// Five Routers, two with an index, follow one map through a million edits and queries.
 func TestSoak(t *testing.T) {
 	operations := 1_000_000
 	if testing.Short() {
@@ -29,10 +29,16 @@ func TestSoak(t *testing.T) {
 		{Moves: route.EightWay},
 		{JumpCost: new(1.0), Terrain: map[string]float64{"rock": 4}},
 		{Moves: route.EightWay, Corners: route.Cut, Size: 2, TurnCost: 0.5},
+		{Moves: route.EightWay},
+		{JumpCost: new(2.0)},
 	}
 	var routers []*route.Router
 	for _, w.rules = range rules {
 		routers = append(routers, w.router())
+	}
+	for _, r := range routers[3:] {
+		check(r.KeepIndex())
+		must(r.BuildIndex(t.Context(), route.IndexOptions{}))
 	}
 	var p route.Path
 	var f route.Field

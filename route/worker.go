@@ -34,12 +34,14 @@ type worker struct {
 	limit          lattice.Cost // likewise
 	closest        int64        // the squared distance from the end of a partial way to the goals
 
-	ends     ends
-	extras   extras
-	finder   nearest.Finder
-	smoother smoother
-	escaper  escaper
-	spare    lattice.Line
+	ends        ends
+	extras      extras
+	finder      nearest.Finder
+	smoother    smoother
+	sidestepper search.Sidestepper
+	oracle      func(lattice.Cell) lattice.Cost
+	escaper     escaper
+	spare       lattice.Line
 
 	probe func(expanded int) bool                 // hopeless, made once so that queries allocate nothing
 	price func(from, to lattice.Cell) moves.Price // askStepCost, if the rules have one
@@ -48,8 +50,8 @@ type worker struct {
 
 func newWorker(r *Router, c *compiled) *worker {
 	w := &worker{router: r, compiled: c}
-	w.probe, w.ends.test.Accepts = w.hopeless, w.ends.near
-	if r.currentIndex().oracle == nil { // labels need no planes
+	w.probe, w.oracle, w.ends.test.Accepts = w.hopeless, w.boundByHubs, w.ends.near
+	if a := r.index.Load(); a == nil || a.landmarks != nil { // hub labels may never need its planes
 		w.scratch.Prepare(w.table)
 	}
 	if r.stepCost != nil {

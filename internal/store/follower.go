@@ -25,6 +25,12 @@ type Derived interface {
 	PatchCost() int64
 }
 
+// Finisher is a Derived with work to do once it has been told of all edits.
+type Finisher interface{ Finish() }
+
+// Begin has f follow what was derived from w as it is now.
+func (f *Follower) Begin(w *World) { f.next.Store(w.Log.revision + 1) }
+
 // CatchUp brings d up to date with w. Any number of goroutines may call it at
 // once, but not during an edit.
 func (f *Follower) CatchUp(w *World, d Derived) {
@@ -36,6 +42,9 @@ func (f *Follower) CatchUp(w *World, d Derived) {
 func (f *Follower) replay(w *World, d Derived) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if f.next.Load() == w.Log.revision+1 {
+		return
+	}
 	// Rebuilding has a cost of its own, which matters on a small map.
 	const overhead = 4096
 	log, rebuildCost := &w.Log, int64(len(w.Cells))+overhead
@@ -46,5 +55,8 @@ func (f *Follower) replay(w *World, d Derived) {
 			d.Patch(log.Edit(r))
 		}
 	}
-	f.next.Store(log.revision + 1)
+	if finisher, ok := d.(Finisher); ok {
+		finisher.Finish()
+	}
+	f.Begin(w)
 }

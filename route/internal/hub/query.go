@@ -3,6 +3,7 @@ package hub
 import (
 	"errors"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -39,6 +40,9 @@ func NewOracle(l *Labels, t *moves.Table) (*Oracle, error) {
 	return o, nil
 }
 
+// Price returns that of every cell, as the labels know it.
+func (o *Oracle) Price() lattice.Cost { return lattice.Cost(o.table.Cheapest) }
+
 // access is an access node: a corner that one end of a query reaches.
 type access struct {
 	label  []uint64
@@ -51,8 +55,9 @@ type access struct {
 type Query struct {
 	// toHub holds the distance from the start to each hub, plus a base that
 	// falls from query to query, so that what earlier ones left is too far.
-	toHub []uint64
-	base  uint64
+	toHub    []uint64
+	toCorner []uint64 // the same for each corner, as far as Length has needed it
+	base     uint64
 
 	firsts, lasts []access // of the start and of the goal
 	scan          corner.Scan
@@ -77,10 +82,7 @@ func (q *Query) Find(o *Oracle, start, goal image.Point, limit lattice.Cost) (la
 		length := octile.Between(start, goal)
 		return length, length < limit
 	}
-	if len(q.toHub) != len(o.Points) || q.base < span {
-		q.toHub, q.base = slices.Repeat([]uint64{math.MaxInt64}, len(o.Points)), 1<<62
-	}
-	q.base -= span
+	q.reset()
 	q.firsts, q.lasts = q.accesses(q.firsts[:0], start, goal), q.accesses(q.lasts[:0], goal, start)
 	if len(q.firsts) == 0 || len(q.lasts) == 0 {
 		return 0, false
@@ -92,6 +94,13 @@ func (q *Query) Find(o *Oracle, start, goal image.Point, limit lattice.Cost) (la
 	return lattice.Cost(best), best < none
 }
 
+func (q *Query) reset() {
+	if n := len(q.oracle.Points); len(q.toHub) != n || q.base < span {
+		q.toHub, q.toCorner, q.base = slices.Repeat([]uint64{math.MaxInt64}, n), nil, 1<<62
+	}
+	q.base -= span
+}
+
 // accesses appends the corners that p reaches, the straightest toward other first.
 func (q *Query) accesses(accesses []access, p, other image.Point) []access {
 	o, straightest := q.oracle, 0
@@ -100,15 +109,8 @@ func (q *Query) accesses(accesses []access, p, other image.Point) []access {
 		leg := uint64(octile.Between(p, at))
 		accesses = append(accesses, access{o.label(c), c, leg, leg + uint64(octile.Between(at, other))})
 	}
-	if o.finder == nil {
-		at := o.ListAt[p.Y*o.table.Width+p.X]
-		for _, c := range o.Lists[at+1:][:o.Lists[at]] {
-			add(uint32(c))
-		}
-	} else {
-		for _, c := range q.scan.Reach(o.finder, p) {
-			add(o.number[c])
-		}
+	for c := range q.corners(p) {
+		add(c)
 	}
 	least := uint64(math.MaxUint64)
 	for i := range accesses {
@@ -121,6 +123,27 @@ func (q *Query) accesses(accesses []access, p, other image.Point) []access {
 		accesses[0], accesses[straightest] = accesses[straightest], accesses[0]
 	}
 	return accesses
+}
+
+// corners yields those that p reaches.
+func (q *Query) corners(p image.Point) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		o := q.oracle
+		if o.finder != nil {
+			for _, c := range q.scan.Reach(o.finder, p) {
+				if !yield(o.number[c]) {
+					return
+				}
+			}
+			return
+		}
+		at := o.ListAt[p.Y*o.table.Width+p.X]
+		for _, c := range o.Lists[at+1:][:o.Lists[at]] {
+			if !yield(uint32(c)) {
+				return
+			}
+		}
+	}
 }
 
 // meet adds some of the start's accesses to toHub, and returns the length through

@@ -103,7 +103,11 @@ func parts(l *hub.Labels) []part {
 }
 
 func (c *Content) encodeLandmarks(e *encoder) {
-	e.fixed(methodLandmarks, uint64(c.Landmarks.Unit), uint32(len(c.Landmarks.Planes)))
+	unit := lattice.Cost(1)
+	if len(c.Landmarks.Planes) > 0 {
+		unit = c.Landmarks.Planes[0].Unit // those of one build share it
+	}
+	e.fixed(methodLandmarks, uint64(unit), uint32(len(c.Landmarks.Planes)))
 	shape := lattice.NewShape(int(c.Width), int(c.Height))
 	for _, p := range c.Landmarks.Planes {
 		var sides uint32
@@ -214,11 +218,11 @@ func (c *Content) decodeLandmarks(d *decoder) {
 	if unit == 0 || unit > uint64(search.MaxUnit) || planes > maxPlanes || int64(planes)*4*int64(c.Width)*int64(c.Height) > d.left {
 		d.fail("its landmarks are out of bounds")
 	}
-	c.Landmarks = &search.Landmarks{Unit: lattice.Cost(unit)}
+	c.Landmarks = new(search.Landmarks)
 	for ; planes > 0 && d.err == nil; planes-- {
 		var sides uint32
 		d.fixed(&sides)
-		p := search.Plane{Levels: make([]uint32, shape.Cells()), To: sides&planeTo != 0, From: sides&planeFrom != 0}
+		p := search.Plane{Levels: make([]uint32, shape.Cells()), Unit: lattice.Cost(unit), To: sides&planeTo != 0, From: sides&planeFrom != 0}
 		for y := range shape.Height {
 			get(d, p.Levels[shape.Cell(image.Pt(0, y)):][:shape.Width])
 		}

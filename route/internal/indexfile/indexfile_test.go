@@ -27,10 +27,12 @@ func samples(t *testing.T) map[string]*Content {
 	for i, c := range s.All() {
 		levels[c] = ^uint32(i)
 	}
-	planes := []search.Plane{{Levels: levels, To: true}, {Levels: levels, From: true}, {Levels: levels, To: true, From: true}}
+	planes := []search.Plane{
+		{Levels: levels, Unit: 1000, To: true}, {Levels: levels, Unit: 1000, From: true}, {Levels: levels, Unit: 1000, To: true, From: true},
+	}
 	return map[string]*Content{
 		"labels":    {Subject: SubjectOf(s.Table), Labels: maptest.Must(hub.Build(t.Context(), s.Table, 1<<20, func(float64) {}))},
-		"landmarks": {Subject: SubjectOf(s.Table), Landmarks: &search.Landmarks{Planes: planes, Unit: 1000}},
+		"landmarks": {Subject: SubjectOf(s.Table), Landmarks: &search.Landmarks{Planes: planes}},
 	}
 }
 
@@ -84,7 +86,7 @@ func TestAnyChangeIsDamage(t *testing.T) {
 func TestARightChecksumDoesNotExcuseWrongNumbers(t *testing.T) {
 	for _, unit := range []lattice.Cost{0, search.MaxUnit + 1} {
 		content := samples(t)["landmarks"]
-		content.Landmarks.Unit = unit
+		content.Landmarks.Planes[0].Unit = unit
 		wantDamaged(t, "a unit out of bounds", encode(t, content))
 	}
 	content := samples(t)["labels"]

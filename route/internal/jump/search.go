@@ -124,6 +124,9 @@ func (s *Search) run(meter *search.Meter) bool {
 			s.best, s.bestEnd, s.bestFrom = at.Cost, at.Cell, parent
 			continue
 		}
+		if oracle := s.scratch.Oracle; oracle != nil && at.Cost+oracle(at.Cell) >= s.best {
+			continue
+		}
 		if !meter.Expand(at.Cell) {
 			return false
 		}

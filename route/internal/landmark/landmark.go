@@ -16,11 +16,11 @@ import (
 	"github.com/waysight/waysight/route/internal/search"
 )
 
-const (
-	most = 32 // landmarks
-	// The memory for a cell: in a plane, and in the scratch of a worker.
-	planeBytes, scratchBytes = 4, 10
-)
+// MostPlanes is enough for a landmark in each of eight directions, measured both ways.
+const MostPlanes = 16
+
+// The memory for a cell: in a plane, and in the scratch of a worker.
+const planeBytes, scratchBytes = 4, 10
 
 // LeastBytes returns the size of a single plane for t.
 func LeastBytes(t *moves.Table) int64 { return planeBytes * int64(t.Cells()) }
@@ -31,31 +31,64 @@ var ErrNoRoom = errors.New("no landmark fits")
 // Build returns as many landmarks for t as fit in maxBytes. It calls progress
 // from one goroutine at a time.
 func Build(ctx context.Context, t *moves.Table, maxBytes int64, progress func(fraction float64)) (*search.Landmarks, error) {
-	cells := int64(t.Cells())
-	room := int(min(maxBytes/LeastBytes(t), 2*most))
+	room := int(min(maxBytes/LeastBytes(t), MostPlanes))
 	if room == 0 {
 		return nil, ErrNoRoom
 	}
-	flat := *t
-	flat.Turn, flat.Features = 0, t.Features&^moves.TurnCosts // a bound that ignores turns is a bound still
-	sides := []search.Plane{{To: true}, {From: true}}[:min(room, 2)]
-	if t.Allows(moves.Symmetric) {
-		sides = []search.Plane{{To: true, From: true}}
-	}
-	scratch := make([]search.Scratch, max(1, min(int64(parallel.Workers()), maxBytes/(scratchBytes*cells))))
-	sites, radius := place(ctx, &flat, &scratch[0], min(room/len(sides), most))
-	l := &search.Landmarks{Planes: make([]search.Plane, len(sites)*len(sides)), Unit: coarsen(&flat, radius)}
+	scratch := make([]search.Scratch, max(1, min(int64(parallel.Workers()), maxBytes/(scratchBytes*int64(t.Cells())))))
+	plan := newPlan(ctx, t, &scratch[0], room)
+	l := &search.Landmarks{Planes: make([]search.Plane, len(plan.sites))}
 	progress(0) // worker 0 may get no turn
 	err := parallel.For(ctx, len(scratch), len(l.Planes), func(worker, i int) error {
 		if worker == 0 {
 			progress(float64(i) / float64(len(l.Planes)))
 		}
-		l.Planes[i] = sides[i%len(sides)]
-		costs := flood(ctx, &flat, &scratch[worker], sites[i/len(sides)], !l.Planes[i].From)
-		l.Planes[i].Levels = levels(costs, t.Cells(), l.Unit)
+		l.Planes[i] = plan.measure(ctx, t, &scratch[worker], i, nil)
 		return nil
 	})
 	return l, err
+}
+
+// plan says which planes to measure.
+type plan struct {
+	sites  []site
+	radius lattice.Cost // of the map
+}
+
+type site struct {
+	cell lattice.Cell
+	to   bool // whether its plane is of the way there, not that from there
+}
+
+func newPlan(ctx context.Context, t *moves.Table, s *search.Scratch, room int) plan {
+	room, sides := min(room, MostPlanes), 2
+	if t.Allows(moves.Symmetric) || room < 2 {
+		sides = 1
+	}
+	cells, radius := place(ctx, flatten(t), s, room/sides)
+	p := plan{radius: radius}
+	for i := range len(cells) * sides {
+		p.sites = append(p.sites, site{cells[i/sides], i%sides == 0})
+	}
+	return p
+}
+
+// measure returns one of p's planes, in the given memory if there is any.
+func (p *plan) measure(ctx context.Context, t *moves.Table, s *search.Scratch, i int, memory []uint32) search.Plane {
+	flat, site, both := flatten(t), p.sites[i], t.Allows(moves.Symmetric)
+	plane := search.Plane{Levels: memory, Unit: coarsen(flat, p.radius), To: site.to || both, From: !site.to || both}
+	if memory == nil {
+		plane.Levels = make([]uint32, t.Cells())
+	}
+	fillLevels(&plane, flood(ctx, flat, s, site.cell, !plane.From))
+	return plane
+}
+
+// flatten returns t without a turn cost. A bound that ignores turns is a bound still.
+func flatten(t *moves.Table) *moves.Table {
+	flat := *t
+	flat.Turn, flat.Features = 0, t.Features&^moves.TurnCosts
+	return &flat
 }
 
 func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from lattice.Cell, backward bool) *search.Costs {
@@ -69,7 +102,7 @@ func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from lattice.
 // greatest such cost.
 func place(ctx context.Context, t *moves.Table, s *search.Scratch, n int) (sites []lattice.Cell, radius lattice.Cost) {
 	middle, ok := region.New(t).Centre()
-	if !ok {
+	if !ok || n == 0 {
 		return nil, 0
 	}
 	costs, centre := flood(ctx, t, s, middle, false), t.Point(middle)
@@ -111,15 +144,13 @@ func coarsen(t *moves.Table, radius lattice.Cost) lattice.Cost {
 	return unit
 }
 
-// levels returns costs in units. What is too far, or out of reach, is at the
+// fillLevels puts costs in a plane. What is too far, or out of reach, is at the
 // top level, which keeps the estimate consistent.
-func levels(costs *search.Costs, cells int, unit lattice.Cost) []uint32 {
-	plane := make([]uint32, cells)
-	for c := range plane {
-		plane[c] = math.MaxUint32
+func fillLevels(p *search.Plane, costs *search.Costs) {
+	for c := range p.Levels {
+		p.Levels[c] = math.MaxUint32
 		if cost := costs.At(lattice.Cell(c)); cost >= 0 {
-			plane[c] = uint32(min(cost/unit, math.MaxUint32))
+			p.Levels[c] = uint32(min(cost/p.Unit, math.MaxUint32))
 		}
 	}
-	return plane
 }

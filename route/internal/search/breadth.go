@@ -57,7 +57,7 @@ func (s *Scratch) expandLevel(level []lattice.Cell) {
 	for _, c := range level {
 		for steps := successors[notes[c]&arrivalBits][legal[c]]; steps != 0; steps = steps.Rest() {
 			d := steps.First()
-			if next := c + offset[d]; notes[next]&isSeen == 0 && !(avoids && s.Forbids(c, d)) {
+			if next := c + offset[d]; notes[next]&isSeen == 0 && (!avoids || !s.Forbids(c, d)) {
 				notes[next] = notes[next]&flagBits | isSeen | note(d)
 				seen = append(seen, next)
 			}

@@ -8,7 +8,7 @@ import (
 )
 
 // Heuristic estimates the cost between a cell and a search's goals, and
-// never overshoots. The zero Heuristic estimates 0.
+// never overshoots.
 //
 // A little cheap ground would lower the estimate everywhere. So it takes the
 // usual price for the whole distance, less all that cheaper cells could save,
@@ -30,6 +30,11 @@ type Heuristic struct {
 	usual                 lattice.Cost // a price
 	approachOff, usualOff lattice.Cost // what is taken off the estimate by each
 	bounds                bounds
+}
+
+// Zero has h estimate 0.
+func (h *Heuristic) Zero() {
+	h.lengths, h.approachOff, h.usualOff, h.bounds.n = lattice.Metric{}, 0, 0, 0
 }
 
 // Aim readies h for a job with goals. The landmarks may be nil.
@@ -55,7 +60,7 @@ func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	}
 	h.Weakness, h.Resolution = int(min(max(lattice.Cost(t.Mean)/price, 1), 4)), gap*t.Straight()
 	if landmarks != nil && job.Test == nil {
-		h.bounds.choose(landmarks, job, h.At(job.Anchor, from))
+		h.chooseBounds(landmarks, job)
 	}
 	if h.bounds.n > 0 { // so sharp an estimate puts many ways close together
 		h.Weakness, h.Resolution = 1, h.Resolution/2
@@ -102,7 +107,7 @@ func (h *Heuristic) Price(length lattice.Cost) lattice.Cost {
 // Sharpen raises an estimate at c to what the landmarks say.
 func (h *Heuristic) Sharpen(c lattice.Cell, estimate lattice.Cost) lattice.Cost {
 	for i := range h.bounds.n {
-		estimate = max(estimate, lattice.Cost(h.bounds.bounds[i].at(c))*h.bounds.unit)
+		estimate = max(estimate, h.bounds.chosen[i].at(c))
 	}
 	return estimate
 }

@@ -22,6 +22,9 @@ type Job struct {
 	Goals []lattice.Cell // sorted; with no goal, the search covers all it can reach
 	// Test, if set, tells the goals in place of that list.
 	Test *GoalTest
+	// Oracle, if set, is a sharp but slow lower bound for the cost between a cell and
+	// the one goal. Jump point search asks it which cells would pass the limit.
+	Oracle func(lattice.Cell) lattice.Cost
 	// Anchor is the cell, at or near a source, that a Heuristic is tuned for.
 	Anchor lattice.Cell
 	// Backward follows steps in reverse, giving costs to the sources.

@@ -124,7 +124,7 @@ func (s *Scratch) Dijkstra(job Job, meter *Meter) lattice.Cell {
 	if width := job.cheapestStep(); s.suitsBuckets(width, job.dearestStep()) {
 		return s.dijkstraBuckets(width, meter)
 	}
-	s.Heuristic = Heuristic{}
+	s.Heuristic.Zero()
 	return s.astarHeap(meter)
 }
 

@@ -24,9 +24,6 @@ type Batch struct {
 	Session *answer.Session
 	Base    *answer.Request // has the rules that a line doesn't give
 	Workers int             // at least 1
-	// AfterEdit, if not nil, is called after each edit, while no query runs.
-	// It must not call the Session.
-	AfterEdit func()
 }
 
 // Run answers each line of in with a line of out, and returns how many were

@@ -115,9 +115,6 @@ func (w *worker) answerLine(ctx context.Context, i int) bool {
 	if err == nil {
 		err = w.Session.Answer(ctx, r, &w.scratch, func(a answer.Answer) error {
 			_ = w.encoder.Encode(r.ID, a)
-			if r.Op.IsEdit() && w.AfterEdit != nil {
-				w.AfterEdit()
-			}
 			return nil
 		})
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -58,15 +59,8 @@ func runBatch(cmd *cobra.Command, index *indexFlag, b batch.Batch) error {
 	if err != nil {
 		return err
 	}
-	if err := index.useIn(router); err != nil {
+	if err := cmp.Or(router.KeepIndex(), index.useIn(router)); err != nil {
 		return err
-	}
-	indexed := router.Indexed()
-	b.AfterEdit = func() {
-		if indexed && !router.Indexed() {
-			indexed = false
-			say(cmd.ErrOrStderr(), "warning: the map has been edited, so the index is no longer used")
-		}
 	}
 	bad, err := b.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 	if err == nil && bad > 0 {

@@ -26,7 +26,7 @@ func newIndexCommand() *cobra.Command {
 	b := &indexBuilder{request: answer.Request{Op: answer.Path}}
 	cmd := &cobra.Command{
 		Use:   "index MAP -o FILE",
-		Short: "Build an index, for faster paths on a map that stays put",
+		Short: "Build an index, for faster paths",
 		Long: `Build an index for one map and one set of rules, on all cores. Give it to path,
 scen or batch with --index, along with the same rules. It never changes a cost.`,
 		Example: `  waysight index city.map --moves 8 -o city.idx

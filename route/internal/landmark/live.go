@@ -1,0 +1,146 @@
+package landmark
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/queue"
+	"github.com/waysight/waysight/route/internal/search"
+)
+
+// Live is landmarks that follow a table's edits.
+//
+// A plane need not hold true distances. It is enough that no step changes the level
+// by more than it costs. An edit that raises costs keeps that so, and after one
+// that lowers them, some levels are lowered too.
+type Live struct {
+	search.Landmarks
+	own []bool // for each plane, whether it is no longer shared with an index
+
+	plan    plan
+	next    int // the first of its planes that is yet to be measured
+	scratch *search.Scratch
+
+	seeds []queue.Item
+	open  queue.Buckets
+}
+
+// Follow starts from l, which it never changes, and which may be nil.
+func Follow(l *search.Landmarks) *Live {
+	live := new(Live)
+	if l != nil {
+		live.Planes, live.own = slices.Clone(l.Planes), make([]bool, len(l.Planes))
+	}
+	return live
+}
+
+// Repair makes the planes right for t again, given that only steps from the cells
+// in some areas have changed.
+func (l *Live) Repair(t *moves.Table, areas []image.Rectangle) {
+	for i := range l.Planes {
+		l.seeds = l.seeds[:0]
+		for _, r := range areas {
+			l.check(t, i, r)
+		}
+		if len(l.seeds) > 0 {
+			l.spread(t, &l.Planes[i])
+		}
+	}
+}
+
+// check lowers the levels that the steps from the cells in r show to be too high.
+func (l *Live) check(t *moves.Table, i int, r image.Rectangle) {
+	p := &l.Planes[i]
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for c, end := t.Cell(image.Pt(r.Min.X, y)), t.Cell(image.Pt(r.Max.X, y)); c < end; c++ {
+			heights := t.Heights(c, false)
+			for steps := t.Steps[c] & t.Dirs; steps != 0; steps = steps.Rest() {
+				d := steps.First()
+				next := c + t.Offset[d]
+				cost, rise := t.StepCost(next, d, heights), (lattice.Cost(p.Levels[next])-lattice.Cost(p.Levels[c]))*p.Unit
+				if p.From && rise > cost {
+					l.lower(i, next, lattice.Cost(p.Levels[c])+cost/p.Unit)
+				} else if p.To && -rise > cost {
+					l.lower(i, c, lattice.Cost(p.Levels[next])+cost/p.Unit)
+				}
+			}
+		}
+	}
+}
+
+func (l *Live) lower(i int, c lattice.Cell, level lattice.Cost) {
+	p := &l.Planes[i]
+	if !l.own[i] {
+		p.Levels, l.own[i] = slices.Clone(p.Levels), true
+	}
+	p.Levels[c] = uint32(level)
+	l.seeds = append(l.seeds, queue.Item{Cell: c, Cost: level})
+}
+
+// spread is Dijkstra's search from the lowered cells, for as far as it lowers others.
+func (l *Live) spread(t *moves.Table, p *search.Plane) {
+	floor := lattice.Infinite
+	for _, seed := range l.seeds {
+		floor = min(floor, seed.Cost)
+	}
+	l.open.Reset(floor, max(t.CheapestWalk()[lattice.E], lattice.Cost(t.Mean)*t.Straight()/16)/p.Unit+1)
+	for _, seed := range l.seeds {
+		l.open.Push(seed.Cost, seed)
+	}
+	for l.open.Ready() {
+		at := l.open.Take()
+		if lattice.Cost(p.Levels[at.Cell]) < at.Cost {
+			continue
+		}
+		if p.From {
+			l.relax(&search.Job{Table: t}, p, at)
+		}
+		if p.To && (!p.From || !t.Allows(moves.Symmetric)) {
+			l.relax(&search.Job{Table: t, Backward: true}, p, at)
+		}
+	}
+}
+
+func (l *Live) relax(job *search.Job, p *search.Plane, at queue.Item) {
+	t := job.Table
+	heights := t.Heights(at.Cell, job.Backward)
+	for steps := job.Legal(at.Cell); steps != 0; steps = steps.Rest() {
+		d := steps.First()
+		next := at.Cell + t.Offset[d]
+		if cost := job.StepCost(at.Cell, d, heights); (lattice.Cost(p.Levels[next])-at.Cost)*p.Unit > cost {
+			level := at.Cost + cost/p.Unit
+			p.Levels[next] = uint32(level)
+			l.open.Push(level, queue.Item{Cell: next, Cost: level})
+		}
+	}
+}
+
+// Renew places landmarks afresh, for at most so many planes. It is Measure that
+// puts them in the place of the old ones.
+func (l *Live) Renew(t *moves.Table, planes int) {
+	l.scratch, l.next = new(search.Scratch), 0
+	l.plan = newPlan(context.Background(), t, l.scratch, planes)
+}
+
+// Measure replaces up to n more planes, if Renew has left any.
+func (l *Live) Measure(t *moves.Table, n int) {
+	if l.scratch == nil {
+		return
+	}
+	for ; n > 0 && l.next < len(l.plan.sites); n, l.next = n-1, l.next+1 {
+		if l.next == len(l.Planes) {
+			l.Planes, l.own = append(l.Planes, search.Plane{}), append(l.own, false)
+		}
+		var memory []uint32
+		if l.own[l.next] {
+			memory = l.Planes[l.next].Levels
+		}
+		l.Planes[l.next], l.own[l.next] = l.plan.measure(context.Background(), t, l.scratch, l.next, memory), true
+	}
+	if l.next == len(l.plan.sites) {
+		l.Planes, l.own, l.scratch = slices.Delete(l.Planes, l.next, len(l.Planes)), l.own[:l.next], nil
+	}
+}
