@@ -47,6 +47,32 @@ func ExampleRouter_Search() {
 	// Output: false 6 [(0,0) (4,2)]
 }
 
+// An archer walks to within three cells of a tower, which is itself blocked.
+func ExampleQuery_within() {
+	m, _ := grid.FromRows([]string{".......#"})
+	r, _ := route.New(m, route.Rules{})
+	var p route.Path
+	if err := r.Search(context.Background(), route.Query{To: []image.Point{{7, 0}}, Within: new(3.0)}, &p); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(p.Cells())
+	// Output: [(0,0) (1,0) (2,0) (3,0) (4,0)]
+}
+
+func ExampleOverlay() {
+	m, _ := grid.FromRows([]string{"...", "...", "..."})
+	r, _ := route.New(m, route.Rules{})
+	units, _ := route.NewOverlay(m)
+	_ = units.SetAvoided(image.Pt(1, 1), true) // someone stands here
+	_ = units.SetExtra(image.Pt(1, 0), 10)     // and this is under fire
+	var p route.Path
+	if err := r.Search(context.Background(), route.Query{From: image.Pt(0, 1), To: []image.Point{{2, 1}}, Overlay: units}, &p); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(p.Cells())
+	// Output: [(0,1) (0,2) (1,2) (2,2) (2,1)]
+}
+
 func ExamplePath_Steps() {
 	m, _ := grid.New(3, 1)
 	_ = m.SetWall(image.Pt(1, 0), grid.East, grid.Wall{})
@@ -112,4 +138,18 @@ func ExampleRouter_BuildIndex() {
 	// Output:
 	// hub labels 5 true
 	// false
+}
+
+func ExampleRouter_KeepIndex() {
+	m, _ := grid.FromRows([]string{"....", ".##.", "...."})
+	r, _ := route.New(m, route.Rules{})
+	_ = r.KeepIndex()
+	if _, err := r.BuildIndex(context.Background(), route.IndexOptions{}); err != nil {
+		log.Fatal(err)
+	}
+	_ = m.Set(image.Pt(1, 1), grid.Floor)
+	_ = m.Set(image.Pt(2, 1), grid.Floor)
+	p, _ := r.Find(image.Pt(0, 1), image.Pt(3, 1))
+	fmt.Println(p.Cost(), r.Indexed())
+	// Output: 3 true
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/route"
 )
@@ -58,12 +59,16 @@ func TestIndexesOfVersion1Open(t *testing.T) {
 		"jumps":     {"mixed", route.Rules{Moves: route.EightWay, Corners: route.Cut, JumpCost: new(1.5), TurnCost: 0.25}, "landmarks"},
 		"large":     {"mixed", route.Rules{Size: 2, Terrain: map[string]float64{"3": 0.5}}, "landmarks"},
 	} {
-		w := &world{Rand: rand.New(rand.NewPCG(9, 9)), m: must(mapfile.Load("testdata/v1/" + c.level + ".json")), rules: c.rules}
+		w := &world{Rand: rand.New(rand.NewPCG(9, 9)), m: must(mapfile.Load("testdata/v1/" + c.level + ".json")), rules: c.rules, terrains: []grid.Terrain{grid.Floor}}
 		r, ix := w.router(), must(route.LoadIndex("testdata/v1/"+name+".index"))
 		if err := r.UseIndex(ix); err != nil || ix.Method() != c.method {
 			t.Fatalf("%s: %s give %v", name, ix.Method(), err)
 		}
-		for range 40 {
+		for i := range 80 {
+			if i >= 40 {
+				check(r.KeepIndex())
+				w.upheave()
+			}
 			w.verify(t, r, route.Query{From: w.foothold(), To: []image.Point{w.foothold()}})
 		}
 	}

@@ -52,6 +52,12 @@ func TestLabelsGiveShortestPaths(t *testing.T) {
 				t.Fatalf("found a path from %v to %v below the shortest\n%v", start, goal, s)
 			}
 		}
+		q.Aim(oracle, start)
+		for _, c := range cells {
+			if length := q.Length(s.Point(c)); length*lattice.Cost(s.Cheapest) != want[c] && (want[c] != lattice.Infinite || length != span-1) {
+				t.Fatalf("from %v to %v: got a length of %d, want a cost of %d\n%v", s.Point(c), start, length, want[c], s)
+			}
+		}
 	})
 }
 
