@@ -14,8 +14,10 @@ import (
 // raises no cost.
 func (s *Search) findAmongLocal(job *search.Job, landmarks *search.Landmarks, meter *search.Meter) bool {
 	t := s.table
-	span := lattice.Span(t.Point(job.Anchor), t.Point(job.Goals[0]))
-	if mostlyMissed := int64(len(job.Local.Cells))*int64(span) < int64(t.Open); mostlyMissed && !job.Record {
+	n, span := int64(len(job.Local.Cells)), int64(lattice.Span(t.Point(job.Anchor), t.Point(job.Goals[0])))
+	mostlyMissed := n*span < int64(t.Open)
+	longSearch := n < span && span*int64(t.Irregular) > 16*int64(t.Open) // too dear to risk repeating
+	if mostlyMissed && !longSearch && !job.Record {
 		s.heeded.Reset(t)
 		for _, c := range job.Local.Freed {
 			s.heeded.Set(c, job.Local.At(c))
