@@ -47,18 +47,19 @@ func (w *worker) closestByHubs() lattice.Cell {
 	if len(w.goals) == 1 {
 		return w.goals[0]
 	}
+	start, lengths := w.table.Point(w.sources[0]), w.table.Metric(1)
 	best, shortest := slices.MinFunc(w.goals, w.byDistance), lattice.Infinite
 	try := func(c lattice.Cell) {
-		if length := w.hubs.Length(w.table.Point(c)); length < shortest {
-			best, shortest = c, length
+		if goal := w.table.Point(c); lengths.Between(start, goal) < shortest {
+			if length := w.hubs.Length(goal, shortest); length < shortest {
+				best, shortest = c, length
+			}
 		}
 	}
-	w.hubs.Aim(w.index.oracle, w.table.Point(w.sources[0]))
+	w.hubs.Aim(w.index.oracle, start)
 	try(best)
 	for _, c := range w.goals {
-		if w.distance(c) < shortest {
-			try(c)
-		}
+		try(c)
 	}
 	return best
 }
@@ -68,7 +69,7 @@ func (w *worker) closestByHubs() lattice.Cell {
 func (w *worker) searchNearHubs(q *Query, least lattice.Cost, meter *search.Meter, p *Path) bool {
 	const slack = 2 // steps
 	job, t := w.jobFor(q, JPS), w.table
-	crowded := int64(w.irregular())*int64(lattice.Span(t.Point(job.Anchor), t.Point(job.Goals[0]))) > 9*int64(t.Open)
+	crowded := int64(w.irregular())*int64(job.Span()) > 9*int64(t.Open)
 	if crowded || job.Record || !w.features().Allows(moves.JumpPoints) {
 		return false
 	}
@@ -78,7 +79,8 @@ func (w *worker) searchNearHubs(q *Query, least lattice.Cost, meter *search.Mete
 	return w.search(q, job, meter, p)
 }
 
-// boundByHubs is a Job's Oracle.
-func (w *worker) boundByHubs(c lattice.Cell) lattice.Cost {
-	return w.hubs.Length(w.table.Point(c)) * w.index.oracle.Price()
+// isWithinByHubs is a Job's Oracle.
+func (w *worker) isWithinByHubs(c lattice.Cell, cost lattice.Cost) bool {
+	limit := cost/w.index.oracle.Price() + 1
+	return w.hubs.Length(w.table.Point(c), limit) < limit
 }

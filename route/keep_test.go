@@ -83,7 +83,20 @@ func TestKeptIndexAgreesWithTheReferenceUnderEdits(t *testing.T) {
 	})
 }
 
-// Here the index outlasts many edits, and one search by the reference answers many queries.
+// verifyManyGoals has one search by the reference answer many queries.
+func (w *world) verifyManyGoals(t *testing.T, router *route.Router, q route.Query) {
+	unit, p := w.unitFor(q), new(route.Path)
+	for goal, cost := range unit.CostsFrom(q.From) {
+		if q.To = []image.Point{goal}; (goal.X*7+goal.Y*13)%61 == 0 {
+			v := verdict{unit: unit, query: q, cost: cost}
+			if fault := v.fault(p, router.Search(t.Context(), q, p)); fault != nil {
+				t.Fatalf("%v\n%+v\n%v", fault, q, w)
+			}
+		}
+	}
+}
+
+// Here the index outlasts many edits.
 func TestKeptIndexOnLargeMaps(t *testing.T) {
 	forEachSeed(t, 50, func(t *testing.T, r *rand.Rand) {
 		w := sparseWorld(r)
@@ -92,23 +105,27 @@ func TestKeptIndexOnLargeMaps(t *testing.T) {
 			w.rock, w.walls = w.rock/2, w.walls/2
 			w.scatter()
 		}
-		router, p := w.keepingRouter(w.index()), new(route.Path)
+		router := w.keepingRouter(w.index())
 		for range 3 {
 			for range 1 + r.IntN(4) {
 				w.upheave()
 				_, _ = router.Find(w.point(), w.point())
 			}
 			q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 20)), Extra: w.extras(), Overlay: w.maybeOverlay()}
-			unit := w.unitFor(q)
-			for goal, cost := range unit.CostsFrom(q.From) {
-				if q.To = []image.Point{goal}; (goal.X*7+goal.Y*13)%61 == 0 {
-					v := verdict{unit: unit, query: q, cost: cost}
-					if fault := v.fault(p, router.Search(t.Context(), q, p)); fault != nil {
-						t.Fatalf("%v\n%+v\n%v", fault, q, w)
-					}
-				}
-			}
+			w.verifyManyGoals(t, router, q)
 		}
+	})
+}
+
+// A jump search of plain ground turns to its landmarks only once it has grown long.
+func TestLandmarksJoinALongSearch(t *testing.T) {
+	forEachSeed(t, 12, func(t *testing.T, r *rand.Rand) {
+		w := plainWorld(r, 90, 90)
+		w.rock, w.walls, w.rules = 0.3, 0, pick(r, route.Rules{}, route.Rules{Moves: route.EightWay, Diagonal: 1.5})
+		w.scatter()
+		router := w.keepingRouter(w.index())
+		q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 20)), Algorithm: route.JPS}
+		w.verifyManyGoals(t, router, q)
 	})
 }
 
@@ -143,13 +160,13 @@ func TestKeptIndexGivesTheSameCellsOnAnyNumberOfGoroutines(t *testing.T) {
 // halls returns a map of two halls with pillars, joined by a door in a corner, where
 // a bare search has much to do.
 func halls() *grid.Map {
-	m := pillars(160)
-	fill(m, area(image.Rect(0, 80, 156, 81)), grid.Rock)
+	m := pillars(208)
+	fill(m, area(image.Rect(0, 80, 204, 81)), grid.Rock)
 	return m
 }
 
 func TestAnIndexHelpsWithEveryOption(t *testing.T) {
-	start, goal, bend := image.Pt(2, 77), image.Pt(2, 83), image.Pt(156, 80)
+	start, goal, bend := image.Pt(2, 77), image.Pt(2, 83), image.Pt(204, 80)
 	for name, vary := range map[string]func(*grid.Map, *route.Rules, *route.Query){
 		"avoided": func(_ *grid.Map, _ *route.Rules, q *route.Query) { q.Avoid = []image.Point{bend} },
 		"extra":   func(_ *grid.Map, _ *route.Rules, q *route.Query) { q.Extra = []route.Extra{{At: bend, Cost: 5}} },
@@ -163,12 +180,15 @@ func TestAnIndexHelpsWithEveryOption(t *testing.T) {
 			rules.TurnCost, q.Heading = 0.001, image.Pt(0, 1)
 		},
 	} {
+		var ix *route.Index
 		for edit, terrain := range map[string]grid.Terrain{"none": grid.Floor, "rock": grid.Rock, "road": {Name: "road", Cost: 0.5}} {
 			m, rules, q := halls(), eightWay, route.Query{From: start, To: []image.Point{goal}}
 			vary(m, &rules, &q)
 			bare, kept := must(route.New(m, rules)), must(route.New(m, rules))
-			must(kept.BuildIndex(t.Context(), route.IndexOptions{}))
-			check(errors.Join(kept.KeepIndex(), m.Set(image.Pt(90, 77), terrain)))
+			if ix == nil {
+				ix = must(kept.BuildIndex(t.Context(), route.IndexOptions{}))
+			}
+			check(errors.Join(kept.UseIndex(ix), kept.KeepIndex(), m.Set(image.Pt(90, 77), terrain)))
 			var got, want route.Path
 			check(errors.Join(kept.Search(t.Context(), q, &got), bare.Search(t.Context(), q, &want)))
 			if got.Cost() != want.Cost() || 3*got.Expanded() > 2*want.Expanded() {
@@ -192,8 +212,8 @@ func TestHubLabelsAnswerAgainOnceAnEditIsUndone(t *testing.T) {
 }
 
 func TestLandmarksAreRenewed(t *testing.T) {
-	m, wanted := pillars(160), halls()
-	fill(wanted, area(image.Rect(0, 140, 160, 160)), grid.Rock)
+	m, wanted := pillars(208), halls()
+	fill(wanted, area(image.Rect(0, 180, 208, 208)), grid.Rock)
 	kept := must(route.New(m, route.Rules{}))
 	must(kept.BuildIndex(t.Context(), route.IndexOptions{}))
 	check(kept.KeepIndex())

@@ -39,7 +39,7 @@ type worker struct {
 	finder      nearest.Finder
 	smoother    smoother
 	sidestepper search.Sidestepper
-	oracle      func(lattice.Cell) lattice.Cost
+	oracle      func(lattice.Cell, lattice.Cost) bool
 	escaper     escaper
 	spare       lattice.Line
 
@@ -50,7 +50,7 @@ type worker struct {
 
 func newWorker(r *Router, c *compiled) *worker {
 	w := &worker{router: r, compiled: c}
-	w.probe, w.oracle, w.ends.test.Accepts = w.hopeless, w.boundByHubs, w.ends.near
+	w.probe, w.oracle, w.ends.test.Accepts = w.hopeless, w.isWithinByHubs, w.ends.near
 	if a := r.index.Load(); a == nil || a.landmarks != nil { // hub labels may never need its planes
 		w.scratch.Prepare(w.table)
 	}

@@ -54,7 +54,7 @@ func TestLabelsGiveShortestPaths(t *testing.T) {
 		}
 		q.Aim(oracle, start)
 		for _, c := range cells {
-			if length := q.Length(s.Point(c)); length*lattice.Cost(s.Cheapest) != want[c] && (want[c] != lattice.Infinite || length != span-1) {
+			if length := q.Length(s.Point(c), lattice.Infinite); length != want[c] && length*lattice.Cost(s.Cheapest) != want[c] {
 				t.Fatalf("from %v to %v: got a length of %d, want a cost of %d\n%v", s.Point(c), start, length, want[c], s)
 			}
 		}

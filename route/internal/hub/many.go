@@ -9,21 +9,22 @@ import (
 )
 
 // Aim readies q to give the lengths from many cells to one.
-func (q *Query) Aim(o *Oracle, goal image.Point) {
-	q.oracle, q.goal = o, goal
-	if q.reset(); q.toCorner == nil {
-		q.toCorner = slices.Repeat([]uint64{math.MaxInt64}, len(o.Points))
-	}
-	for c := range q.corners(goal) {
-		scatter(q.toHub, o.label(c), q.base+uint64(octile.Between(goal, o.point(c))))
-	}
-}
+func (q *Query) Aim(o *Oracle, goal image.Point) { q.oracle, q.goal, q.scattered = o, goal, false }
 
-// Length returns that of a shortest path from p to the goal. If there is none, it
-// returns more than any path has.
-func (q *Query) Length(p image.Point) lattice.Cost {
+// Length returns that of a shortest path from p to the goal, or limit if that is less.
+func (q *Query) Length(p image.Point, limit lattice.Cost) lattice.Cost {
+	o, straight := q.oracle, octile.Between(p, q.goal)
+	if straight >= limit {
+		return limit
+	}
+	if _, direct := o.table.Direct(p, q.goal); direct {
+		return straight
+	}
+	if !q.scattered {
+		q.scatterGoal()
+	}
 	const none = span - 1
-	o, best := q.oracle, uint64(none)
+	best := uint64(min(limit, none))
 	for c := range q.corners(p) {
 		at := o.point(c)
 		leg := uint64(octile.Between(p, at))
@@ -35,10 +36,19 @@ func (q *Query) Length(p image.Point) lattice.Cost {
 		}
 		best = min(best, leg+q.toCorner[c]-q.base)
 	}
-	if straight := octile.Between(p, q.goal); best > uint64(straight) {
-		if _, direct := o.table.Direct(p, q.goal); direct {
-			return straight
-		}
+	if best == none {
+		return limit
 	}
 	return lattice.Cost(best)
+}
+
+func (q *Query) scatterGoal() {
+	o := q.oracle
+	if q.reset(); q.toCorner == nil {
+		q.toCorner = slices.Repeat([]uint64{math.MaxInt64}, len(o.Points))
+	}
+	for c := range q.corners(q.goal) {
+		scatter(q.toHub, o.label(c), q.base+uint64(octile.Between(q.goal, o.point(c))))
+	}
+	q.scattered = true
 }

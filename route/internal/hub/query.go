@@ -55,9 +55,10 @@ type access struct {
 type Query struct {
 	// toHub holds the distance from the start to each hub, plus a base that
 	// falls from query to query, so that what earlier ones left is too far.
-	toHub    []uint64
-	toCorner []uint64 // the same for each corner, as far as Length has needed it
-	base     uint64
+	toHub     []uint64
+	toCorner  []uint64 // the same for each corner, as far as Length has needed it
+	base      uint64
+	scattered bool // whether toHub is for the goal of the last Aim
 
 	firsts, lasts []access // of the start and of the goal
 	scan          corner.Scan

@@ -13,11 +13,9 @@ import (
 // the rest. A path that steps on none is a cheapest one, since ignoring them
 // raises no cost.
 func (s *Search) findAmongLocal(job *search.Job, landmarks *search.Landmarks, meter *search.Meter) bool {
-	t := s.table
-	n, span := int64(len(job.Local.Cells)), int64(lattice.Span(t.Point(job.Anchor), t.Point(job.Goals[0])))
-	mostlyMissed := n*span < int64(t.Open)
-	longSearch := n < span && span*int64(t.Irregular) > 16*int64(t.Open) // too dear to risk repeating
-	if mostlyMissed && !longSearch && !job.Record {
+	t, n, span := s.table, int64(len(job.Local.Cells)), int64(job.Span())
+	mostlyMissed, dearToRepeat := n*span < int64(t.Open), n < span && isLong(job)
+	if mostlyMissed && !dearToRepeat && !job.Record {
 		s.heeded.Reset(t)
 		for _, c := range job.Local.Freed {
 			s.heeded.Set(c, job.Local.At(c))

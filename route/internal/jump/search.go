@@ -35,6 +35,8 @@ type Search struct {
 	doubt     uint8
 	freeCasts int
 
+	later *search.Landmarks // to consult once the search has run out of patience
+
 	marks  marks
 	local  *moves.Local // the job's, or heeded
 	heeded moves.Local
@@ -54,6 +56,9 @@ type Search struct {
 	walk     *[8]lattice.Cost // the cost of a step on its ground
 	dearWalk [8]lattice.Cost  // memory for that
 }
+
+// patience is a number of expansions.
+const patience = 192
 
 type visit struct {
 	cell   lattice.Cell
@@ -88,6 +93,11 @@ func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Lan
 		return meter.Expand(source)
 	}
 	scratch.Reset(job)
+	// Most searches of plain ground are over before landmarks could pay. Expansions are no
+	// clock for a backward one, as its sources may or may not include some that are cut off.
+	if s.later = nil; !job.Backward && !isLong(job) {
+		s.later, landmarks = landmarks, nil
+	}
 	scratch.Heuristic.Aim(job, landmarks, false)
 	if direct && s.best <= scratch.Heuristic.At(source, t.Point(source)) {
 		return meter.Expand(source)
@@ -107,6 +117,11 @@ func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Lan
 	return s.run(meter) && s.best < job.Bound()
 }
 
+// isLong reports whether a job is likely to meet irregular cells all the way.
+func isLong(job *search.Job) bool {
+	return int64(job.Span())*int64(job.Table.Irregular) > 16*int64(job.Table.Open)
+}
+
 // run reports false if the meter ended the search.
 func (s *Search) run(meter *search.Meter) bool {
 	t, open, h := s.table, &s.scratch.Buckets, &s.scratch.Heuristic
@@ -124,7 +139,7 @@ func (s *Search) run(meter *search.Meter) bool {
 			s.best, s.bestEnd, s.bestFrom = at.Cost, at.Cell, parent
 			continue
 		}
-		if oracle := s.scratch.Oracle; oracle != nil && at.Cost+oracle(at.Cell) >= s.best {
+		if oracle := s.scratch.Oracle; oracle != nil && !oracle(at.Cell, s.best-at.Cost) {
 			continue
 		}
 		if !meter.Expand(at.Cell) {
@@ -139,6 +154,9 @@ func (s *Search) run(meter *search.Meter) bool {
 			s.step(at, marked)
 		} else {
 			s.jump(at, s.successors[arrivalOf(at)][steps])
+		}
+		if len(s.closed) == patience && h.Consult(s.later, &s.scratch.Job) {
+			s.scratch.Requeue()
 		}
 	}
 	return true

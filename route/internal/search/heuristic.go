@@ -59,10 +59,7 @@ func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 		gap = max(gap, price/8) // a few odd prices make few near ties
 	}
 	h.Weakness, h.Resolution = int(min(max(lattice.Cost(t.Mean)/price, 1), 4)), gap*t.Straight()
-	if landmarks != nil && job.Test == nil {
-		h.chooseBounds(landmarks, job)
-	}
-	if h.bounds.n > 0 { // so sharp an estimate puts many ways close together
+	if h.Consult(landmarks, job) { // so sharp an estimate puts many ways close together
 		h.Weakness, h.Resolution = 1, h.Resolution/2
 	}
 }

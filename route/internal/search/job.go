@@ -22,9 +22,9 @@ type Job struct {
 	Goals []lattice.Cell // sorted; with no goal, the search covers all it can reach
 	// Test, if set, tells the goals in place of that list.
 	Test *GoalTest
-	// Oracle, if set, is a sharp but slow lower bound for the cost between a cell and
-	// the one goal. Jump point search asks it which cells would pass the limit.
-	Oracle func(lattice.Cell) lattice.Cost
+	// Oracle, if set, reports false only if the way between a cell and the one goal costs
+	// at least so much. It is sharp but slow. Jump point search asks before each expansion.
+	Oracle func(lattice.Cell, lattice.Cost) bool
 	// Anchor is the cell, at or near a source, that a Heuristic is tuned for.
 	Anchor lattice.Cell
 	// Backward follows steps in reverse, giving costs to the sources.
@@ -185,3 +185,6 @@ func (j *Job) againstLedges() bool { return j.Backward && j.Table.Has(moves.Ledg
 
 // settlesAll reports whether the job singles out no cell, and lists none.
 func (j *Job) settlesAll() bool { return len(j.Goals) == 0 && j.Test == nil && !j.Record }
+
+// Span returns how far the anchor is from the first goal, in steps of eight ways.
+func (j *Job) Span() int { return lattice.Span(j.Table.Point(j.Anchor), j.Table.Point(j.Goals[0])) }

@@ -2,6 +2,8 @@ package search
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 )
@@ -49,7 +51,7 @@ type bounds struct {
 
 const (
 	maxChosen, maxProbes = 4, 16
-	// The first bound is worth reading if it adds one part in so many to the estimate.
+	// Landmarks are worth reading if they add one part in so many to the estimate.
 	margin = 16
 )
 
@@ -59,23 +61,32 @@ type candidate struct {
 	says [maxProbes]lattice.Cost
 }
 
-// chooseBounds tries the planes at some cells between the job's anchor and its goal.
-// It takes the one that adds most to the estimate there, and so on, for as long as
-// that repays the time of reading one more.
-func (h *Heuristic) chooseBounds(l *Landmarks, job *Job) {
+// Consult has h, which is aimed for the job, heed landmarks from now on, and reports
+// whether it does. They may be nil.
+//
+// It tries the planes at some cells between the job's anchor and its goal, and takes the
+// one that adds most to the estimate there, and so on. It takes none if they add too
+// little to repay the time of reading them.
+func (h *Heuristic) Consult(l *Landmarks, job *Job) bool {
+	b := &h.bounds
+	if l == nil || job.Test != nil {
+		return false
+	}
+	if plain := h.At(job.Anchor, job.Table.Point(job.Anchor)); b.list(l, job) <= plain+plain/margin {
+		return false
+	}
 	var cells [maxProbes]lattice.Cell
 	var known [maxProbes]lattice.Cost
-	b, probes := &h.bounds, h.probes(job, cells[:0])
+	probes := h.probes(job, cells[:0])
 	for i, c := range probes {
 		known[i] = h.At(c, job.Table.Point(c))
 	}
-	b.list(l, job, probes)
+	for i := range b.candidates {
+		b.candidates[i].probe(probes)
+	}
 	for b.n < len(b.chosen) {
 		var best *candidate
-		var total, most lattice.Cost
-		for _, estimate := range known[:len(probes)] {
-			total += estimate
-		}
+		var most lattice.Cost
 		for i := range b.candidates {
 			c, gain := &b.candidates[i], lattice.Cost(0)
 			for j, estimate := range known[:len(probes)] {
@@ -85,14 +96,15 @@ func (h *Heuristic) chooseBounds(l *Landmarks, job *Job) {
 				best, most = c, gain
 			}
 		}
-		if best == nil || b.n == 0 && most <= total/maxProbes/margin {
-			return
+		if best == nil {
+			break
 		}
 		for j := range probes {
 			known[j] = max(known[j], best.says[j])
 		}
 		b.chosen[b.n], b.n = best.bound, b.n+1
 	}
+	return b.n > 0
 }
 
 // probes appends the anchor, and open cells to either side of the line from there to the goal.
@@ -112,20 +124,19 @@ func (h *Heuristic) probes(job *Job, cells []lattice.Cell) []lattice.Cell {
 	return cells
 }
 
-func (b *bounds) list(l *Landmarks, job *Job, probes []lattice.Cell) {
+// list makes the candidates, and returns the most that any says at the job's anchor.
+func (b *bounds) list(l *Landmarks, job *Job) (most lattice.Cost) {
 	sign := lattice.Cost(1)
 	if job.Backward {
 		sign = -1
 	}
-	b.candidates = b.candidates[:0]
+	b.candidates = slices.Grow(b.candidates[:0], 2*len(l.Planes))
 	add := func(p *Plane, sign lattice.Cost) {
-		b.candidates = append(b.candidates, candidate{bound: newBound(p, sign, job.Goals)})
+		b.candidates = b.candidates[:len(b.candidates)+1]
 		c := &b.candidates[len(b.candidates)-1]
-		for i, probe := range probes {
-			if p.Levels[probe] != 1<<32-1 || i == 0 { // a probe that is cut off says nothing of the path
-				c.says[i] = c.at(probe)
-			}
-		}
+		c.bound = newBound(p, sign, job.Goals)
+		c.says[0] = c.at(job.Anchor)
+		most = max(most, c.says[0])
 	}
 	for i := range l.Planes {
 		if p := &l.Planes[i]; p.To {
@@ -133,6 +144,16 @@ func (b *bounds) list(l *Landmarks, job *Job, probes []lattice.Cell) {
 		}
 		if p := &l.Planes[i]; p.From {
 			add(p, -sign)
+		}
+	}
+	return most
+}
+
+// probe reads all cells but the anchor. One that is cut off says nothing of the path.
+func (c *candidate) probe(cells []lattice.Cell) {
+	for i := 1; i < len(cells); i++ {
+		if c.says[i] = 0; c.levels[cells[i]] != math.MaxUint32 {
+			c.says[i] = c.at(cells[i])
 		}
 	}
 }

@@ -5,6 +5,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -165,6 +166,21 @@ func (s *Scratch) noteBesideLocal(flag note) {
 // grows by at most rise stays within the ring.
 func (s *Scratch) suitsBuckets(width, rise lattice.Cost) bool {
 	return s.Table.Allows(moves.Headless) && rise>>(bits.Len64(uint64(width))-1) < queue.Reach-1
+}
+
+// Requeue sorts the Buckets anew, after the Heuristic has grown sharper.
+func (s *Scratch) Requeue() {
+	floor, waiting := s.Buckets.Floor(), s.stacks[0][:0]
+	for s.Buckets.Ready() {
+		if at := s.Buckets.Take(); !s.Costs.Below(at.Cell, at.Cost) {
+			waiting = append(waiting, at)
+		}
+	}
+	s.Buckets.Reset(floor, s.Heuristic.Resolution)
+	for _, at := range slices.Backward(waiting) {
+		s.Buckets.Push(at.Cost+s.Heuristic.At(at.Cell, s.Table.Point(at.Cell)), at)
+	}
+	s.stacks[0] = waiting
 }
 
 func (s *Scratch) successors() *moves.Successors { return s.Table.Successors(s.pruned) }
