@@ -85,7 +85,7 @@ func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, 
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	meter.stage()(1)
-	return ix, r.attach(ix.content.Labels, ix.content.Landmarks)
+	return ix, r.attach(ctx, ix.content.Labels, ix.content.Landmarks)
 }
 
 // progressMeter keeps progress rising when a build starts over by another method.
@@ -126,7 +126,7 @@ func (r *Router) UseIndex(ix *Index) error {
 	case has.Fingerprint != want.Fingerprint:
 		return fmt.Errorf("%w: it was built for another map, for other terrain costs or another diagonal, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
 	}
-	return r.attach(ix.content.Labels, ix.content.Landmarks)
+	return r.attach(context.Background(), ix.content.Labels, ix.content.Landmarks)
 }
 
 func describe(r indexfile.Rules) string {
@@ -137,7 +137,7 @@ func describe(r indexfile.Rules) string {
 	return fmt.Sprintf("%d ways, %v corners, size %d, %s, turn cost %v", r.Moves, Corners(r.Corners), r.Size, jumps, float64(r.TurnCost)/1000)
 }
 
-func (r *Router) attach(labels *hub.Labels, landmarks *search.Landmarks) (err error) {
+func (r *Router) attach(ctx context.Context, labels *hub.Labels, landmarks *search.Landmarks) (err error) {
 	a, t := &attachment{revision: r.compiled.world.Log.Revision(), landmarks: landmarks}, r.compiled.table
 	var base *moves.Baseline
 	if r.keeps.Load() {
@@ -150,7 +150,9 @@ func (r *Router) attach(labels *hub.Labels, landmarks *search.Landmarks) (err er
 		}
 	}
 	if base != nil {
-		a.keeper = newKeeper(a, &r.compiled, base)
+		if a.keeper, err = newKeeper(ctx, a, &r.compiled, base); err != nil {
+			return err
+		}
 	}
 	r.setIndex(a)
 	return nil

@@ -14,9 +14,11 @@ import (
 // KeepIndex has r keep its index through edits to the map, and any that it is
 // given later. The [Index] itself never changes: r copies what it must mend.
 //
-// The first query after some edits does that work. Raising a cost takes
-// microseconds, and lowering one as long as it takes to visit the cells that it
-// brings closer. Now and then, as edits pile up, r measures the map afresh.
+// The first path query after some edits does that work, whatever its budget or
+// deadline. Raising a cost takes microseconds, and lowering one as long as it takes
+// to visit the cells that it brings closer. Now and then, as edits pile up, r
+// measures the map afresh. Beside hub labels it measures landmarks at once, for
+// when those cannot answer.
 //
 // Costs are the same as without an index. Which of several cheapest paths is
 // given depends on the earlier edits too, and on where among them r was queried.
@@ -26,7 +28,7 @@ func (r *Router) KeepIndex() error {
 	}
 	if !r.keeps.Swap(true) {
 		if a := r.index.Load(); a != nil {
-			return r.attach(a.labels(), a.landmarks)
+			return r.attach(context.Background(), a.labels(), a.landmarks)
 		}
 	}
 	return nil
@@ -45,14 +47,22 @@ type keeper struct {
 	edited []image.Rectangle
 }
 
-func newKeeper(a *attachment, c *compiled, base *moves.Baseline) *keeper {
-	k := &keeper{attachment: a, compiled: c, base: base, hubs: a.oracle, live: landmark.Follow(a.landmarks)}
-	if k.room = len(k.live.Planes); k.room == 0 {
-		k.room = int(defaultIndexBytes / landmark.LeastBytes(c.table))
+func newKeeper(ctx context.Context, a *attachment, c *compiled, base *moves.Baseline) (*keeper, error) {
+	k := &keeper{attachment: a, compiled: c, base: base, hubs: a.oracle}
+	shared := true
+	if a.landmarks != nil && len(a.landmarks.Planes) > 0 {
+		k.room = len(a.landmarks.Planes)
+	} else if k.room = int(defaultIndexBytes / landmark.LeastBytes(c.table)); k.room > 0 {
+		var err error
+		if a.landmarks, err = landmark.Build(ctx, c.table, defaultIndexBytes, func(float64) {}); err != nil {
+			return nil, err
+		}
+		shared = false
 	}
+	k.live = landmark.Follow(a.landmarks, shared)
 	a.landmarks = &k.live.Landmarks
 	k.follower.Begin(c.world)
-	return k
+	return k, nil
 }
 
 func (k *keeper) catchUp() {
@@ -85,26 +95,14 @@ func (k *keeper) Finish() {
 	if k.outdated, k.oracle = true, k.hubs; k.base.Opened > 0 || t.Cheapest < k.base.Then.Cheapest {
 		k.oracle = nil
 	}
-	k.renew(t, k.base.Drift()-before)
-	k.live.Repair(t, k.edited)
-	k.edited = k.edited[:0]
-}
-
-// renew measures new landmarks once one open cell in 64 has changed, or labels no
-// longer hold. To spread that work it replaces one plane each time, or more in
-// proportion to how many cells have just changed.
-func (k *keeper) renew(t *moves.Table, changed int) {
+	// To spread the work of renewal, each time replaces one plane, or more in proportion
+	// to how many cells have just changed.
 	stale := k.base.Then.Open/64 + 16
-	worn, planes := k.base.Drift() >= stale, 1+landmark.MostPlanes*int64(max(changed, 0))/int64(stale)
-	if worn {
+	planes := 1 + landmark.MostPlanes*int64(max(k.base.Drift()-before, 0))/int64(stale)
+	if k.base.Drift() >= stale {
 		k.base, k.hubs, k.oracle = moves.NewBaseline(t), nil, nil
-	}
-	bare := k.oracle == nil && len(k.live.Planes) == 0
-	if bare {
-		planes = landmark.MostPlanes
-	}
-	if (worn || bare) && k.room > 0 {
 		k.live.Renew(t, k.room)
 	}
-	k.live.Measure(t, int(planes))
+	k.live.Update(t, k.edited, int(planes))
+	k.edited = k.edited[:0]
 }

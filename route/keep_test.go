@@ -2,6 +2,7 @@ package route_test
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"math/rand/v2"
@@ -152,6 +153,31 @@ func TestKeptIndexGivesTheSameCellsOnAnyNumberOfGoroutines(t *testing.T) {
 				if _ = alone.Search(t.Context(), q, &want); !slices.Equal(paths[i].Cells(), want.Cells()) {
 					t.Fatalf("got %v and %v\n%+v\n%v", paths[i].Cells(), want.Cells(), q, w)
 				}
+			}
+		}
+	})
+}
+
+func TestAQueryThatFailsMendsTheIndexAllTheSame(t *testing.T) {
+	forEachSeed(t, 20, func(t *testing.T, r *rand.Rand) {
+		w := plainWorld(r, 30, 30)
+		w.rock, w.rules = 0.25, route.Rules{TurnCost: 0.001}
+		w.scatter()
+		ix, spots := w.index(), w.points(30)
+		timely, late := w.keepingRouter(ix), w.keepingRouter(ix)
+		expired, cancel := context.WithCancel(t.Context())
+		cancel()
+		fill(w.m, spots, grid.Terrain{Name: "road", Cost: 0.1})
+		q := route.Query{From: spots[0], To: spots[1:2]}
+		_ = timely.Search(t.Context(), q, new(route.Path))
+		_ = late.Search(expired, q, new(route.Path))
+		fill(w.m, spots, grid.Floor)
+		var got, want route.Path
+		for range 20 {
+			q := route.Query{From: w.foothold(), To: []image.Point{w.foothold()}}
+			_, _ = late.Search(t.Context(), q, &got), timely.Search(t.Context(), q, &want)
+			if got.Expanded() != want.Expanded() || !slices.Equal(got.Cells(), want.Cells()) {
+				t.Fatalf("got %v in %d expansions, and %v in %d", got.Cells(), got.Expanded(), want.Cells(), want.Expanded())
 			}
 		}
 	})

@@ -86,8 +86,9 @@ type Query struct {
 	// MaxExpanded, if set, ends the search with [ErrGaveUp] rather than expand
 	// more cells than this. Such a query learns only by searching that a goal
 	// is walled off, so that its outcome never depends on past edits, except
-	// through an index, which spares expansions. The limit bounds the query's
-	// other work too, such as looking for the nearest cell.
+	// through an index, which changes what is expanded. The limit bounds the
+	// query's other work too, such as looking for the nearest cell, but not
+	// catching up with edits.
 	MaxExpanded *int
 	// Partial has [ErrGaveUp] come with a legal path, to a cell that is as close
 	// to a goal as any that was expanded.
@@ -115,7 +116,9 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if p == nil {
 		return errors.New("there is no Path to put the answer in")
 	}
-	p.reset()
+	if p.reset(); r != nil {
+		r.currentIndex() // even for a query that fails, or a deadline would change later paths
+	}
 	c, err := r.ready(ctx, q.Overlay)
 	if err != nil {
 		return err

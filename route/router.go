@@ -23,7 +23,8 @@ import (
 
 // Router answers queries about one map under one set of rules. It is safe for
 // any number of goroutines at once, as long as none edits the map meanwhile.
-// It sees an edit at its next query, at a cost that does not grow with the map.
+// It sees an edit at its next query, at a cost that does not grow with the map,
+// unless it must mend an index: see [Router.KeepIndex].
 type Router struct {
 	m        *grid.Map
 	stepCost func(from, to image.Point) float64

@@ -36,7 +36,8 @@ func NewBaseline(t *Table) *Baseline {
 	}}
 }
 
-// Drift returns about how many cells are not as they were.
+// Drift returns about how many cells are not as they were. A slightly higher price
+// doesn't count.
 func (b *Baseline) Drift() int { return b.drift / stepsPerCell }
 
 // An edit changes the steps of up to nine cells, which count for much less than its price.
@@ -67,7 +68,7 @@ func (b *Baseline) changeAt(t *Table, c lattice.Cell) (found change) {
 	if now&^then != 0 {
 		found |= moreSteps
 	}
-	if then|now != 0 && t.Price(c) != b.Then.Price(c) {
+	if price, was := t.Price(c), b.Then.Price(c); then|now != 0 && (price < was || price > was+was/8) {
 		found |= otherPrice
 	}
 	return found

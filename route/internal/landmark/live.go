@@ -24,50 +24,84 @@ type Live struct {
 	next    int // the first of its planes that is yet to be measured
 	scratch *search.Scratch
 
-	seeds []queue.Item
-	open  queue.Buckets
+	row, broken []step
+	seeds       []queue.Item
+	open        queue.Buckets
 }
 
-// Follow starts from l, which it never changes, and which may be nil.
-func Follow(l *search.Landmarks) *Live {
+type step struct {
+	from, to lattice.Cell
+	cost     lattice.Cost
+}
+
+// outruns reports whether p's level changes by more than s costs.
+func (s step) outruns(p *search.Plane) bool {
+	rise := (lattice.Cost(p.Levels[s.to]) - lattice.Cost(p.Levels[s.from])) * p.Unit
+	return rise > s.cost && p.From || -rise > s.cost && p.To
+}
+
+// Follow starts from l, which may be nil. If l is shared it never changes it.
+func Follow(l *search.Landmarks, shared bool) *Live {
 	live := new(Live)
 	if l != nil {
-		live.Planes, live.own = slices.Clone(l.Planes), make([]bool, len(l.Planes))
+		live.Planes, live.own = slices.Clone(l.Planes), slices.Repeat([]bool{!shared}, len(l.Planes))
 	}
 	return live
 }
 
-// Repair makes the planes right for t again, given that only steps from the cells
-// in some areas have changed.
-func (l *Live) Repair(t *moves.Table, areas []image.Rectangle) {
+// Update makes the planes right for t again, given that only steps from the cells in
+// some areas have changed. It replaces up to n of them, if Renew has left any.
+func (l *Live) Update(t *moves.Table, areas []image.Rectangle, n int) {
+	if l.measure(t, n) == len(l.Planes) {
+		return
+	}
+	l.broken = l.broken[:0]
+	for _, r := range areas {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			l.check(t, t.Cell(image.Pt(r.Min.X, y)), t.Cell(image.Pt(r.Max.X, y)))
+		}
+	}
 	for i := range l.Planes {
-		l.seeds = l.seeds[:0]
-		for _, r := range areas {
-			l.check(t, i, r)
-		}
-		if len(l.seeds) > 0 {
-			l.spread(t, &l.Planes[i])
-		}
+		l.repair(t, i)
 	}
 }
 
-// check lowers the levels that the steps from the cells in r show to be too high.
-func (l *Live) check(t *moves.Table, i int, r image.Rectangle) {
-	p := &l.Planes[i]
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for c, end := t.Cell(image.Pt(r.Min.X, y)), t.Cell(image.Pt(r.Max.X, y)); c < end; c++ {
-			heights := t.Heights(c, false)
-			for steps := t.Steps[c] & t.Dirs; steps != 0; steps = steps.Rest() {
-				d := steps.First()
-				next := c + t.Offset[d]
-				cost, rise := t.StepCost(next, d, heights), (lattice.Cost(p.Levels[next])-lattice.Cost(p.Levels[c]))*p.Unit
-				if p.From && rise > cost {
-					l.lower(i, next, lattice.Cost(p.Levels[c])+cost/p.Unit)
-				} else if p.To && -rise > cost {
-					l.lower(i, c, lattice.Cost(p.Levels[next])+cost/p.Unit)
-				}
+// check notes the steps from a row of cells that outrun any plane.
+func (l *Live) check(t *moves.Table, first, end lattice.Cell) {
+	row := l.row[:0]
+	for c := first; c < end; c++ {
+		heights := t.Heights(c, false)
+		for steps := t.Steps[c] & t.Dirs; steps != 0; steps = steps.Rest() {
+			d := steps.First()
+			row = append(row, step{c, c + t.Offset[d], t.StepCost(c+t.Offset[d], d, heights)})
+		}
+	}
+	for _, p := range l.Planes {
+		for i, s := range row {
+			if s.outruns(&p) {
+				l.broken, row[i].cost = append(l.broken, s), lattice.Infinite // to list it once
 			}
 		}
+	}
+	l.row = row
+}
+
+// repair lowers the levels of a plane that the broken steps show to be too high.
+func (l *Live) repair(t *moves.Table, i int) {
+	p := &l.Planes[i]
+	l.seeds = l.seeds[:0]
+	for _, s := range l.broken {
+		if !s.outruns(p) {
+			continue
+		}
+		high, low := s.to, s.from
+		if p.Levels[high] < p.Levels[low] {
+			high, low = low, high
+		}
+		l.lower(i, high, lattice.Cost(p.Levels[low])+s.cost/p.Unit)
+	}
+	if len(l.seeds) > 0 {
+		l.spread(t, p)
 	}
 }
 
@@ -118,19 +152,19 @@ func (l *Live) relax(job *search.Job, p *search.Plane, at queue.Item) {
 	}
 }
 
-// Renew places landmarks afresh, for at most so many planes. It is Measure that
+// Renew places landmarks afresh, for at most so many planes. It is Update that
 // puts them in the place of the old ones.
 func (l *Live) Renew(t *moves.Table, planes int) {
 	l.scratch, l.next = new(search.Scratch), 0
 	l.plan = newPlan(context.Background(), t, l.scratch, planes)
 }
 
-// Measure replaces up to n more planes, if Renew has left any.
-func (l *Live) Measure(t *moves.Table, n int) {
+// measure replaces up to n more planes, and returns how many.
+func (l *Live) measure(t *moves.Table, n int) (measured int) {
 	if l.scratch == nil {
-		return
+		return 0
 	}
-	for ; n > 0 && l.next < len(l.plan.sites); n, l.next = n-1, l.next+1 {
+	for ; measured < n && l.next < len(l.plan.sites); measured, l.next = measured+1, l.next+1 {
 		if l.next == len(l.Planes) {
 			l.Planes, l.own = append(l.Planes, search.Plane{}), append(l.own, false)
 		}
@@ -143,4 +177,5 @@ func (l *Live) Measure(t *moves.Table, n int) {
 	if l.next == len(l.plan.sites) {
 		l.Planes, l.own, l.scratch = slices.Delete(l.Planes, l.next, len(l.Planes)), l.own[:l.next], nil
 	}
+	return measured
 }

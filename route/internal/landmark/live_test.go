@@ -17,13 +17,12 @@ func TestNoStepOutrunsALivePlane(t *testing.T) {
 		s := tabletest.Random(r, 18, tabletest.Rules(r))
 		build := func() *search.Landmarks { return maptest.Must(Build(t.Context(), s.Table, 1<<30, quiet)) }
 		shared, twin := build(), build()
-		live := Follow(shared)
+		live := Follow(shared, true)
 		for range 10 {
 			if s.Mutate(r, nil); r.IntN(5) == 0 {
 				live.Renew(s.Table, 1+r.IntN(MostPlanes))
 			}
-			live.Measure(s.Table, r.IntN(4))
-			live.Repair(s.Table, []image.Rectangle{s.Bounds()})
+			live.Update(s.Table, []image.Rectangle{s.Bounds()}, r.IntN(4))
 			for _, p := range live.Planes {
 				wantConsistent(t, s, p)
 			}
