@@ -116,3 +116,9 @@ func (u units) rectangle(a area) (cells image.Rectangle, err error) {
 func centresIn(lo, hi, cellSize float64) (first, end float64) {
 	return math.Ceil(lo/cellSize - 0.5 - slack), math.Floor(hi/cellSize-0.5+slack) + 1
 }
+
+// hasCorner reports whether p is the first or the last cell of an area that was given by numbers.
+func (u units) hasCorner(a area, p image.Point) bool {
+	cells, err := u.rectangle(a)
+	return a.name == "" && err == nil && (p == cells.Min || p == cells.Max.Sub(image.Pt(1, 1)))
+}

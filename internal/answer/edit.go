@@ -101,6 +101,11 @@ func (s *Session) define(t grid.Terrain) error {
 		}
 	}
 	t.Name = cmp.Or(t.Name, string(t.Char))
+	if _, inRules := s.overrides[string(t.Char)]; inRules && t.Char != 0 {
+		if meant, ok := s.m.Terrain(string(t.Char)); ok && meant.Name != t.Name {
+			return fmt.Errorf("char %q already stands for the terrain %q in --terrain", string(t.Char), excerpt(meant.Name))
+		}
+	}
 	for _, old := range terrains {
 		if old.Name == t.Name && t.Char != 0 && t.Char != old.Char {
 			return fmt.Errorf("the terrain %q has the char %q, which cannot change", excerpt(old.Name), string(old.Char))

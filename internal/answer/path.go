@@ -106,6 +106,13 @@ func (a *PathAnswer) encode(e *Encoder) {
 	if a.world {
 		a.encodePoints(e, "points", slices.Values(a.Cells))
 		measure("distance", func() float64 { return a.distance(a.Cells) })
+		if a.Query.CostOnly {
+			if e.key("end_point"); a.exists {
+				e.pair(a.m.Center(a.Path.End()))
+			} else {
+				e.raw("null")
+			}
+		}
 	}
 	if !a.Query.Smooth {
 		return

@@ -25,24 +25,28 @@ type Session struct {
 	Define  func(grid.Terrain) error
 	// OnCutCorners, if not nil, is called for each query whose steps may cut corners.
 	OnCutCorners func()
+	// BeforeEdit, if not nil, is called before each edit, while no query runs.
+	BeforeEdit func() error
 
-	mu       sync.RWMutex // held for writing during an edit
-	m        *grid.Map
-	routers  routers
-	overlays overlays
-	sight    func() (*sight.Scene, error)
+	mu        sync.RWMutex // held for writing during an edit
+	m         *grid.Map
+	overrides map[string]float64 // of terrain, in its own rules
+	routers   routers
+	overlays  overlays
+	sight     func() (*sight.Scene, error)
 }
 
 // NewSession returns a Session for requests that have the rules of base, or
 // that were parsed with it. It takes m over, and prepares nothing until it is needed.
 func NewSession(m *grid.Map, base *Request) *Session {
 	return &Session{
-		SetCell:  m.Set,
-		Define:   m.Define,
-		m:        m,
-		routers:  routers{m: m, own: newLazyRouter(m, base.rules)},
-		overlays: overlays{m: m, byName: map[string]*route.Overlay{}},
-		sight:    sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
+		SetCell:   m.Set,
+		Define:    m.Define,
+		m:         m,
+		overrides: base.rules.Terrain,
+		routers:   routers{m: m, own: newLazyRouter(m, base.rules)},
+		overlays:  overlays{m: m, byName: map[string]*route.Overlay{}},
+		sight:     sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
 	}
 }
 
@@ -57,6 +61,11 @@ func (s *Session) Read(read func(*grid.Map) error) error {
 func (s *Session) Edit(change func(*grid.Map) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.BeforeEdit != nil {
+		if err := s.BeforeEdit(); err != nil {
+			return err
+		}
+	}
 	return change(s.m)
 }
 

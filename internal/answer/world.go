@@ -111,6 +111,8 @@ func (u units) explain(err error, r *Request) error {
 	given := slices.Concat(r.from, r.to, r.avoid, r.at, r.extra, r.free)
 	if i := slices.IndexFunc(given, func(p point) bool { return p.name == "" && u.m.CellAt(p.x, p.y) == bad.Point }); i >= 0 {
 		place = given[i].String()
+	} else if i := slices.IndexFunc(r.areas, func(a area) bool { return u.hasCorner(a, bad.Point) }); i >= 0 {
+		place = r.areas[i].String()
 	}
 	detail := bad.Detail
 	if errors.Is(bad, grid.ErrOffMap) {

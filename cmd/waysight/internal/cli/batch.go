@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -59,9 +59,10 @@ func runBatch(cmd *cobra.Command, index *indexFlag, b batch.Batch) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(router.KeepIndex(), index.useIn(router)); err != nil {
+	if err := index.useIn(router); err != nil {
 		return err
 	}
+	b.Session.BeforeEdit = sync.OnceValue(router.KeepIndex) // which takes time that only edits repay
 	bad, err := b.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 	if err == nil && bad > 0 {
 		return fmt.Errorf("%s could not be answered", wording.Count(bad, "line"))

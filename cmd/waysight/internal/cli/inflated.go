@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/inflate"
 )
@@ -21,6 +24,9 @@ func (in *inflatedMap) set(p image.Point, t grid.Terrain) error { return in.live
 // define inflates afresh after a change to a terrain that the map has, since
 // that can make or unmake rock anywhere.
 func (in *inflatedMap) define(t grid.Terrain) error {
+	if t.Name == store.InflatedName || strings.HasPrefix(strings.TrimPrefix(t.Name, "opaque "), "clearance ") {
+		return fmt.Errorf("the name %q is kept for --inflate and --clearance", t.Name)
+	}
 	if !slices.ContainsFunc(in.m.Terrains(), func(old grid.Terrain) bool { return old.Name == t.Name }) {
 		return in.m.Define(t)
 	}
