@@ -19,23 +19,27 @@ func (q *Query) Trace(line lattice.Line) lattice.Line {
 	q.climbed = o.climb(q.climbed[:0], first, hub)
 	for _, e := range q.climbed {
 		turns := o.turns(e)
-		line = line.To(pointOf(turns[0]))
-		for _, turn := range turns[1:] {
-			line = append(line, pointOf(turn))
-		}
+		line = appendTurns(line.To(pointOf(turns[0])), turns[1:])
 	}
 	q.climbed = o.climb(q.climbed[:0], q.last, hub)
 	for _, e := range slices.Backward(q.climbed) {
 		turns := o.turns(e)
 		n := len(turns) - 1
 		if line = extend(line, pointOf(turns[n]), true); n > 0 {
-			line = line.To(pointOf(turns[n-1]))
-			for _, turn := range slices.Backward(turns[:n-1]) {
-				line = append(line, pointOf(turn))
-			}
+			line = appendTurns(line.To(pointOf(turns[n-1])), turns[:n-1])
+			slices.Reverse(line[len(line)-(n-1):])
 		}
 	}
 	return extend(extend(line, o.point(q.last), true), q.goal, false)
+}
+
+func appendTurns(line lattice.Line, turns []Spot) lattice.Line {
+	line = slices.Grow(line, len(turns))
+	added := line[len(line):][:len(turns)]
+	for i, turn := range turns {
+		added[i] = pointOf(turn)
+	}
+	return line[:len(line)+len(turns)]
 }
 
 func (q *Query) meetingHub() uint32 {
