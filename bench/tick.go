@@ -159,7 +159,7 @@ func gameMaps(yield func(level) bool) {
 
 func wholeTicks() {
 	var t table
-	var allocations uint64
+	var allocating []string
 	for l := range gameMaps {
 		moments := script(l)
 		l = countryside(l)
@@ -169,8 +169,10 @@ func wholeTicks() {
 		runtime.ReadMemStats(&before)
 		overlaid.pass()
 		runtime.ReadMemStats(&after)
-		allocations += after.Mallocs - before.Mallocs
+		if n := after.Mallocs - before.Mallocs; n > 0 {
+			allocating = append(allocating, fmt.Sprintf("%s %s (%d a tick)", l.family, l.name, n/ticks))
+		}
 	}
 	t.printRatios("a tick")
-	fmt.Printf("\nallocations with an overlay, in all: %d\n", allocations)
+	fmt.Printf("\nmaps on which a tick with an overlay allocates: %v\n", allocating)
 }
