@@ -98,30 +98,38 @@ func flood(ctx context.Context, t *moves.Table, s *search.Scratch, from lattice.
 }
 
 // place cuts the largest region into n slices, like a cake, and takes from each
-// the cell that is dearest to reach from the middle. It also returns the
-// greatest such cost.
+// the cell that is dearest to reach from the middle. Costs count for less toward
+// a slice's edges, or two slices would pick the same corner of the map. It also
+// returns the greatest cost.
 func place(ctx context.Context, t *moves.Table, s *search.Scratch, n int) (sites []lattice.Cell, radius lattice.Cost) {
 	middle, ok := region.New(t).Centre()
 	if !ok || n == 0 {
 		return nil, 0
 	}
+	const width = 64 // of a slice, in bearings
 	costs, centre := flood(ctx, t, s, middle, false), t.Point(middle)
-	furthest := slices.Repeat([]lattice.Cell{middle}, n)
+	sites, scores := slices.Repeat([]lattice.Cell{middle}, n), make([]float64, n)
 	for y := range t.Height {
 		for x := range t.Width {
-			if c := t.Cell(image.Pt(x, y)); costs.At(c) > 0 {
-				if best := &furthest[slice(image.Pt(x, y).Sub(centre), t.Bounds().Size(), n)]; costs.At(c) > costs.At(*best) {
-					*best, radius = c, max(radius, costs.At(c))
-				}
+			c := t.Cell(image.Pt(x, y))
+			cost := costs.At(c)
+			if cost <= 0 {
+				continue
+			}
+			radius = max(radius, cost)
+			b := bearing(image.Pt(x, y).Sub(centre), t.Bounds().Size(), n*width) + width/2
+			slice, aside := b/width%n, b%width-width/2
+			if score := float64(cost) * float64(width-max(aside, -aside)); score > scores[slice] {
+				sites[slice], scores[slice] = c, score
 			}
 		}
 	}
-	return slices.DeleteFunc(furthest, func(c lattice.Cell) bool { return c == middle }), radius
+	return slices.DeleteFunc(sites, func(c lattice.Cell) bool { return c == middle }), radius
 }
 
-// slice returns which of n slices the direction v lies in. They are equal on a
+// bearing returns the direction of v, in n parts of a turn. They are equal on a
 // diamond that is stretched to the map's size, which needs no trigonometry.
-func slice(v, size image.Point, n int) int {
+func bearing(v, size image.Point, n int) int {
 	x, y, quarter := int64(v.X)*int64(size.Y), int64(v.Y)*int64(size.X), int64(0)
 	for ; x <= 0 || y < 0; quarter++ {
 		x, y = y, -x

@@ -3,9 +3,11 @@ package landmark
 import (
 	"context"
 	"errors"
+	"image"
 	"math/rand/v2"
 	"testing"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/testkit/maptest"
@@ -56,6 +58,25 @@ func TestBoundsSeeRoundAWall(t *testing.T) {
 		h.Aim(&job, landmarks, true)
 		if got := s.Scale.Float(h.At(job.Anchor, s.Point(job.Anchor))); got != want {
 			t.Errorf("backward %v: got %v, want %v", backward, got, want)
+		}
+	}
+}
+
+func TestLandmarksSpreadRoundOpenGround(t *testing.T) {
+	for _, size := range []image.Point{{40, 40}, {41, 41}, {120, 40}} {
+		for _, rules := range []moves.Rules{tabletest.Four, tabletest.Eight} {
+			s := tabletest.Compile(maptest.Must(grid.New(size.X, size.Y)), rules)
+			sites, _ := place(t.Context(), s.Table, new(search.Scratch), 8)
+			if len(sites) != 8 {
+				t.Fatalf("%v: got %d landmarks", size, len(sites))
+			}
+			for i, a := range sites {
+				for _, b := range sites[:i] {
+					if lattice.Span(s.Point(a), s.Point(b)) < size.Y/3 {
+						t.Errorf("%v: the landmarks %v and %v are too close to say different things", size, s.Point(a), s.Point(b))
+					}
+				}
+			}
 		}
 	}
 }
