@@ -144,8 +144,18 @@ func mending() {
 	t.printValues("an edit")
 }
 
+func (g liveGame) overlayDanger() {
+	overlay := must(route.NewOverlay(g.m))
+	for p, extra := range g.danger(16) {
+		check(overlay.SetExtra(p, extra))
+	}
+	for i := range g.queries {
+		g.queries[i].Overlay = overlay
+	}
+}
+
 func blockedLabels() {
-	var plain, rocks, avoided, opened table
+	var plain, rocks, avoided, overlaid, opened table
 	for l := range likeGames {
 		index := must(newRouter(l, route.EightWay).BuildIndex(context.Background(), route.IndexOptions{}))
 		compare := func(t *table, avoid int, change func(liveGame)) {
@@ -159,10 +169,12 @@ func blockedLabels() {
 		compare(&plain, 0, func(liveGame) {})
 		compare(&rocks, 0, func(g liveGame) { g.edit(slices.Repeat([]grid.Terrain{grid.Rock}, 50)...) })
 		compare(&avoided, 50, func(liveGame) {})
+		compare(&overlaid, 0, liveGame.overlayDanger)
 		compare(&opened, 0, func(g liveGame) { g.edit(road) })
 	}
 	plain.printRatios("no edits")
 	rocks.printRatios("50 rocks dropped")
 	avoided.printRatios("50 avoided cells")
+	overlaid.printRatios("discs of extra cost")
 	opened.printRatios("one cell of road")
 }

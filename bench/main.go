@@ -40,7 +40,7 @@ var suites = map[string]suite{
 	"landmarks": {"paths with an index of landmarks: costs 1 to 9, and 4 ways", landmarks},
 	"live":      {"an index on countryside: fresh, and under edits", liveIndex},
 	"mend":      {"what an edit costs a kept index", mending},
-	"blocked":   {"hub labels, with rocks dropped or cells avoided", blockedLabels},
+	"blocked":   {"hub labels, with rocks dropped, cells avoided or costs changed", blockedLabels},
 	"scale":     {"each job at 1024×1024 and at ten times the cells", scale},
 	"edit":      {"an edit and a short query, on a small and a large map", edits},
 	"sight":     {"views of radius 8, 16 and 64", views},
