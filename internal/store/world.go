@@ -35,9 +35,6 @@ type World struct {
 	Log Log
 }
 
-// InflatedName is that of the terrain within a robot's radius of rock.
-const InflatedName = "inflated"
-
 // Init gives a new World its size and content, and keeps cells.
 func (w *World) Init(width, height int, cells []uint8) {
 	w.Width, w.Height, w.Cells, w.Log = width, height, cells, newLog(len(cells))

@@ -43,10 +43,7 @@ func nearRock(t grid.Terrain, level int) grid.Terrain {
 	if t.Blocked || t.Cost >= dear.Cost {
 		return t
 	}
-	dear.Name = "clearance " + dear.Name
-	if dear.Opaque = t.Opaque; dear.Opaque {
-		dear.Name = "opaque " + dear.Name
-	}
+	dear.Name, dear.Opaque = store.ClearanceName(dear.Name, t.Opaque), t.Opaque
 	return dear
 }
 

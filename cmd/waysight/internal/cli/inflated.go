@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
@@ -24,7 +23,7 @@ func (in *inflatedMap) set(p image.Point, t grid.Terrain) error { return in.live
 // define inflates afresh after a change to a terrain that the map has, since
 // that can make or unmake rock anywhere.
 func (in *inflatedMap) define(t grid.Terrain) error {
-	if t.Name == store.InflatedName || strings.HasPrefix(strings.TrimPrefix(t.Name, "opaque "), "clearance ") {
+	if store.IsInflationName(t.Name) {
 		return fmt.Errorf("the name %q is kept for --inflate and --clearance", t.Name)
 	}
 	if !slices.ContainsFunc(in.m.Terrains(), func(old grid.Terrain) bool { return old.Name == t.Name }) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/internal/wording"
 )
 
@@ -67,7 +68,7 @@ func classOf(t grid.Terrain) (class int) {
 func terrainLabel(t grid.Terrain) string {
 	name := shortName(t.Name)
 	switch {
-	case t.Blocked, t.Name == "clearance "+wording.Number(t.Cost): // a name that states the cost
+	case t.Blocked, t.Name == store.ClearanceName(wording.Number(t.Cost), false): // a name that states the cost
 		return name
 	case t.Name == wording.Number(t.Cost):
 		return "cost " + name
