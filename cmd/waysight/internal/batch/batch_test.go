@@ -87,11 +87,12 @@ func TestOnlyTheOpMakesAnEdit(t *testing.T) {
 		`{"at":[2,0],"terrain":".","\u006fp":"set_cell"}` + "\n" + look
 	const done, seen = `{"status":"ok"}` + "\n", `{"id":"set_cell","visible":%v}` + "\n"
 	want := fmt.Sprintf(done+seen+seen+done+seen, false, false, true)
-	b := newBatch(t, 8, 4)
+	b, edits := newBatch(t, 8, 4), 0
+	b.Session.BeforeEdit = func() error { edits++; return nil }
 	var out strings.Builder
 	bad, err := b.Run(t.Context(), strings.NewReader(strings.Repeat(round, rounds)), &out)
-	if right := strings.Count(out.String(), want); bad != 0 || err != nil || right != rounds {
-		t.Errorf("%d bad lines, %d rounds answered rightly, %v", bad, right, err)
+	if right := strings.Count(out.String(), want); bad != 0 || err != nil || edits != 2*rounds || right != rounds {
+		t.Errorf("%d bad lines, %d edits, %d rounds answered rightly, %v", bad, edits, right, err)
 	}
 }
 
