@@ -16,7 +16,7 @@ import (
 // indexReport gathers what is measured of the indexes of some maps.
 type indexReport struct {
 	queries, costs table
-	worst          map[string]finding
+	worst          findings
 }
 
 // finding is the worst that any map did by some measure.
@@ -25,9 +25,19 @@ type finding struct {
 	where string
 }
 
-func (r *indexReport) note(measure string, l level, value float64, worse func(a, b float64) float64) {
-	if old, ok := r.worst[measure]; !ok || worse(value, old.value) == value {
-		r.worst[measure] = finding{value, l.family + " " + l.name}
+// findings holds one for each measure.
+type findings map[string]finding
+
+func (f findings) note(measure string, l level, value float64, worse func(a, b float64) float64) {
+	if old, ok := f[measure]; !ok || worse(value, old.value) == value {
+		f[measure] = finding{value, l.family + " " + l.name}
+	}
+}
+
+func (f findings) print() {
+	fmt.Println()
+	for _, measure := range slices.Sorted(maps.Keys(f)) {
+		fmt.Printf("%s: %s (%s)\n", measure, figure(f[measure].value), f[measure].where)
 	}
 }
 
@@ -47,11 +57,11 @@ func (r *indexReport) indexed(l level, moves route.Moves) *route.Router {
 	r.costs.put("build, s", l.family, build)
 	r.costs.put("size, MB", l.family, float64(ix.Size())/1e6)
 	if l.m.Width()*l.m.Height() <= 512*512 {
-		r.note("longest build up to 512×512, s", l, build, math.Max)
+		r.worst.note("longest build up to 512×512, s", l, build, math.Max)
 	}
 	for _, result := range load {
 		r.costs.put("load, ms", l.family, result.micros/1e3)
-		r.note("least build time / load time", l, build*1e6/result.micros, math.Min)
+		r.worst.note("least build time / load time", l, build*1e6/result.micros, math.Min)
 	}
 	return router
 }
@@ -62,7 +72,7 @@ func (r *indexReport) compare(l level, moves route.Moves, plain ...contender) {
 	results := race(len(l.queries), append(plain, indexed)...)
 	r.queries.add(l.family, results)
 	if n := len(results); n > 1 {
-		r.note("least gain over no index", l, results[n-2].micros/results[n-1].micros, math.Min)
+		r.worst.note("least gain over no index", l, results[n-2].micros/results[n-1].micros, math.Min)
 	}
 }
 
@@ -70,14 +80,11 @@ func (r *indexReport) print(title string) {
 	r.queries.printRatios(title)
 	r.queries.printValues(title + ", µs")
 	r.costs.printValues("the index")
-	fmt.Println()
-	for _, measure := range slices.Sorted(maps.Keys(r.worst)) {
-		fmt.Printf("%s: %s (%s)\n", measure, figure(r.worst[measure].value), r.worst[measure].where)
-	}
+	r.worst.print()
 }
 
 func indexes() {
-	r := indexReport{worst: map[string]finding{}}
+	r := indexReport{worst: findings{}}
 	for l := range corpus() {
 		l = l.sample(*queries)
 		plain := append([]contender{gruidAStar(l, route.EightWay)}, natives(l)...)
@@ -88,13 +95,13 @@ func indexes() {
 
 func landmarks() {
 	for _, moves := range ways() {
-		r := indexReport{worst: map[string]finding{}}
+		r := indexReport{worst: findings{}}
 		for _, l := range terrains(*queries) {
 			r.compare(l, moves, ours(l, moves, route.Auto))
 		}
 		r.print("costs 1 to 9, " + moves.String() + " ways")
 	}
-	r := indexReport{worst: map[string]finding{}}
+	r := indexReport{worst: findings{}}
 	for l := range corpus() {
 		l = l.sample(*queries)
 		r.compare(l, route.FourWay, ours(l, route.FourWay, route.Auto))

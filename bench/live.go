@@ -3,8 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -82,17 +82,14 @@ func (g liveGame) rounds(name string, n int) contender {
 
 func liveIndex() {
 	var fresh, playing, worn table
-	worst := map[string]finding{}
+	worst := findings{}
 	for l := range gameMaps {
 		l = crossing(countryside(l))
 		bare, kept := newLiveGame(l, 20, false), newLiveGame(l, 20, true)
 		compare := func(t *table, what string, results []result) {
 			t.add(l.family, results)
-			if len(results) < 2 {
-				return
-			}
-			if gain := results[0].micros / results[1].micros; worst[what].value == 0 || gain < worst[what].value {
-				worst[what] = finding{gain, l.family + " " + l.name}
+			if len(results) > 1 {
+				worst.note("least gain, "+what, l, results[0].micros/results[1].micros, math.Min)
 			}
 		}
 		both := func() []contender {
@@ -111,10 +108,7 @@ func liveIndex() {
 	fresh.printRatios("fresh")
 	playing.printRatios("100 rounds of 5 edits and 10 queries")
 	worn.printRatios("after 5,000 edits")
-	fmt.Println()
-	for _, what := range []string{"fresh", "under edits", "after 5,000"} {
-		fmt.Printf("least gain, %s: %s (%s)\n", what, figure(worst[what].value), worst[what].where)
-	}
+	worst.print()
 }
 
 // mending times single edits, each with the query that accounts for it.
