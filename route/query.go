@@ -109,9 +109,9 @@ func (r *Router) Find(from, to image.Point) (*Path, error) {
 }
 
 // Search answers q in p. It reuses p's memory, so once p and the Router are
-// warm it allocates nothing. After an error p has no cells, unless
-// [Query.Partial] asks for some, though it still tells which algorithm ran and
-// how much it expanded.
+// warm it allocates nothing, except now and then to catch up with edits. After
+// an error p has no cells, unless [Query.Partial] asks for some, though it still
+// tells which algorithm ran and how much it expanded.
 func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if p == nil {
 		return errors.New("there is no Path to put the answer in")

@@ -105,13 +105,10 @@ func (q *Query) reset() {
 // accesses appends the corners that p reaches, the straightest toward other first.
 func (q *Query) accesses(accesses []access, p, other image.Point) []access {
 	o, straightest := q.oracle, 0
-	add := func(c uint32) {
+	for c := range q.corners(p) {
 		at := o.point(c)
 		leg := uint64(octile.Between(p, at))
 		accesses = append(accesses, access{o.label(c), c, leg, leg + uint64(octile.Between(at, other))})
-	}
-	for c := range q.corners(p) {
-		add(c)
 	}
 	least := uint64(math.MaxUint64)
 	for i := range accesses {

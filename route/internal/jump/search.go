@@ -57,7 +57,7 @@ type Search struct {
 	dearWalk [8]lattice.Cost  // memory for that
 }
 
-// patience is a number of expansions.
+// patience is how many expansions a search makes before it consults landmarks.
 const patience = 192
 
 type visit struct {
