@@ -5,6 +5,7 @@ import (
 	"image"
 	"iter"
 
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 )
 
@@ -22,7 +23,7 @@ func (m *Map) SetWall(p image.Point, side Dir, w Wall) error {
 	if h := w.Height(); h < 0 || h > MaxWallHeight {
 		return fmt.Errorf("wall at %d,%d %v: height %d is not between 0 and %d", p.X, p.Y, side, h, MaxWallHeight)
 	}
-	return m.setEdge(p, side, w.pack(side))
+	return m.setEdge(p, side, w.pack(m.Layout().step(side)))
 }
 
 // RemoveWall removes the wall, if any, on one side of the cell at p.
@@ -31,15 +32,16 @@ func (m *Map) RemoveWall(p image.Point, side Dir) error { return m.setEdge(p, si
 // Wall returns the wall on one side of the cell at p, if there is one. A
 // one-way wall that stops the step into p comes back placed at the neighbour.
 func (m *Map) Wall(p image.Point, side Dir) (PlacedWall, bool) {
-	if !m.world().Contains(p) || side > West {
+	w, l := m.world(), m.Layout()
+	if w.Walls.All == 0 || !w.Holds(p) || !l.hasSide(side) {
 		return PlacedWall{}, false
 	}
-	e := m.edge(p, side)
+	e := w.Edge(p, l.step(side))
 	if e == 0 {
 		return PlacedWall{}, false
 	}
-	if e&wayOut(side) == 0 {
-		p, side = p.Add(side.Step()), side.Opposite()
+	if e&store.Way(l.step(side)) == 0 {
+		p, side = l.Neighbor(p, side), side.Opposite()
 	}
 	return PlacedWall{p, side, unpack(e)}, true
 }
@@ -48,19 +50,32 @@ func (m *Map) Wall(p image.Point, side Dir) (PlacedWall, bool) {
 func (m *Map) WallCount() int { return m.world().Walls.All }
 
 // Walls yields each wall once, row by row.
-func (m *Map) Walls() iter.Seq[PlacedWall] {
+func (m *Map) Walls() iter.Seq[PlacedWall] { return m.wallsIn(m.Bounds()) }
+
+// wallsIn yields those of whole floors, or of all the map. Each cell has the walls
+// of its later sides, and on a border those of its earlier ones first.
+func (m *Map) wallsIn(r image.Rectangle) iter.Seq[PlacedWall] {
 	return func(yield func(PlacedWall) bool) {
 		if m.WallCount() == 0 {
 			return
 		}
-		visit := func(p image.Point, side Dir) bool {
-			w, ok := m.Wall(p, side)
-			return !ok || yield(w)
+		l := m.Layout()
+		var earlier, later []Dir
+		for _, side := range l.sides() {
+			if lattice.Forward.Has(l.step(side)) {
+				later = append(later, side)
+			} else {
+				earlier = append(earlier, side)
+			}
 		}
-		for y := range m.Height() {
-			for x := range m.Width() {
-				p := image.Pt(x, y)
-				if y == 0 && !visit(p, North) || x == 0 && !visit(p, West) || !visit(p, East) || !visit(p, South) {
+		for p := range lattice.Points(r) {
+			for _, side := range earlier {
+				if w, ok := m.Wall(p, side); ok && !m.world().Holds(l.Neighbor(p, side)) && !yield(w) {
+					return
+				}
+			}
+			for _, side := range later {
+				if w, ok := m.Wall(p, side); ok && !yield(w) {
 					return
 				}
 			}
@@ -68,34 +83,13 @@ func (m *Map) Walls() iter.Seq[PlacedWall] {
 	}
 }
 
-func (m *Map) edge(p image.Point, side Dir) store.Edge {
-	x, y := edgeOwner(p, side)
-	if side == East || side == West {
-		return m.world().West(x, y)
-	}
-	return m.world().North(x, y)
-}
-
 func (m *Map) setEdge(p image.Point, side Dir, e store.Edge) error {
 	if err := m.CheckPoint("wall at", p); err != nil {
 		return err
 	}
-	if err := side.check(); err != nil {
+	if err := m.Layout().checkSide(side); err != nil {
 		return err
 	}
-	x, y := edgeOwner(p, side)
-	if side == East || side == West {
-		m.world().SetWest(x, y, e)
-	} else {
-		m.world().SetNorth(x, y, e)
-	}
+	m.world().SetEdge(p, m.Layout().step(side), e)
 	return nil
-}
-
-// edgeOwner returns the cell that has this edge on its north or west.
-func edgeOwner(p image.Point, side Dir) (x, y int) {
-	if side == East || side == South {
-		p = p.Add(side.Step())
-	}
-	return p.X, p.Y
 }

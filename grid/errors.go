@@ -27,10 +27,14 @@ func (e *PointError) Error() string {
 
 func (e *PointError) Unwrap() error { return e.Err }
 
-// CheckPoint returns a [*PointError] that calls p by role if p is off the map.
+// CheckPoint returns a [*PointError] that calls p by role if p is off the map, or
+// on none of its floors.
 func (m *Map) CheckPoint(role string, p image.Point) error {
-	if m.world().Contains(p) {
+	if m.world().Holds(p) {
 		return nil
+	}
+	if m.world().Contains(p) {
+		return &PointError{Role: role, Point: p, Err: ErrOffMap, Detail: "it is on no floor"}
 	}
 	return &PointError{Role: role, Point: p, Err: ErrOffMap, Detail: fmt.Sprintf("it is %d×%d", m.Width(), m.Height())}
 }

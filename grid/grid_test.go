@@ -50,7 +50,7 @@ func TestBadInputSaysWhereAndWhat(t *testing.T) {
 		`already has a terrain "floor"`:     m.Set(origin, grid.Terrain{Name: "floor", Cost: 2}),
 		"wall at 0,2 is outside the map":    m.SetWall(image.Pt(0, 2), grid.North, grid.Fence),
 		"wall at 0,0 east: height 10":       m.SetWall(origin, grid.East, grid.Fence.WithHeight(10)),
-		"side 4 is not north":               m.RemoveWall(origin, 4),
+		"side 8 is not north":               m.RemoveWall(origin, 8),
 		"start -1,0 is outside the map":     m.SetStart(image.Pt(-1, 0)),
 		"goal 9,9 is outside the map":       m.SetGoals(origin, image.Pt(9, 9)),
 		"cell size 0×0 is not above 0":      m.SetFrame(grid.Frame{}),

@@ -1,5 +1,6 @@
-// Package grid says what the world is: a rectangle of cells, each of a
-// [Terrain], with thin walls on the edges between them.
+// Package grid says what the world is: a rectangle of squares or hexagons, each
+// of a [Terrain], with thin walls on the edges between them and links from one to
+// another. [JoinFloors] makes one map of several.
 //
 // A point is x,y: x runs right, y runs down, and 0,0 is the top left. Outside
 // the map is blocked and opaque.
@@ -19,9 +20,11 @@ const (
 	MaxSide     = 1 << 20 // cells along one side
 	MaxCells    = 1 << 27 // cells in all: 16384×8192
 	MaxTerrains = 256
+	MaxLinks    = 1 << 20
+	MaxFloors   = 1 << 12
 )
 
-// Map is a grid of terrains and walls. Whatever searches or looks across a Map
+// Map is a grid of terrains, walls and links. Whatever searches or looks across a Map
 // sees an edit at its next query, with no call to rebuild.
 //
 // As with Go's maps, any number of goroutines may read a Map at once, but an
@@ -33,8 +36,11 @@ type Map struct {
 	byName   map[string]uint8
 	start    *image.Point
 	goals    []image.Point
-	frame    *Frame
+	frame    *Frame // with floors, that of the first
 	meta     []byte
+
+	floors      []FloorArea
+	floorByName map[string]int
 }
 
 type storage = store.Handle
@@ -136,7 +142,7 @@ func (m *Map) SetMeta(json []byte) { m.meta = bytes.Clone(json) }
 
 // Clone returns a copy that can be edited apart from m.
 func (m *Map) Clone() *Map {
-	c := *m // marks, frame and meta are replaced, never changed, so they can be shared
+	c := *m // marks, frames, floors and meta are replaced, never changed, so they can be shared
 	*c.world() = m.world().Clone()
 	c.terrains = slices.Clone(m.terrains)
 	c.byName = make(map[string]uint8, len(m.terrains))
@@ -147,20 +153,25 @@ func (m *Map) Clone() *Map {
 }
 
 // Equal reports whether two maps have the same terrain in every cell, and the
-// same walls, marks and frame. It ignores meta, and terrains that no cell has.
+// same layout, floors, walls, links, marks and frames. It ignores meta, and
+// terrains that no cell has.
 func (m *Map) Equal(other *Map) bool {
 	if m.Bounds() != other.Bounds() || !samePointee(m.start, other.start) ||
 		!slices.Equal(m.goals, other.goals) || !samePointee(m.frame, other.frame) {
 		return false
 	}
+	if m.Layout() != other.Layout() || !slices.EqualFunc(m.floors, other.floors, FloorArea.equal) ||
+		!slices.Equal(slices.Collect(m.Links()), slices.Collect(other.Links())) {
+		return false
+	}
 	a, b := m.world(), other.world()
 	for i, kind := range a.Cells {
-		if m.terrains[kind] != other.terrains[b.Cells[i]] {
+		if m.terrains[kind] != other.terrains[b.Cells[i]] && !a.IsGap(kind) {
 			return false
 		}
 	}
 	return a.Walls == b.Walls &&
-		(a.Walls.All == 0 || slices.Equal(a.Vertical, b.Vertical) && slices.Equal(a.Horizontal, b.Horizontal))
+		(a.Walls.All == 0 || slices.Equal(a.Vertical, b.Vertical) && slices.Equal(a.Horizontal, b.Horizontal) && slices.Equal(a.HexEdges, b.HexEdges))
 }
 
 func samePointee[T comparable](a, b *T) bool {

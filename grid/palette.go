@@ -54,6 +54,9 @@ func (m *Map) Define(t Terrain) error {
 		_, err := m.add(t, nil)
 		return err
 	}
+	if m.world().IsGap(i) {
+		return errGap
+	}
 	t.Char = m.terrains[i].Char
 	m.terrains[i] = t
 	m.world().SetKind(i, t.kind())
@@ -85,6 +88,9 @@ func (m *Map) intern(t Terrain) (uint8, error) {
 	i, known := m.byName[t.Name]
 	if !known {
 		return m.add(t, nil)
+	}
+	if m.world().IsGap(i) {
+		return 0, errGap
 	}
 	if m.world().Kinds[i] != t.kind() {
 		return 0, fmt.Errorf("the map already has a terrain %q, with another cost or other flags", t.Name)

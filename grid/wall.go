@@ -1,6 +1,9 @@
 package grid
 
-import "github.com/waysight/waysight/internal/store"
+import (
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/store"
+)
 
 // MaxWallHeight is the height of the tallest wall.
 const MaxWallHeight = 9
@@ -63,8 +66,8 @@ func (w Wall) WithOneWay(oneWay bool) Wall {
 	return w
 }
 
-// pack returns the stored form of w when it is set on the given side of a cell.
-func (w Wall) pack(side Dir) store.Edge {
+// pack returns the stored form of w when it is set across a step from a cell.
+func (w Wall) pack(step lattice.Dir) store.Edge {
 	e := store.WallOfHeight(w.Height())
 	if w.solid {
 		e |= store.Solid
@@ -73,7 +76,7 @@ func (w Wall) pack(side Dir) store.Edge {
 		e |= store.Opaque
 	}
 	if w.oneWay {
-		return e | wayOut(side)
+		return e | store.Way(step)
 	}
 	return e | store.Forward | store.Backward
 }
@@ -85,11 +88,4 @@ func unpack(e store.Edge) Wall {
 		seeThrough:  e&store.Opaque == 0,
 		oneWay:      e.OneWay(),
 	}
-}
-
-func wayOut(side Dir) store.Edge {
-	if side == East || side == South {
-		return store.Forward
-	}
-	return store.Backward
 }

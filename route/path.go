@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/store"
@@ -36,19 +37,20 @@ type way struct {
 type Step struct {
 	From, To image.Point
 	Kind     StepKind
+	Link     grid.Link // the one that it takes, if it is of that kind
 }
 
-// StepKind says how a step is made. More kinds may come, and with them steps
-// that are not to a neighbour.
+// StepKind says how a step is made. More kinds may come.
 type StepKind uint8
 
 // The kinds of step.
 const (
 	Walk StepKind = iota
 	Jump          // over a wall
+	Link          // along a link, so perhaps not to a neighbour
 )
 
-var stepKindNames = names[StepKind]{"kind", []string{"walk", "jump"}}
+var stepKindNames = names[StepKind]{"kind", []string{"walk", "jump", "link"}}
 
 func (k StepKind) String() string { return stepKindNames.of(k) }
 

@@ -42,6 +42,10 @@ type Rules struct {
 	// cost opens a blocked terrain to it, and [Blocked] closes any.
 	Terrain map[string]float64
 
+	// Links gives the unit's own cost for all links of a name, in place of theirs.
+	// [Blocked] closes them to it. It holds for links that are added later, too.
+	Links map[string]float64
+
 	// StepCost, if set, is asked for the cost of a legal step in place of the
 	// entered cell's, as for slopes. It returns from MinStepCost to 1000, or
 	// [Blocked] to forbid the step. It must give one answer for a step

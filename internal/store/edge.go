@@ -10,7 +10,7 @@ import (
 // bits are the wall's height plus one.
 type Edge uint8
 
-// The flags of an Edge. Forward is east or south. A two-way wall has both
+// The flags of an Edge. Forward is as in [lattice.Forward]. A two-way wall has both
 // Forward and Backward.
 const (
 	Solid Edge = 1 << (4 + iota)
@@ -20,6 +20,14 @@ const (
 
 	heightBits = Solid - 1
 )
+
+// Way returns Forward or Backward, for a step through a side.
+func Way(d lattice.Dir) Edge {
+	if lattice.Forward.Has(d) {
+		return Forward
+	}
+	return Backward
+}
 
 // WallOfHeight returns a wall with no flags set.
 func WallOfHeight(height int) Edge { return Edge(height + 1) }
@@ -57,10 +65,58 @@ func (c *Census) add(e Edge, n int) {
 	}
 }
 
-// Edges returns the layout of Vertical and Horizontal.
+// Edges returns the layout of the planes of edges.
 func (w *World) Edges() lattice.Edges { return lattice.Edges{Width: w.Width, Height: w.Height} }
 
-// West returns the west edge of the cell x,y. x may be Width.
+// Edge returns the edge that a step through a side crosses, from a point on the map.
+func (w *World) Edge(p image.Point, d lattice.Dir) Edge {
+	if w.Walls.All == 0 {
+		return 0
+	}
+	return *w.slot(p, d)
+}
+
+// SetEdge changes that edge.
+func (w *World) SetEdge(p image.Point, d lattice.Dir, e Edge) {
+	if w.Edge(p, d) == e {
+		return
+	}
+	w.makeEdges()
+	slot := w.slot(p, d)
+	w.Walls.add(*slot, -1)
+	w.Walls.add(e, 1)
+	*slot = e
+	if beyond := w.Layout.Neighbour(p, d); lattice.Forward.Has(d) && w.Contains(beyond) {
+		p = beyond
+	}
+	w.Log.record(p)
+}
+
+func (w *World) slot(p image.Point, d lattice.Dir) *Edge {
+	if w.Layout.Hex() {
+		return &w.HexEdges[w.Edges().Hex(w.Layout, p, d)]
+	}
+	if lattice.Forward.Has(d) {
+		p = p.Add(d.Delta())
+	}
+	if d == lattice.E || d == lattice.W {
+		return &w.Vertical[w.Edges().West(p.X, p.Y)]
+	}
+	return &w.Horizontal[w.Edges().North(p.X, p.Y)]
+}
+
+func (w *World) makeEdges() {
+	switch {
+	case w.Vertical != nil || w.HexEdges != nil:
+	case w.Layout.Hex():
+		w.HexEdges = make([]Edge, w.Edges().HexSlots())
+	default:
+		west, north := w.Edges().Slots()
+		w.Vertical, w.Horizontal = make([]Edge, west), make([]Edge, north)
+	}
+}
+
+// West returns the west edge of the square x,y. x may be Width.
 func (w *World) West(x, y int) Edge {
 	if w.Vertical == nil {
 		return 0
@@ -68,40 +124,10 @@ func (w *World) West(x, y int) Edge {
 	return w.Vertical[w.Edges().West(x, y)]
 }
 
-// North returns the north edge of the cell x,y. y may be Height.
+// North returns the north edge of the square x,y. y may be Height.
 func (w *World) North(x, y int) Edge {
 	if w.Horizontal == nil {
 		return 0
 	}
 	return w.Horizontal[w.Edges().North(x, y)]
-}
-
-// SetWest changes the west edge of the cell x,y. x may be Width.
-func (w *World) SetWest(x, y int, e Edge) {
-	if w.West(x, y) != e {
-		w.makeEdges()
-		w.replace(&w.Vertical[w.Edges().West(x, y)], e, image.Pt(min(x, w.Width-1), y))
-	}
-}
-
-// SetNorth changes the north edge of the cell x,y. y may be Height.
-func (w *World) SetNorth(x, y int, e Edge) {
-	if w.North(x, y) != e {
-		w.makeEdges()
-		w.replace(&w.Horizontal[w.Edges().North(x, y)], e, image.Pt(x, min(y, w.Height-1)))
-	}
-}
-
-func (w *World) makeEdges() {
-	if w.Vertical == nil {
-		west, north := w.Edges().Slots()
-		w.Vertical, w.Horizontal = make([]Edge, west), make([]Edge, north)
-	}
-}
-
-func (w *World) replace(slot *Edge, e Edge, beside image.Point) {
-	w.Walls.add(*slot, -1)
-	w.Walls.add(e, 1)
-	*slot = e
-	w.Log.record(beside)
 }

@@ -17,7 +17,7 @@ type Follower struct {
 type Derived interface {
 	// Rebuild derives everything afresh.
 	Rebuild()
-	// Patch accounts for edits to the cell at p and its edges. The World is
+	// Patch accounts for edits to the cell at p, its edges and its links. The World is
 	// already in its final state, later edits included.
 	Patch(p image.Point)
 	// PatchCost returns about how many cells Rebuild gets through in the time of

@@ -24,7 +24,7 @@ func (l *Log) Revision() uint64 { return l.revision }
 // Covers reports whether every edit from revision since on is remembered.
 func (l *Log) Covers(since uint64) bool { return l.revision-since <= uint64(len(l.ring)) }
 
-// Edit returns the cell that edit number r changed, or changed an edge of.
+// Edit returns the cell that edit number r changed, or changed an edge or link of.
 // The log must cover r.
 func (l *Log) Edit(r uint64) image.Point {
 	s := l.ring[(r-l.start)%uint64(l.capacity)]

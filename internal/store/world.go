@@ -1,10 +1,12 @@
 // Package store holds the storage that grid shares with the engines: cells,
-// walls and the log of edits. It trusts its callers; grid checks users' input.
+// walls, links, floors and the log of edits. It trusts its callers; grid checks users' input.
 package store
 
 import (
 	"image"
 	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Kind is what the engines need to know of a terrain.
@@ -18,15 +20,23 @@ type Kind struct {
 // write them.
 type World struct {
 	Width, Height int
+	Layout        lattice.Layout
 
 	Cells []uint8 // indices into Kinds, by row
 	Kinds []Kind
 	Uses  [256]int // how many cells have each kind
 
-	// The west and the north edges of the cells, laid out by [World.Edges]. Both
-	// are nil until the first wall is built.
-	Vertical, Horizontal []Edge
-	Walls                Census
+	// The west and the north edges of squares, or all those of hexes, laid out by
+	// [World.Edges]. They are nil until the first wall is built.
+	Vertical, Horizontal, HexEdges []Edge
+	Walls                          Census
+
+	Links Links
+
+	// Floors, if there are any, lie one below another and never change. All other
+	// cells have the kind Gap, which nothing may open.
+	Floors []image.Rectangle
+	Gap    uint8
 
 	// Inflated is set once the rock has been grown by a robot's radius, even one
 	// too small to block a cell. In a map from a file, only InflatedName tells.
@@ -43,11 +53,17 @@ func (w *World) Init(width, height int, cells []uint8) {
 	}
 }
 
-// Clone returns a copy that shares nothing with w and has no history.
+// SetLayout gives a layout to a World that has no walls, and that nothing follows yet.
+func (w *World) SetLayout(l lattice.Layout) {
+	w.Layout, w.Vertical, w.Horizontal, w.HexEdges = l, nil, nil, nil
+}
+
+// Clone returns a copy that can be edited apart from w, and has no history.
 func (w *World) Clone() World {
 	c := *w
 	c.Cells, c.Kinds = slices.Clone(w.Cells), slices.Clone(w.Kinds)
 	c.Vertical, c.Horizontal = slices.Clone(w.Vertical), slices.Clone(w.Horizontal)
+	c.HexEdges, c.Links = slices.Clone(w.HexEdges), w.Links.clone()
 	c.Log = newLog(len(w.Cells))
 	return c
 }

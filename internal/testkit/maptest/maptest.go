@@ -137,8 +137,3 @@ func Random(rng *rand.Rand, width, height int, terrains ...grid.Terrain) *grid.M
 	}
 	return Must(grid.FromPalette(width, height, terrains, cells))
 }
-
-// Point returns a random cell of m.
-func Point(rng *rand.Rand, m *grid.Map) image.Point {
-	return image.Pt(rng.IntN(m.Width()), rng.IntN(m.Height()))
-}

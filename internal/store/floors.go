@@ -1,0 +1,28 @@
+package store
+
+import (
+	"image"
+	"sort"
+)
+
+// FloorOf returns the number of the last floor that begins at or above row y. It
+// is 0 on a map with no floors.
+func (w *World) FloorOf(y int) int {
+	return max(sort.Search(len(w.Floors), func(i int) bool { return w.Floors[i].Min.Y > y })-1, 0)
+}
+
+// FloorBounds returns the rectangle of that floor, or of a map that has none.
+func (w *World) FloorBounds(y int) image.Rectangle {
+	if w.Floors == nil {
+		return image.Rect(0, 0, w.Width, w.Height)
+	}
+	return w.Floors[w.FloorOf(y)]
+}
+
+// IsGap reports whether a kind is that of the cells between and beside floors.
+func (w *World) IsGap(kind uint8) bool { return w.Floors != nil && kind == w.Gap }
+
+// Holds reports whether p is on the map, and on one of its floors if it has any.
+func (w *World) Holds(p image.Point) bool {
+	return w.Contains(p) && (w.Floors == nil || w.Cells[p.Y*w.Width+p.X] != w.Gap)
+}
