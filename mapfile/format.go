@@ -12,10 +12,11 @@ import (
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
+	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/nativefile"
 	"github.com/waysight/waysight/mapfile/ldtk"
 	"github.com/waysight/waysight/mapfile/maze"
 	"github.com/waysight/waysight/mapfile/movingai"
-	"github.com/waysight/waysight/mapfile/native"
 	"github.com/waysight/waysight/mapfile/picture"
 	"github.com/waysight/waysight/mapfile/ros"
 	"github.com/waysight/waysight/mapfile/table"
@@ -64,24 +65,13 @@ func ParseFormat(name string) (Format, error) {
 	if format, ok := endings[lower]; ok {
 		return format, nil
 	}
-	return "", fmt.Errorf("format %q is not %s", name, oneOf(Formats()))
-}
-
-func oneOf(formats []Format) string {
-	list := string(formats[0])
-	for i, format := range formats[1:] {
-		if i == len(formats)-2 {
-			return list + " or " + string(format)
-		}
-		list += ", " + string(format)
-	}
-	return list
+	return "", fmt.Errorf("format %q is not %s", name, input.OneOf(Formats()))
 }
 
 func load(format Format, fsys fs.FS, name string, o Options) (m *grid.Map, report diag.Report, err error) {
 	switch format {
 	case Native:
-		m, err = native.Load(fsys, name)
+		return nativefile.Load(fsys, name)
 	case MovingAI:
 		m, err = movingai.Load(fsys, name)
 	case Text:

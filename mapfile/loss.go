@@ -8,6 +8,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
 // losses lists what m has and back lacks. A terrain's character doesn't count:
@@ -19,6 +20,11 @@ func losses(m, back *grid.Map) []string {
 			lost = append(lost, fmt.Sprintf(format, args...))
 		}
 	}
+	floors, links := len(m.Floors()), m.LinkCount()
+	note(m.Layout() != back.Layout(), "the layout %v", m.Layout())
+	note(floors > 0, "%d %s", floors, plural(floors, "floor"))
+	note(links > 0, "%d %s", links, plural(links, "link"))
+
 	terrains := lostTerrains(m, back)
 	note(len(terrains) > 0, "the %s %s", plural(len(terrains), "terrain"), input.List(terrains))
 
@@ -34,9 +40,8 @@ func losses(m, back *grid.Map) []string {
 	note(goals > 0, "%d %s", goals, plural(goals, "goal"))
 	note(goals == 0 && len(m.Goals()) > 0 && !slices.Equal(m.Goals(), back.Goals()), "the order of the goals")
 
-	frame, framed := m.Frame()
-	frameBack, framedBack := back.Frame()
-	note(framed && (!framedBack || frame != frameBack), "the frame")
+	frames := output.Frames(m)
+	note(len(frames) > 0 && !slices.Equal(frames, output.Frames(back)), "the %s", plural(len(frames), "frame"))
 	note(len(m.Meta()) > 0, "the meta")
 	return lost
 }
@@ -56,7 +61,7 @@ func lostTerrains(m, back *grid.Map) (names []string) {
 		for i, other := range others {
 			kept = kept && (!becomes[kind][i] || sameTerrain(t, other))
 		}
-		if !kept {
+		if !kept && !store.Of(m).IsGap(uint8(kind)) {
 			names = append(names, t.Name)
 		}
 	}

@@ -102,6 +102,11 @@ func decode(in *input.File, opts Options) (*File, error) {
 	if m, f.Report, err = load(f.Format, in.FS(), in.Name, opts); err != nil {
 		return f, err
 	}
+	if opts.Layout != grid.Square {
+		if m, err = m.WithLayout(opts.Layout); err != nil {
+			return f, in.Wrap(err)
+		}
+	}
 	if err := opts.inflate(in, m, f); err != nil {
 		return f, in.Wrap(err)
 	}

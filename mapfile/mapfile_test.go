@@ -122,6 +122,7 @@ func TestNoOptionIsIgnored(t *testing.T) {
 		"Options.Threshold": {Threshold: new(0)}, "Options.Invert": {Invert: true}, "Options.SolidLayers": {SolidLayers: []string{"a"}},
 		"Options.SolidProperties": {SolidProperties: []string{"a"}}, "Options.Level": {Level: "a"}, "Options.Layer": {Layer: "a"},
 		"Options.SolidEntities": {SolidEntities: []string{"a"}}, "Options.FreeThresh": {FreeThresh: new(0.0)},
+		"Options.Layout is for text, csv, png, bmp, pgm or movingai files": {Layout: grid.HexOddR},
 		"Options.Inflate -1": {Inflate: -1}, "beyond Options.Inflate": {Inflate: 2, Clearance: 1},
 		"no frame": {Inflate: 1, World: true}, `format "gif"`: {Format: "gif"},
 	} {
@@ -163,7 +164,7 @@ func TestErrorsCanBeToldApart(t *testing.T) {
 		grid.ErrTooLarge:    second(mapfile.Load(huge.Name())),
 		io.ErrClosedPipe:    second(mapfile.Read(iotest.ErrReader(io.ErrClosedPipe), "-", mapfile.Options{})),
 		diag.ErrNeedsOption: second(open("m", "~", mapfile.Options{})),
-		diag.ErrUnsupported: second(open("m", `{"waysight": 2}`, mapfile.Options{})),
+		diag.ErrUnsupported: second(open("m", `{"waysight": 3}`, mapfile.Options{})),
 	} {
 		if _, placed := errors.AsType[*diag.Error](err); !placed || !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)

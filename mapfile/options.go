@@ -18,6 +18,9 @@ type Options struct {
 	// Format overrules what the file looks like.
 	Format Format
 
+	// Layout reads a Text grid, CSV table, picture or MovingAI map as hexagons.
+	Layout grid.Layout
+
 	// Legend defines characters of a Text grid. See text.ParseLegend.
 	Legend []grid.Terrain
 
@@ -75,6 +78,7 @@ func (o Options) checkApply(format Format) error {
 		set     bool
 		formats []Format
 	}{
+		{option.Layout, o.Layout != grid.Square, []Format{Text, CSV, PNG, BMP, PGM, MovingAI}},
 		{option.Legend, len(o.Legend) > 0, []Format{Text}},
 		{option.Solid, len(o.Solid) > 0, []Format{CSV, LDtk}},
 		{option.Costs, o.Costs, []Format{CSV}},
@@ -92,7 +96,7 @@ func (o Options) checkApply(format Format) error {
 		{option.FreeThresh, o.FreeThresh != nil, []Format{ROS}},
 	} {
 		if each.set && !slices.Contains(each.formats, format) {
-			return wording.Sprintf("%v is for %s files, but this one's format is %s", each.name, oneOf(each.formats), format)
+			return wording.Sprintf("%v is for %s files, but this one's format is %s", each.name, input.OneOf(each.formats), format)
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 // The options for reading.
 var (
 	Format          = wording.Either("Options.Format", "--format")
+	Layout          = wording.Either("Options.Layout", "--layout")
 	Legend          = wording.Either("Options.Legend", "--legend")
 	Solid           = wording.Either("Options.Solid", "--solid")
 	Costs           = wording.Either("Options.Costs", "--values")

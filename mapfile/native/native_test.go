@@ -64,7 +64,7 @@ func TestBadFiles(t *testing.T) {
 	for content, want := range map[string]string{
 		`{"rows": ["."]}`:                                     `needs the key "waysight"`,
 		`{"waysight": 1}`:                                     `needs the key "rows"`,
-		`{"floors": 2, "waysight": 2}`:                        "1:27: the file is of version 2",
+		`{"floors": 2, "waysight": 3}`:                        "1:27: the file is of version 3",
 		`{"waysight": 0, "rows": ["."]}`:                      "no version 0",
 		`{"waysight": "1", "rows": ["."]}`:                    "expected a whole number",
 		`{"waysight": 1, "rows": []}`:                         "no cells",
@@ -111,7 +111,7 @@ func TestBadFiles(t *testing.T) {
 	}
 }
 
-func randomMap(rng *rand.Rand) *grid.Map {
+func randomMap(rng *rand.Rand, layout grid.Layout) *grid.Map {
 	terrains := []grid.Terrain{grid.Floor, grid.Rock, {Char: '5', Cost: 5}}
 	for i, char := range []rune{'"', '\\', 'S', 'G', '.', '#', '7', ' ', '\u2028', '🔥', '\ufffd', 0} {
 		terrains = append(terrains, grid.Terrain{
@@ -121,19 +121,24 @@ func randomMap(rng *rand.Rand) *grid.Map {
 	terrains = terrains[:3+rng.IntN(2)*(len(terrains)-3)]
 	rng.Shuffle(len(terrains), func(i, j int) { terrains[i], terrains[j] = terrains[j], terrains[i] })
 	m := maptest.Random(rng, 1+rng.IntN(6), 1+rng.IntN(6), terrains[:1+rng.IntN(len(terrains))]...)
+	m = maptest.Must(m.WithLayout(layout))
 	for range rng.IntN(20) {
 		w := grid.Wall{}.WithHeight(rng.IntN(10)).WithSolid(rng.IntN(2) == 0).WithOpaque(rng.IntN(2) == 0).WithOneWay(rng.IntN(2) == 0)
-		maptest.Check(m.SetWall(maptest.Point(rng, m), grid.Dir(rng.IntN(4)), w))
+		maptest.Check(m.SetWall(maptest.Point(rng, m), maptest.Side(rng, m), w))
 	}
 	for range rng.IntN(4) {
 		maptest.Check(m.SetGoals(append(m.Goals(), maptest.Point(rng, m))...))
 		maptest.Check(m.SetStart(maptest.Point(rng, m)))
 	}
 	if rng.IntN(2) == 0 {
-		maptest.Check(m.SetFrame(grid.Frame{
+		f := grid.Frame{
 			OriginX: rng.NormFloat64() * 1e25, OriginY: rng.NormFloat64() * 1e-9, CellWidth: rng.Float64(), CellHeight: 16,
 			Unit: []string{"", "µm"}[rng.IntN(2)], YUp: rng.IntN(2) == 0,
-		}))
+		}
+		if layout.Hex() && rng.IntN(2) == 0 {
+			f.HexSide = f.CellWidth * rng.Float64()
+		}
+		maptest.Check(m.SetFrame(f))
 	}
 	m.SetMeta([]byte([]string{"", "null", `{"a": 1, "a": [1e999, "\ud800"]}`}[rng.IntN(3)]))
 	return m
@@ -149,13 +154,22 @@ func wantRoundTrip(t *testing.T, m *grid.Map) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, &file)
 	}
-	maptest.WantSame(t, back, m)
+	if m.Floors() == nil {
+		maptest.WantSame(t, back, m)
+	} else if !back.Equal(m) || !slices.Equal(ownTerrains(back), ownTerrains(m)) || string(back.Meta()) != string(m.Meta()) {
+		t.Fatalf("another map came back from\n%s", &file)
+	}
+}
+
+// ownTerrains leaves out the one between floors, whose place in the list is not kept.
+func ownTerrains(m *grid.Map) []grid.Terrain {
+	return slices.DeleteFunc(m.Terrains(), func(t grid.Terrain) bool { return t.Name == "between floors" })
 }
 
 func TestRoundTrip(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		wantRoundTrip(t, randomMap(rng))
+		wantRoundTrip(t, randomMap(rng, grid.Square))
 	}
 }
 
@@ -170,6 +184,7 @@ func TestEncodeRefusesWhatWouldNotReadBack(t *testing.T) {
 
 func FuzzLoad(f *testing.F) {
 	f.Add(string(maptest.Must(os.ReadFile("testdata/version1.json"))))
+	f.Add(string(maptest.Must(os.ReadFile("testdata/version2.json"))))
 	f.Add(`{"waysight":1,"rows":["S1"],"frame":{"cell_size":1},"meta":[]}`)
 	f.Fuzz(func(t *testing.T, content string) {
 		if m, err := load(content); maptest.WantOutcome(t, m, err) {

@@ -1,7 +1,6 @@
 package native
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -13,24 +12,38 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
-// Write writes m with a line for each row, terrain and wall, so that two
+// Write writes m with a line for each row, terrain, wall and link, so that two
 // versions of a map compare well as text.
 func Write(w io.Writer, m *grid.Map) error {
 	if err := checkWritable(w, m); err != nil {
 		return err
 	}
-	e := encoder{output.New(w), m}
-	fmt.Fprintf(e, "{\n  \"waysight\": %d", Version)
-	e.rows()
-	e.terrains()
-	e.marks()
-	e.frame()
-	e.walls()
+	e := newEncoder(w, m)
+	version := Version
+	if m.Layout().Hex() || m.LinkCount() > 0 || e.floors != nil {
+		version = NewestVersion
+	}
+	fmt.Fprintf(e, "{\n  \"waysight\": %d", version)
+	if m.Layout().Hex() {
+		e.key("layout")
+		e.Text(quote(m.Layout().String()))
+	}
+	if e.floors == nil {
+		e.rows(m.Bounds())
+		e.terrains()
+		e.marks()
+		e.frame(m.Frame())
+		e.walls(m.Walls(), image.Point{})
+	} else {
+		e.eachFloor()
+		e.terrains()
+		e.marks()
+	}
+	e.links()
 	if meta := m.Meta(); len(meta) > 0 {
 		e.key("meta")
 		e.Bytes(meta)
@@ -46,8 +59,10 @@ func checkWritable(w io.Writer, m *grid.Map) error {
 	if len(m.Goals()) > input.MaxGoals {
 		return input.ErrGoals
 	}
-	if f, _ := m.Frame(); !utf8.ValidString(f.Unit) {
-		return errors.New("the frame's unit is not UTF-8")
+	for _, f := range output.Frames(m) {
+		if !utf8.ValidString(f.Unit) {
+			return errors.New("the frame's unit is not UTF-8")
+		}
 	}
 	meta := m.Meta()
 	if len(meta) == 0 {
@@ -65,136 +80,32 @@ func checkWritable(w io.Writer, m *grid.Map) error {
 
 type encoder struct {
 	output.Writer
-	m *grid.Map
+	m        *grid.Map
+	floors   []grid.FloorArea
+	spelling []string // of each terrain, within a JSON string
+	newline  string   // with the indent of the present object's keys
 }
 
-func (e encoder) key(name string) { fmt.Fprintf(e, ",\n  %q: ", name) }
+func newEncoder(w io.Writer, m *grid.Map) encoder {
+	e := encoder{Writer: output.New(w), m: m, floors: m.Floors(), newline: "\n  "}
+	for _, t := range m.Terrains() {
+		quoted := quote(string(t.Char))
+		e.spelling = append(e.spelling, quoted[1:len(quoted)-1])
+	}
+	return e
+}
+
+func (e encoder) key(name string) { fmt.Fprintf(e, ",%s%q: ", e.newline, name) }
 
 // item starts the line of a list's element.
 func (e encoder) item(i int) {
-	if i > 0 {
-		e.Text(",")
-	}
-	e.Text("\n    ")
+	e.flag(i > 0, ",")
+	e.Text(e.newline)
+	e.Text("  ")
 }
 
-func (e encoder) rows() {
-	var spelling [grid.MaxTerrains]string
-	for i, t := range e.m.Terrains() {
-		quoted := quote(string(t.Char))
-		spelling[i] = quoted[1 : len(quoted)-1]
-	}
-	e.key("rows")
-	e.Text("[")
-	var line []byte
-	for y := range e.m.Height() {
-		line = append(line[:0], '"')
-		for _, kind := range store.Of(e.m).Row(y) {
-			if s := spelling[kind]; len(s) == 1 {
-				line = append(line, s[0])
-			} else {
-				line = append(line, s...)
-			}
-		}
-		e.item(y)
-		e.Bytes(append(line, '"'))
-	}
-	e.Text("\n  ]")
-}
-
-func (e encoder) terrains() {
-	listed := listedTerrains(e.m)
-	if len(listed) == 0 {
-		return
-	}
-	e.key("terrains")
-	e.Text("{")
-	for i, t := range listed {
-		e.item(i)
-		fmt.Fprintf(e, `%s: {"name": %s`, quote(string(t.Char)), quote(t.Name))
-		if t.Cost != 1 {
-			fmt.Fprintf(e, `, "cost": %v`, t.Cost)
-		}
-		e.flag(t.Blocked, `, "blocked": true`)
-		e.flag(t.Opaque, `, "opaque": true`)
-		e.Text("}")
-	}
-	e.Text("\n  }")
-}
-
-// listedTerrains leaves off the built-in terrains that a reader adds by itself
-// in the same place: last, and in the order in which the rows first use them.
-func listedTerrains(m *grid.Map) []grid.Terrain {
-	terrains, cells := m.Terrains(), store.Of(m).Cells
-	for next := len(cells); len(terrains) > 0; {
-		last := len(terrains) - 1
-		builtin, _ := grid.Builtin(terrains[last].Char)
-		first := bytes.IndexByte(cells[:next], uint8(last))
-		if terrains[last] != builtin || first < 0 {
-			break
-		}
-		terrains, next = terrains[:last], first
-	}
-	return terrains
-}
-
-// marks are written as points and never as S and G, which could show neither
-// the goals' order nor a mark on anything but floor.
-func (e encoder) marks() {
-	if p, ok := e.m.Start(); ok {
-		e.key("start")
-		e.point(p)
-	}
-	goals := e.m.Goals()
-	if len(goals) == 0 {
-		return
-	}
-	e.key("goals")
-	e.Text("[")
-	for i, p := range goals {
-		e.flag(i > 0, ", ")
-		e.point(p)
-	}
-	e.Text("]")
-}
-
-func (e encoder) frame() {
-	f, ok := e.m.Frame()
-	if !ok {
-		return
-	}
-	e.key("frame")
-	fmt.Fprintf(e, `{"origin": [%v, %v], "cell_size": [%v, %v]`, f.OriginX, f.OriginY, f.CellWidth, f.CellHeight)
-	e.flag(f.Unit != "", `, "unit": `+quote(f.Unit))
-	e.flag(f.YUp, `, "y_up": true`)
-	e.Text("}")
-}
-
-func (e encoder) walls() {
-	if e.m.WallCount() == 0 {
-		return
-	}
-	e.key("walls")
-	e.Text("[")
-	i := 0
-	for w := range e.m.Walls() {
-		e.item(i)
-		e.Text(`{"at": `)
-		e.point(w.At)
-		e.Text(`, "side": "`)
-		e.Text(w.Side.String())
-		e.Text(`"`)
-		if h := w.Wall.Height(); h != 1 {
-			e.Text(`, "height": ` + strconv.Itoa(h))
-		}
-		e.flag(!w.Wall.Opaque(), `, "opaque": false`)
-		e.flag(w.Wall.Solid(), `, "solid": true`)
-		e.flag(w.Wall.OneWay(), `, "one_way": true`)
-		e.Text("}")
-		i++
-	}
-	e.Text("\n  ]")
-}
+// end closes a list.
+func (e encoder) end(bracket string) { e.Text(e.newline + bracket) }
 
 func (e encoder) flag(set bool, text string) {
 	if set {
@@ -206,6 +117,15 @@ func (e encoder) point(p image.Point) {
 	b := strconv.AppendInt(append(e.AvailableBuffer(), '['), int64(p.X), 10)
 	b = strconv.AppendInt(append(b, ", "...), int64(p.Y), 10)
 	e.Bytes(append(b, ']'))
+}
+
+// place writes a point of the whole map, in its floor's terms if it has one.
+func (e encoder) place(p image.Point) {
+	if place, ok := e.m.Place(p); ok {
+		e.Text(quote(place.String()))
+	} else {
+		e.point(p)
+	}
 }
 
 func quote(s string) string {

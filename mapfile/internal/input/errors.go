@@ -30,6 +30,11 @@ func (f *File) WrapAt(offset int, err error) error {
 	if _, placed := errors.AsType[*diag.Error](err); placed || err == nil {
 		return err
 	}
+	return f.Place(offset, err)
+}
+
+// Place gives err a file and place, ahead of any that it has in another file.
+func (f *File) Place(offset int, err error) error {
 	e := &diag.Error{File: f.Name, Err: err}
 	if offset != Nowhere {
 		before := f.Data[:min(offset, len(f.Data))]
@@ -65,6 +70,18 @@ func Clip(s string) string {
 		return s
 	}
 	return strings.ToValidUTF8(s[:most], "") + "…"
+}
+
+// OneOf returns "a, b or c".
+func OneOf[T any](choices []T) string {
+	list := fmt.Sprint(choices[0])
+	for i, choice := range choices[1:] {
+		if i == len(choices)-2 {
+			return fmt.Sprintf("%s or %v", list, choice)
+		}
+		list = fmt.Sprintf("%s, %v", list, choice)
+	}
+	return list
 }
 
 // List quotes the first few of some names for a message.

@@ -19,6 +19,20 @@ func Check(w io.Writer, m *grid.Map) error {
 	return palette.CheckMap(m)
 }
 
+// Frames returns m's frame, or those of its floors that have one.
+func Frames(m *grid.Map) (frames []grid.Frame) {
+	floors := m.Floors()
+	if f, ok := m.Frame(); ok && floors == nil {
+		return []grid.Frame{f}
+	}
+	for _, floor := range floors {
+		if f, ok := floor.Frame(); ok {
+			frames = append(frames, f)
+		}
+	}
+	return frames
+}
+
 // Writer is buffered, and leaves any error for Flush to report.
 type Writer struct{ *bufio.Writer }
 

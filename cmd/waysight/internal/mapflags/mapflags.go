@@ -29,6 +29,9 @@ func New(o *mapfile.Options) *Flags {
 		o.Format, err = mapfile.ParseFormat(format)
 		return err
 	})
+	f.Func(name(option.Layout), "text, CSV, pictures: hexes in the `LAYOUT` hex-odd-r, hex-even-r, hex-odd-q or hex-even-q", func(layout string) error {
+		return o.Layout.UnmarshalText([]byte(layout))
+	})
 	f.Func(name(option.Legend), "text: `CHAR=COST`, CHAR=blocked or CHAR=rock; repeatable", func(entry string) error {
 		t, err := text.ParseLegend(entry)
 		o.Legend = append(o.Legend, t)
@@ -59,7 +62,7 @@ func New(o *mapfile.Options) *Flags {
 	f.Float64Var(&o.Inflate, name(option.Inflate), 0, "block the cells within `R` of rock")
 	f.Float64Var(&o.Clearance, name(option.Clearance), 0, "make the cells within `D` of rock dearer")
 	f.BoolVar(&o.InflateUnknown, name(option.InflateUnknown), false, "keep those distances from unknown cells too")
-	for _, single := range []wording.Message{option.Format, option.Costs, option.Threshold, option.Level, option.FreeThresh, option.Inflate, option.Clearance} {
+	for _, single := range []wording.Message{option.Format, option.Layout, option.Costs, option.Threshold, option.Level, option.FreeThresh, option.Inflate, option.Clearance} {
 		flag := f.Lookup(name(single))
 		flag.Value = &once{Value: flag.Value, name: flag.Name, flags: f}
 	}
