@@ -16,9 +16,8 @@ import (
 
 // canvas is the levels on their way to being a map.
 type canvas struct {
-	world    place.World
-	frame    grid.Frame
-	cells    []uint8 // indices into terrains
+	floors   []*floor    // by depth
+	size     image.Point // of the whole map
 	terrains palette.Palette
 }
 
@@ -28,10 +27,11 @@ type part struct {
 	file   *input.File // that holds the layers
 	layers []layer
 	base   layer // the one whose cells are the map's
-	area   image.Rectangle
+	floor  *floor
+	area   image.Rectangle // on its floor
 }
 
-// inCells returns where on the canvas a point of one of the part's layers is.
+// inCells returns where on its floor a point of one of the part's layers is.
 func (p *part) inCells(l layer, at vector) (x, y float64) {
 	return float64(p.area.Min.X) + (at.x+l.offset.x-p.base.offset.x)/p.base.gridSize,
 		float64(p.area.Min.Y) + (at.y+l.offset.y-p.base.offset.y)/p.base.gridSize
@@ -43,39 +43,31 @@ func (p *part) under(l layer, corner, size vector) image.Rectangle {
 	return place.Under(left, top, left+size.x/p.base.gridSize, top+size.y/p.base.gridSize)
 }
 
-// layOut puts the levels on the grid of the first.
+// layOut puts each level on the floor of its depth.
 func (r *reader) layOut() error {
-	var next image.Point // in a linear layout
 	var moved []string
 	for _, p := range r.parts {
-		if err := r.chooseBase(p); err != nil {
+		err := r.chooseBase(p)
+		if err != nil {
 			return p.file.WrapAt(cmp.Or(p.base.at, p.layersAt), err)
 		}
-		origin, size := vector{p.position.x + p.base.offset.x, p.position.y + p.base.offset.y}, p.base.gridSize
-		if p == r.parts[0] {
-			r.frame = grid.Frame{OriginX: origin.x, OriginY: origin.y, CellWidth: size, CellHeight: size, Unit: "px"}
+		if p.floor, err = r.floorOf(p); err != nil {
+			return r.file.WrapAt(p.at, err)
 		}
-		corner, exact := place.Nearest((origin.x-r.frame.OriginX)/size, (origin.y-r.frame.OriginY)/size)
-		if !exact {
+		if !p.floor.position(p) {
 			moved = append(moved, p.name)
 		}
-		p.area = image.Rect(0, 0, p.base.width, p.base.height).Add(corner).Add(next)
-		next = next.Add(image.Pt(p.along.X*p.base.width, p.along.Y*p.base.height))
-		if err := r.world.Add(p.area, &r.budget); err != nil {
+		if err := p.floor.world.Add(p.area, &r.budget); err != nil {
 			return err
 		}
 	}
 	if moved != nil {
 		r.warn("these levels do not lie on the grid of the first, and are moved to the nearest cell: %s", input.List(moved))
 	}
-	bounds := r.world.Bounds
 	for _, p := range r.parts {
-		p.area = p.area.Sub(bounds.Min)
+		p.area = p.area.Sub(p.floor.world.Bounds.Min)
 	}
-	r.frame.OriginX += float64(bounds.Min.X) * r.frame.CellWidth
-	r.frame.OriginY += float64(bounds.Min.Y) * r.frame.CellHeight
-	r.cells = make([]uint8, bounds.Dx()*bounds.Dy())
-	return nil
+	return r.makeCells()
 }
 
 // chooseBase takes the finest of the layers that are read.
@@ -119,7 +111,7 @@ func (r *reader) block(p *part, area image.Rectangle, terrain uint8) error {
 		return err
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := r.row(y)[area.Min.X:area.Max.X]
+		row := p.floor.row(y)[area.Min.X:area.Max.X]
 		for x, old := range row {
 			if !r.terrains[old].Blocked {
 				row[x] = terrain
@@ -129,17 +121,23 @@ func (r *reader) block(p *part, area image.Rectangle, terrain uint8) error {
 	return nil
 }
 
-func (c *canvas) row(y int) []uint8 { return c.cells[y*c.world.Bounds.Dx():] }
+func (c *canvas) blocksAny() bool {
+	return slices.ContainsFunc(c.floors, func(f *floor) bool {
+		return slices.ContainsFunc(f.cells, func(i uint8) bool { return c.terrains[i].Blocked })
+	})
+}
 
 func (c *canvas) paintVoid() (err error) {
 	var void uint8
-	for i := range c.world.Gaps() {
-		if void == 0 {
-			if void, err = c.define(palette.Void); err != nil {
-				return err
+	for _, f := range c.floors {
+		for i := range f.world.Gaps() {
+			if void == 0 {
+				if void, err = c.define(palette.Void); err != nil {
+					return err
+				}
 			}
+			f.cells[i] = void
 		}
-		c.cells[i] = void
 	}
 	return nil
 }

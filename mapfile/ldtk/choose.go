@@ -21,10 +21,6 @@ func (r *reader) chooseLevels() error {
 		if i != chosen && (!r.opts.AllLevels || l.world != r.levels[chosen].world) {
 			continue
 		}
-		if first := r.levels[chosen]; l.depth != first.depth {
-			return r.file.WrapAt(l.at, input.Because(diag.ErrUnsupported, "%v cannot join levels on different floors, and %q has the worldDepth %d but %q has %d",
-				option.AllLevels, input.Clip(l.name), l.depth, input.Clip(first.name), first.depth))
-		}
 		r.report.Levels[i].Chosen = true
 		p := &part{level: l}
 		if p.file, p.layers, err = r.readLayers(l); err != nil {

@@ -43,9 +43,11 @@ func (r *reader) paintEntities() error {
 					}
 				}
 				cell := place.Cell(p.inCells(l, e.footing(l, p.base.gridSize)))
-				r.report.Objects = append(r.report.Objects, diag.Object{
-					Name: e.name(), Class: e.kind, ID: e.id, Cell: cell, Cells: place.Including(area, cell), Properties: e.fields,
-				})
+				o := diag.Object{Name: e.name(), Class: e.kind, ID: e.id, Cell: cell, Cells: place.Including(area, cell), Properties: e.fields}
+				if len(r.floors) > 1 {
+					o.Cell, o.Cells = place.OnFloor(o.Cell, o.Cells, p.floor.bounds, r.size)
+				}
+				r.report.Objects = append(r.report.Objects, o)
 			}
 		}
 	}

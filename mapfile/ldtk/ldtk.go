@@ -20,6 +20,8 @@ type Options struct {
 	Level string
 	// AllLevels reads every level of a world at its place, with the blocked
 	// terrain "void" between. In a project of several worlds, Level says which.
+	// If the levels differ in worldDepth, each depth is a floor, from the lowest
+	// up: "depth-1", "depth0", "depth1".
 	AllLevels bool
 	// Layer and Layers name the IntGrid layers to read. The default is the one
 	// named like Collisions, or the only one.
@@ -82,11 +84,7 @@ func (r *reader) read() (*grid.Map, error) {
 			return nil, err
 		}
 	}
-	m, err := grid.FromPalette(r.world.Bounds.Dx(), r.world.Bounds.Dy(), r.terrains, r.cells)
-	if err != nil {
-		return nil, err
-	}
-	return m, m.SetFrame(r.frame)
+	return r.toMap()
 }
 
 func (r *reader) note(format string, args ...any) {

@@ -153,7 +153,7 @@ func (r *reader) paintTiles() (err error) {
 			}
 		}
 	}
-	if len(r.opts.SolidTiles) > 0 && !slices.ContainsFunc(r.cells, func(i uint8) bool { return r.terrains[i].Blocked }) {
+	if len(r.opts.SolidTiles) > 0 && !r.blocksAny() {
 		r.warn("nothing is solid: the map has none of the tiles that %v names", option.SolidTiles)
 	}
 	if len(r.opts.OpenTiles) > 0 && !r.opened {

@@ -110,7 +110,6 @@ func TestRefusalsOfATown(t *testing.T) {
 		cause    error
 		want     string
 	}{
-		{all, `24, "worldDepth": 0`, `24, "worldDepth": 1`, diag.ErrUnsupported, `"Lane" has the worldDepth 1 but "Square" has 0`},
 		{all, `"worldX": 48, "worldY": 24`, `"worldX": 1e5, "worldY": 1e5`, grid.ErrTooLarge, "too large"},
 		{all, `"__gridSize": 8, "intGridCsv": [0,0,`, `"__gridSize": 4, "intGridCsv": [0,0,`, nil, "must share one grid"},
 		{all, `"Walls", "__type": "IntGrid", "layerDefUid": 1, "__cWid": 2`, `"Other"`, nil, `"Lane" lacks the IntGrid layer "Walls"`},

@@ -64,7 +64,7 @@ func (r *reader) sample(p *part, l layer, cells []uint8) {
 		if line < 0 || line >= l.height {
 			continue
 		}
-		from, to := cells[line*l.width:][:l.width], r.row(y)[p.area.Min.X:]
+		from, to := cells[line*l.width:][:l.width], p.floor.row(y)[p.area.Min.X:]
 		for x, column := range columns {
 			if uint(column) >= uint(len(from)) {
 				continue
