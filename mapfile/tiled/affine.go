@@ -1,10 +1,17 @@
 package tiled
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 type vector struct{ x, y float64 }
 
+func vectorOf(p image.Point) vector { return vector{float64(p.X), float64(p.Y)} }
+
 func (v vector) plus(w vector) vector { return vector{v.x + w.x, v.y + w.y} }
+
+func (v vector) minus(w vector) vector { return vector{v.x - w.x, v.y - w.y} }
 
 // affine takes a point to origin + x·right + y·down.
 type affine struct{ right, down, origin vector }

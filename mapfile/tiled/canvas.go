@@ -8,12 +8,15 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
 // canvas is the map as the layers are painted onto it. Of two paints in a
 // cell, the one of higher rank stays.
 type canvas struct {
+	layout        lattice.Layout
+	steps         [grid.NorthWest + 1]image.Point // through each side, in axial coordinates
 	width, height int
 	cells         []paint
 	ledges, cuts  []sides   // each nil until there is one
@@ -29,11 +32,24 @@ const (
 	rock
 )
 
-func newCanvas(size image.Point) *canvas {
-	return &canvas{width: size.X, height: size.Y, cells: make([]paint, size.X*size.Y), ranks: []float64{-2, -1, math.Inf(1)}}
+func newCanvas(layout lattice.Layout, size image.Point) *canvas {
+	return &canvas{
+		layout: layout, steps: axialSteps(layout), width: size.X, height: size.Y,
+		cells: make([]paint, size.X*size.Y), ranks: []float64{-2, -1, math.Inf(1)},
+	}
 }
 
 func (c *canvas) bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
+
+// index returns where in cells some axial coordinates are.
+func (c *canvas) index(axial image.Point) int {
+	cell := c.layout.FromAxial(axial)
+	return cell.Y*c.width + cell.X
+}
+
+func (c *canvas) neighbour(cell image.Point, side grid.Dir) image.Point {
+	return c.layout.FromAxial(c.layout.ToAxial(cell).Add(c.steps[side]))
+}
 
 func (c *canvas) paintOfRank(rank float64) (paint, error) {
 	if i := slices.Index(c.ranks, rank); i >= 0 {
@@ -52,15 +68,19 @@ func (c *canvas) paint(i int, p paint) {
 	}
 }
 
-func (c *canvas) fill(y, from, to int) {
-	for x := from; x < to; x++ {
-		c.cells[y*c.width+x] = rock
+func (c *canvas) fill(r run) {
+	first, stride := c.index(image.Pt(r.from, r.y)), 1
+	if c.layout.Flat() {
+		stride = c.width
+	}
+	for x := range r.to - r.from {
+		c.cells[first+x*stride] = rock
 	}
 }
 
-func (c *canvas) cut(cell image.Point, side grid.Dir) {
-	if cell.In(c.bounds()) {
-		c.mark(&c.cuts, cell.Y*c.width+cell.X, 1<<side)
+func (c *canvas) cut(at cut) {
+	if c.layout.FromAxial(at.cell).In(c.bounds()) {
+		c.mark(&c.cuts, c.index(at.cell), 1<<at.side)
 	}
 }
 
@@ -105,7 +125,11 @@ func (c *canvas) toMap(emptyBlocks bool, gaps iter.Seq[int]) (_ *grid.Map, err e
 	for i, p := range c.cells {
 		c.cells[i] = index[p]
 	}
-	return grid.FromPalette(c.width, c.height, terrains, c.cells)
+	m, err := grid.FromPalette(c.width, c.height, terrains, c.cells)
+	if err != nil || !c.layout.Hex() {
+		return m, err
+	}
+	return m.WithLayout(grid.Layout(c.layout))
 }
 
 // marked yields each cell and side that a plane marks, but for those on the
@@ -115,7 +139,7 @@ func (c *canvas) marked(plane []sides) iter.Seq2[image.Point, grid.Dir] {
 		for i, s := range plane {
 			for side := grid.North; s != 0; side, s = side+1, s>>1 {
 				cell := image.Pt(i%c.width, i/c.width)
-				if s&1 != 0 && cell.Add(side.Step()).In(c.bounds()) && !yield(cell, side) {
+				if s&1 != 0 && c.neighbour(cell, side).In(c.bounds()) && !yield(cell, side) {
 					return
 				}
 			}
@@ -126,14 +150,14 @@ func (c *canvas) marked(plane []sides) iter.Seq2[image.Point, grid.Dir] {
 // buildWalls returns how many come from thin shapes. Those replace a ledge.
 func (c *canvas) buildWalls(m *grid.Map) (thin int, err error) {
 	for cell, side := range c.marked(c.ledges) {
-		from := cell.Add(side.Step())
+		from := c.neighbour(cell, side)
 		opposed := c.ledges[from.Y*c.width+from.X]>>side.Opposite()&1 != 0
 		if err := m.SetWall(from, side.Opposite(), grid.Fence.WithSolid(true).WithOneWay(!opposed)); err != nil {
 			return 0, err
 		}
 	}
 	for cell, side := range c.marked(c.cuts) {
-		if m.At(cell).Blocked || m.At(cell.Add(side.Step())).Blocked {
+		if m.At(cell).Blocked || m.At(c.neighbour(cell, side)).Blocked {
 			continue
 		}
 		if err := m.SetWall(cell, side, grid.Wall{}.WithSolid(true)); err != nil {

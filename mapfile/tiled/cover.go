@@ -1,7 +1,6 @@
 package tiled
 
 import (
-	"image"
 	"math"
 	"slices"
 )
@@ -10,27 +9,29 @@ import (
 const slack = 1e-7
 
 // cover fills the cells whose centres a shape covers.
-func (r *reader) cover(e *element, s shape, toCells affine, clip image.Rectangle, on surface) {
+func (r *reader) cover(e *element, s shape, toCells affine, clip region, on surface) {
 	const shapeCost = 16 // as many cells take as long as setting out does
 	corners, low, high := s.outline(toCells)
-	top, bottom := centresWithin(low.y, high.y, clip.Min.Y, clip.Max.Y)
-	left, right := centresWithin(low.x, high.x, clip.Min.X, clip.Max.X)
-	if !r.check(e, r.budget.Work(int64(bottom-top+shapeCost)*int64(len(corners))+int64(bottom-top)*int64(right-left))) {
+	box := clip.box()
+	top, bottom := centresWithin(low.y, high.y, box.Min.Y, box.Max.Y)
+	left, right := centresWithin(low.x, high.x, box.Min.X, box.Max.X)
+	if !r.check(e, r.budget.Work(int64(bottom-top+shapeCost)*int64(len(corners))+int64(bottom-top)*int64(min(right-left, clip.rows().Dx())))) {
 		return
 	}
 	back := s.place.then(toCells).inverse()
 	var crossings []float64
 	for y := top; y < bottom; y++ {
+		row, _ := clip.trim(run{y, left, right})
 		if s.radii != (vector{}) {
-			s.coverRounded(back, y, left, right, on)
+			s.coverRounded(back, y, row.from, row.to, on)
 			continue
 		}
 		// A hair above and a hair below, to take in edges that run along the centres.
 		for _, hair := range [...]float64{-slack / 64, slack / 64} {
 			crossings = cross(crossings[:0], corners, float64(y)+0.5+hair)
 			for pair := range slices.Chunk(crossings, 2) {
-				if from, to := centresWithin(pair[0], pair[len(pair)-1], left, right); from < to {
-					on.fill(y, from, to)
+				if from, to := centresWithin(pair[0], pair[len(pair)-1], row.from, row.to); from < to {
+					on.fill(run{y, from, to})
 				}
 			}
 		}
@@ -76,6 +77,6 @@ func (s shape) coverRounded(back affine, y, left, right int, on surface) {
 		right--
 	}
 	if left < right {
-		on.fill(y, left, right)
+		on.fill(run{y, left, right})
 	}
 }

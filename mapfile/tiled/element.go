@@ -30,9 +30,10 @@ type element struct {
 type attr struct{ name, value string }
 
 // needed lists the attributes that are kept.
-var needed = set("capsule class compression ellipse encoding fileName fillmode firstgid gid height id image imageheight imagewidth " +
+var needed = set("capsule class compression ellipse encoding fileName fillmode firstgid gid height hexsidelength id image imageheight imagewidth " +
 	"infinite multiplierX multiplierY name objectalignment offsetX offsetY offsetx offsety orientation point polygon polyline " +
-	"regexp rotation skewx skewy source startx starty template text tilecount tileheight tilerendersize tilewidth type value width x y")
+	"regexp rotation skewx skewy source staggeraxis staggerindex startx starty template text " +
+	"tilecount tileheight tilerendersize tilewidth type value width x y")
 
 func set(words string) map[string]bool {
 	s := map[string]bool{}

@@ -103,18 +103,18 @@ func (r *reader) findChunks(p *part) {
 			add(l, l.element, r.point(l.element, "startx", "starty"), cmp.Or(r.point(l.element, "width", "height"), stated.Max))
 		}
 	}
-	if p.area = stated; !used.Empty() && (infinite || stated.Empty()) {
-		p.area = used
+	if p.cells = stated; !used.Empty() && (infinite || stated.Empty()) {
+		p.cells = used
 	}
-	r.check(p.root, grid.CheckSize(p.area.Dx(), p.area.Dy()))
+	r.check(p.root, grid.CheckSize(p.cells.Dx(), p.cells.Dy()))
 }
 
 // eachRow visits the ids of a layer's tiles that lie on its map, a stretch at a
-// time, with the cell of the canvas where that starts.
+// time, with the cell of that map where that starts.
 func (r *reader) eachRow(p *part, l *layer, visit func(start image.Point, ids []uint32)) {
 	for _, c := range l.chunks {
-		area := c.area.Add(p.origin)
-		within := area.Intersect(p.area)
+		area := c.area
+		within := area.Intersect(p.cells)
 		out := rows{width: area.Dx(), height: area.Dy(), visit: func(y int, ids []uint32) {
 			if start := image.Pt(within.Min.X, area.Min.Y+y); start.In(within) {
 				visit(start, ids[start.X-area.Min.X:][:within.Dx()])

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strings"
 
@@ -97,23 +98,28 @@ func (r *reader) overlay(e, model *element) *element {
 func (r *reader) placeObject(p *part, l *layer, o object) {
 	// An object turns about its position, on the screen.
 	at := r.toScreen.apply(r.vector(o.element, "x", "y")).plus(l.offset)
-	toCells := rotation(r.number(o.element, "rotation")).then(shift(at.x, at.y)).then(r.screenToCells).
-		then(shift(float64(p.origin.X), float64(p.origin.Y)))
+	turned := rotation(r.number(o.element, "rotation")).then(shift(at.x, at.y))
 	var whole shape
-	t := o.tile
+	t, drawn := o.tile, r.toScreen
 	if t == nil {
-		t, whole, toCells = &tile{}, r.readShape(o.element), r.toScreen.then(toCells)
+		t, whole = &tile{}, r.readShape(o.element)
 	} else {
 		size := vector{cmp.Or(r.number(o.element, "width"), t.size.x), cmp.Or(r.number(o.element, "height"), t.size.y)}
 		anchor := r.anchor(t.set.alignment)
-		whole, toCells = box(t.size), t.drawn(o.id, size).then(shift(-anchor.x*size.x, -anchor.y*size.y)).then(toCells)
+		whole, drawn = box(t.size), t.drawn(o.id, size, r.layout).then(shift(-anchor.x*size.x, -anchor.y*size.y))
 	}
-	r.listObject(o, t, whole, toCells)
+	origin := vectorOf(p.origin)
+	toCells := drawn.then(turned.then(shift(-p.indent.x, -p.indent.y)).then(r.screenToCells).then(shift(origin.x, origin.y)))
+	if r.layout.Hex() {
+		r.listObject(o, t, whole, drawn.then(turned).then(shift(p.position.x, p.position.y)), r.hexes)
+	} else {
+		r.listObject(o, t, whole, toCells, place.Squares{})
+	}
 	for _, s := range r.solidShapes(l, o, t, whole) {
 		if s.form == label || s.form == line && r.opts.NoThinWalls {
 			r.arealess++
 		} else {
-			r.block(o.element, s, toCells, p.area, r.canvas)
+			r.block(o.element, s, toCells, p.region, r.canvas)
 		}
 	}
 }
@@ -136,16 +142,22 @@ func (r *reader) solidShapes(l *layer, o object, t *tile, whole shape) []shape {
 	return t.shapes
 }
 
+// A locator finds cells in coordinates of its own: a [place.Squares] or [place.Hexes].
+type locator interface {
+	Cell(x, y float64) image.Point
+	Under(left, top, right, bottom float64, cell image.Point) image.Rectangle
+}
+
 // listObject has an object stand at the middle of its box, or a line at its start.
-func (r *reader) listObject(o object, t *tile, whole shape, toCells affine) {
-	corners, low, high := whole.outline(toCells)
-	cell := place.Cell((low.x+high.x)/2, (low.y+high.y)/2)
+func (r *reader) listObject(o object, t *tile, whole shape, placed affine, on locator) {
+	corners, low, high := whole.outline(placed)
+	cell := on.Cell((low.x+high.x)/2, (low.y+high.y)/2)
 	if whole.form == line && o.has("polyline") {
-		cell = place.Cell(corners[0].x, corners[0].y)
+		cell = on.Cell(corners[0].x, corners[0].y)
 	}
 	r.report.Objects = append(r.report.Objects, diag.Object{
 		Name: strings.Clone(o.get("name")), Class: cmp.Or(o.own.class, o.model.class, t.class), ID: strings.Clone(o.get("id")),
-		Cell: cell, Cells: place.Including(place.Under(low.x, low.y, high.x, high.y), cell),
+		Cell: cell, Cells: on.Under(low.x, low.y, high.x, high.y, cell),
 		Properties: inherited(o.own.values, o.model.values, t.values),
 	})
 }

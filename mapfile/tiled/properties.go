@@ -17,6 +17,7 @@ import (
 
 var ledgeProperties = map[string]grid.Dir{
 	"ge_collide_up": grid.North, "ge_collide_right": grid.East, "ge_collide_down": grid.South, "ge_collide_left": grid.West,
+	"ge_collide_up-right": grid.NorthEast, "ge_collide_down-right": grid.SouthEast, "ge_collide_down-left": grid.SouthWest, "ge_collide_up-left": grid.NorthWest,
 }
 
 // traits is the class and properties of a tile, an object or a layer, and what
@@ -55,6 +56,7 @@ func (r *reader) readProperty(p *element, t *traits, inCells bool) {
 	t.bytes += p.bytes()
 	lower := strings.ToLower(name)
 	side, isLedge := ledgeProperties[lower]
+	isLedge = isLedge && slices.Contains(grid.Layout(r.layout).Sides(), side)
 	c, applied := r.judge(p)
 	switch {
 	case applied:

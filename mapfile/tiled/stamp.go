@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -24,13 +23,6 @@ type footprint struct {
 	work int64
 }
 
-type run struct{ y, from, to int }
-
-type cut struct {
-	cell image.Point
-	side grid.Dir
-}
-
 // flippedTile is a tile with the top bits of an id.
 type flippedTile struct {
 	*tile
@@ -43,6 +35,8 @@ func (r *reader) paintTiles(p *part, l *layer) {
 	}
 	c, ground, blocks, shaped := r.canvas, r.paintOf(l, l.cost), l.blocksTiles(), false
 	r.eachRow(p, l, func(start image.Point, ids []uint32) {
+		// Where columns are indented, every other one may lie a row apart on the canvas.
+		first := [2]int{c.index(p.toAxial(start)), c.index(p.toAxial(start.Add(image.Pt(1, 0)))) - 1}
 		for x, id := range ids {
 			if id&idBits == 0 || r.err != nil {
 				continue
@@ -51,7 +45,7 @@ func (r *reader) paintTiles(p *part, l *layer) {
 			if s.id != id {
 				*s = r.stamp(l, p.sets.tile(id), id)
 			}
-			i := start.Y*c.width + start.X + x
+			i := first[x&1] + x
 			c.paint(i, ground)
 			if c.paint(i, s.paint); s.open {
 				continue
@@ -63,7 +57,7 @@ func (r *reader) paintTiles(p *part, l *layer) {
 				c.mark(&c.ledges, i, ledges)
 			}
 			if s.shapes != nil && r.check(l.element, r.budget.Work(s.shapes.work)) {
-				s.shapes.press(c, image.Pt(start.X+x, start.Y), p.area)
+				s.shapes.press(c, p.toAxial(image.Pt(start.X+x, start.Y)), p.region)
 				shaped = true
 			}
 		}
@@ -90,7 +84,7 @@ func (r *reader) stamp(l *layer, t *tile, id uint32) stamp {
 	key := flippedTile{t, id &^ idBits}
 	s, known := r.stamps[key]
 	if !known {
-		s = stamp{open: t.listed == open, paint: rock, ledges: t.ledges.flipped(id)}
+		s = stamp{open: t.listed == open, paint: rock, ledges: t.ledges.flipped(id, r.layout)}
 		if t.verdict() == solid {
 			r.noteClaim(decide(t.claims))
 		} else {
@@ -106,18 +100,18 @@ func (r *reader) stamp(l *layer, t *tile, id uint32) stamp {
 }
 
 // footprint draws a tile at the bottom left of cell 0,0, or of the box around
-// it on an isometric map.
+// it on an isometric or hexagonal map.
 func (r *reader) footprint(e *element, t *tile, id uint32) *footprint {
 	size := t.size
 	if t.set.fitsGrid {
 		size = r.cell
 	}
-	toCells := t.drawn(id, size).then(shift(r.foot.x, r.foot.y-size.y)).then(r.screenToCells)
-	reach := r.canvas.bounds().Max
+	toCells := t.drawn(id, size, r.layout).then(shift(r.foot.x, r.foot.y-size.y)).then(r.screenToCells)
+	reach := r.canvas.bounds().Max.Add(image.Pt(1, 1)) // an indent may add a cell
 	rec := recorder{keep: func() bool { return r.check(e, r.budget.Item()) }, seen: map[cut]bool{}}
 	for _, s := range t.shapes {
 		r.solidBy[byShapes] = true
-		r.block(e, s, toCells, image.Rectangle{reach.Mul(-1), reach}, &rec)
+		r.block(e, s, toCells, region{layout: r.layout, cells: image.Rectangle{reach.Mul(-1), reach}}, &rec)
 	}
 	return new(rec.footprint)
 }
@@ -129,28 +123,28 @@ type recorder struct {
 	seen map[cut]bool
 }
 
-func (f *recorder) fill(y, from, to int) {
-	if next := (run{y, from, to}); (f.runs == nil || f.runs[len(f.runs)-1] != next) && f.keep() {
-		f.runs, f.work = append(f.runs, next), f.work+int64(to-from)
+func (f *recorder) fill(next run) {
+	if (f.runs == nil || f.runs[len(f.runs)-1] != next) && f.keep() {
+		f.runs, f.work = append(f.runs, next), f.work+int64(next.to-next.from)
 	}
 }
 
-func (f *recorder) cut(cell image.Point, side grid.Dir) {
-	if next := (cut{cell, side}); !f.seen[next] && f.keep() {
+func (f *recorder) cut(next cut) {
+	if !f.seen[next] && f.keep() {
 		f.cuts, f.work, f.seen[next] = append(f.cuts, next), f.work+1, true
 	}
 }
 
-// press repeats a footprint at a cell, as far as it lies within clip.
-func (f *footprint) press(c *canvas, at image.Point, clip image.Rectangle) {
-	for _, run := range f.runs {
-		if y := at.Y + run.y; clip.Min.Y <= y && y < clip.Max.Y {
-			c.fill(y, max(at.X+run.from, clip.Min.X), min(at.X+run.to, clip.Max.X))
+// press repeats a footprint at some axial coordinates, as far as it lies within clip.
+func (f *footprint) press(c *canvas, at image.Point, clip region) {
+	for _, r := range f.runs {
+		if r, ok := clip.trim(run{at.Y + r.y, at.X + r.from, at.X + r.to}); ok {
+			c.fill(r)
 		}
 	}
 	for _, cut := range f.cuts {
-		if cell := at.Add(cut.cell); cell.In(clip) || cell.Add(cut.side.Step()).In(clip) {
-			c.cut(cell, cut.side)
+		if cut.cell = cut.cell.Add(at); clip.borders(cut) {
+			c.cut(cut)
 		}
 	}
 }

@@ -5,18 +5,58 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/mapfile/internal/place"
 )
 
 // trace cuts each side where a shape's outline touches the segment between two
 // cells' centres, if one of them is within clip. The inside needs no look: a
 // segment that lies wholly in it has rock at both ends.
-func (r *reader) trace(e *element, s shape, toCells affine, clip image.Rectangle, on surface) {
-	rows := tracer{clip: clip, cut: func(x, y int) { on.cut(image.Pt(x, y), grid.East) }}
-	columns := tracer{clip: image.Rect(clip.Min.Y, clip.Min.X, clip.Max.Y, clip.Max.X), cut: func(y, x int) { on.cut(image.Pt(x, y), grid.South) }}
-	rows.afford = func(cells int) bool { return r.check(e, r.budget.Work(int64(cells))) }
-	columns.afford = rows.afford
-	rows.shape(s, toCells)
-	columns.shape(s, toCells.then(transposition))
+func (r *reader) trace(e *element, s shape, toCells affine, clip region, on surface) {
+	for _, a := range r.axes {
+		t := tracer{
+			clip:   a.around(clip.box()),
+			afford: func(cells int) bool { return r.check(e, r.budget.Work(int64(cells))) },
+			cut: func(x, y int) {
+				if c := (cut{a.step.Mul(x).Add(a.across.Mul(y)), a.step, a.side}); clip.borders(c) {
+					on.cut(c)
+				}
+			},
+		}
+		t.shape(s, toCells.then(a.toRows))
+	}
+}
+
+// An axis is one of the two or three ways that cells line up. It makes rows of
+// those lines: the cell x,y of its own has the axial coordinates x·step + y·across.
+type axis struct {
+	side         grid.Dir
+	step, across image.Point
+	toRows       affine // from axial coordinates, with centres staying centres
+}
+
+func newAxes(l lattice.Layout) (axes []axis) {
+	sides, steps := grid.Layout(l).Sides(), axialSteps(l)
+	for _, side := range sides[1:][:len(sides)/2] { // one of each two that are opposite
+		a := axis{side: side, step: steps[side], across: image.Pt(0, 1)}
+		if a.step.X == 0 {
+			a.across = image.Pt(1, 0)
+		}
+		a.toRows = shift(-0.5, -0.5).then(affine{right: vectorOf(a.step), down: vectorOf(a.across)}.inverse()).then(shift(0.5, 0.5))
+		axes = append(axes, a)
+	}
+	return axes
+}
+
+// around returns the axis's own cells around a box of axial ones.
+func (a axis) around(box image.Rectangle) (cells image.Rectangle) {
+	for _, x := range [...]int{box.Min.X, box.Max.X - 1} {
+		for _, y := range [...]int{box.Min.Y, box.Max.Y - 1} {
+			p := a.toRows.turn(vectorOf(image.Pt(x, y)))
+			cells = place.Including(cells, image.Pt(int(p.x), int(p.y)))
+		}
+	}
+	return cells
 }
 
 // A tracer finds where an outline touches the lines through the centres of rows.
@@ -29,15 +69,15 @@ type tracer struct {
 func (t tracer) shape(s shape, toCells affine) {
 	if s.radii != (vector{}) {
 		// A capsule is an ellipse at each end and a box between them. In an ellipse they coincide.
-		size, place := s.corners[2], s.place.then(toCells)
+		size, placed := s.corners[2], s.place.then(toCells)
 		core := vector{size.x - 2*s.radii.x, size.y - 2*s.radii.y}
 		end := scaling(s.radii.x, s.radii.y).then(shift(s.radii.x, s.radii.y))
-		t.ellipse(end.then(place))
-		t.ellipse(end.then(shift(core.x, core.y)).then(place))
+		t.ellipse(end.then(placed))
+		t.ellipse(end.then(shift(core.x, core.y)).then(placed))
 		if core.x > core.y {
-			t.shape(box(vector{core.x, size.y}), shift(s.radii.x, 0).then(place))
+			t.shape(box(vector{core.x, size.y}), shift(s.radii.x, 0).then(placed))
 		} else {
-			t.shape(box(vector{size.x, core.y}), shift(0, s.radii.y).then(place))
+			t.shape(box(vector{size.x, core.y}), shift(0, s.radii.y).then(placed))
 		}
 		return
 	}

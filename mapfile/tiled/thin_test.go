@@ -79,8 +79,14 @@ func crosses(a, b, c, d point) bool {
 	return side(a, b, c) != side(a, b, d) && side(c, d, a) != side(c, d, b)
 }
 
-// randomShape returns an object's attributes and content, and whether it touches a segment.
-func randomShape(rng *rand.Rand) (attrs, content string, touches func(a, b point) bool) {
+// figure is an object's attributes and content, and what they mean in its own coordinates.
+type figure struct {
+	attrs, content string
+	touches        func(a, b point) bool // a segment that does not end inside it
+	covers         func(point) bool
+}
+
+func randomShape(rng *rand.Rand) figure {
 	if form := rng.IntN(4); form < 2 {
 		corners, points := make([]point, 3+rng.IntN(4)), ""
 		for i := range corners {
@@ -91,11 +97,18 @@ func randomShape(rng *rand.Rand) (attrs, content string, touches func(a, b point
 		if form == 0 {
 			tag, corners = "polygon", append(corners, corners[0])
 		}
-		return "", fmt.Sprintf("<%s points=%q/>", tag, points), func(a, b point) (hit bool) {
+		crossings := func(a, b point) (n int) {
 			for i, c := range corners[1:] {
-				hit = hit || crosses(a, b, corners[i], c)
+				if crosses(a, b, corners[i], c) {
+					n++
+				}
 			}
-			return hit
+			return n
+		}
+		return figure{
+			content: fmt.Sprintf("<%s points=%q/>", tag, points),
+			touches: func(a, b point) bool { return crossings(a, b) > 0 },
+			covers:  func(p point) bool { return form == 0 && crossings(p, point{1e4, 1e4})%2 == 1 },
 		}
 	}
 	w, h := 1+120*rng.Float64()*rng.Float64(), 1+120*rng.Float64()*rng.Float64()
@@ -103,31 +116,28 @@ func randomShape(rng *rand.Rand) (attrs, content string, touches func(a, b point
 	if rng.IntN(2) == 0 {
 		rx, ry, tag = min(rx, ry), min(rx, ry), "<capsule/>"
 	}
-	return fmt.Sprintf(`width="%v" height="%v"`, w, h), tag, func(a, b point) bool {
-		depth := func(t float64) float64 { // convex along the segment
-			x, y := a.x+t*(b.x-a.x), a.y+t*(b.y-a.y)
-			return math.Hypot(max(0, rx-x, x-w+rx)/rx, max(0, ry-y, y-h+ry)/ry)
-		}
-		return reference.Least(depth) <= 1
+	depth := func(x, y float64) float64 { return math.Hypot(max(0, rx-x, x-w+rx)/rx, max(0, ry-y, y-h+ry)/ry) } // convex
+	return figure{
+		attrs: fmt.Sprintf(`width="%v" height="%v"`, w, h), content: tag,
+		touches: func(a, b point) bool {
+			return reference.Least(func(t float64) float64 { return depth(a.x+t*(b.x-a.x), a.y+t*(b.y-a.y)) }) <= 1
+		},
+		covers: func(p point) bool { return depth(p.x, p.y) <= 1 },
 	}
 }
 
 func TestThinWallsAreWhereShapesTouch(t *testing.T) {
 	rng, walls := rand.New(rand.NewPCG(5, 5)), 0
 	for range 400 {
-		attrs, content, touches := randomShape(rng)
+		shape := randomShape(rng)
 		degrees, at := 360*rng.Float64(), point{128 * rng.Float64(), 128 * rng.Float64()}
-		object := fmt.Sprintf(`<object x="%v" y="%v" rotation="%v" %s>%s</object>`, at.x, at.y, degrees, attrs, content)
+		object := fmt.Sprintf(`<object x="%v" y="%v" rotation="%v" %s>%s</object>`, at.x, at.y, degrees, shape.attrs, shape.content)
 		m, _, _ := load(tmx(8, 8, objects("walls", object)), tiled.Options{})
-		sin, cos := math.Sincos(degrees * math.Pi / 180)
-		centre := func(c image.Point) point {
-			dx, dy := float64(c.X*16+8)-at.x, float64(c.Y*16+8)-at.y
-			return point{dx*cos + dy*sin, dy*cos - dx*sin}
-		}
+		centre := func(c image.Point) point { return pointOf(c.Mul(16).Add(image.Pt(8, 8))).from(at).unturned(degrees) }
 		for i := range 2 * 64 {
 			from, side := image.Pt(i/2%8, i/16), grid.East+grid.Dir(i%2)
 			to := from.Add(side.Step())
-			want := !m.At(from).Blocked && !m.At(to).Blocked && touches(centre(from), centre(to))
+			want := !m.At(from).Blocked && !m.At(to).Blocked && shape.touches(centre(from), centre(to))
 			if _, got := m.Wall(from, side); got != want {
 				t.Fatalf("a wall %v of %v: got %v under %s", side, from, got, object)
 			}

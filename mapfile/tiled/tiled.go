@@ -14,7 +14,8 @@
 // it passes between centres.
 //
 // A tile's cost or ge_cost is its cost, and ge_collide_up, _down, _left and
-// _right make one-way walls. The frame is in pixels.
+// _right make one-way walls, as do _up-left and the like on hexagonal maps. The
+// frame is in pixels.
 package tiled
 
 import (
@@ -81,9 +82,11 @@ type reader struct {
 	geometry
 	parts        []*part
 	world        place.World
+	hexes        place.Hexes
 	tilesHaveSay bool // some tile's properties say whether it is solid
 
 	canvas        *canvas
+	axes          []axis
 	unpacker      unpacker
 	stamps        map[flippedTile]stamp
 	recent        [1024]stamp // of the part being painted, by their id's low bits, for speed
@@ -103,7 +106,12 @@ func (r *reader) read(root *element) (*grid.Map, error) {
 	if err := r.layOut(); err != nil {
 		return nil, err
 	}
-	r.canvas = newCanvas(r.world.Bounds.Size())
+	if r.axes = newAxes(r.layout); r.layout.Hex() {
+		var err error
+		if r.hexes, err = place.NewHexes(grid.Layout(r.canvas.layout), r.frame()); err != nil {
+			return nil, err
+		}
+	}
 	for _, p := range r.parts {
 		clear(r.recent[:])
 		for _, l := range p.layers {
@@ -136,12 +144,8 @@ func (r *reader) toMap() (*grid.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.thinWalls, err = r.canvas.buildWalls(m); err != nil || r.orientation != orthogonal {
+	if r.thinWalls, err = r.canvas.buildWalls(m); err != nil || r.orientation == isometric || r.orientation == oblique {
 		return m, err
 	}
-	first := r.parts[0]
-	return m, m.SetFrame(grid.Frame{
-		OriginX: first.position.x - float64(first.origin.X)*r.cell.x, OriginY: first.position.y - float64(first.origin.Y)*r.cell.y,
-		CellWidth: r.cell.x, CellHeight: r.cell.y, Unit: "px",
-	})
+	return m, m.SetFrame(r.frame())
 }

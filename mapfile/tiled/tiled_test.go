@@ -152,7 +152,6 @@ func TestWarnings(t *testing.T) {
 func TestBadFiles(t *testing.T) {
 	good := tmx(2, 1, layer("a", 1, 1))
 	for _, c := range [][3]string{
-		{"orthogonal", "hexagonal", "hexagonal maps are not supported"},
 		{"orthogonal", "staggered", "staggered maps are not supported"},
 		{"1,1", "1", "m.tmx:2:1: the data has 1 tiles, but its size is 2×1"},
 		{"1,1", "1,1,1", "2:42: the data has more tiles"},
@@ -196,6 +195,10 @@ func FuzzLoad(f *testing.F) {
 	}
 	for content := range thinCases {
 		f.Add(tmx(3, 2, objects("walls", content)), ruleset)
+	}
+	for _, h := range []honeycomb{pointy, flat} {
+		f.Add(h.tmx(image.Rect(-1, -1, 2, 1), []uint32{11, 7 | hexTurn, 8, 10 | flipDiagonal, 5, 2}, objects("walls", things)), strings.ReplaceAll(tileset, "xx_", "ge_"))
+		f.Add(world("1_1.tmx", 0, 0, "1_1.tmx", 8, 12), h.plain(2, 3, ""))
 	}
 	f.Add(tmx(4, 3, objects("things", things)), ruleset)
 	f.Add(`{"maps": [{"fileName": "../sets/t.tsx", "x": -40}], "patterns": [{"regexp": "(\\d)_(\\d)", "multiplierX": 32}]}`, plain(2, 1))

@@ -3,7 +3,6 @@ package tiled
 import (
 	"cmp"
 	"errors"
-	"image"
 	"path"
 	"regexp"
 	"strconv"
@@ -11,19 +10,16 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/place"
 )
 
 // part is one map of a world, or a map on its own.
 type part struct {
 	root     *element
-	position vector // in the world's pixels
 	sets     tilesets
 	layers   []*layer
-
-	// These are on the canvas, once the parts are laid out.
-	origin image.Point // its cell 0,0
-	area   image.Rectangle
+	position vector // in the world's pixels
+	indent   vector // from there to the box of cell 0,0, if even rows or columns are indented
+	region          // its origin is set once the parts are laid out
 }
 
 func isWorld(root *element) bool {
@@ -100,35 +96,15 @@ func (r *reader) readPart(root *element, position vector) {
 	if r.parts == nil {
 		r.geometry = g
 	} else if g != r.geometry {
-		r.fail(root, "the maps of a world must share one grid, but this one is %s with cells of %v×%v, and %q is %s with %v×%v",
-			g.orientation, g.cell.x, g.cell.y, input.Base(r.parts[0].root.file.Name), r.orientation, r.cell.x, r.cell.y)
+		r.fail(root, "the maps of a world must share one grid, but this one is %v, and %q is %v", g, input.Base(r.parts[0].root.file.Name), r.geometry)
 	}
 	if g.orientation == isometric { // a world places the box around the map
 		position.x += r.number(root, "height") * g.cell.x / 2
 	}
 	p := &part{root: root, position: position}
+	p.layout, p.indent = r.readStagger(root)
 	r.parts = append(r.parts, p)
 	r.findLayers(p, &layer{element: root})
 	p.sets = r.readTilesets(root)
 	r.findChunks(p)
-}
-
-// layOut puts the parts on the grid of the first.
-func (r *reader) layOut() error {
-	first := r.parts[0].position
-	for _, p := range r.parts {
-		at := r.screenToCells.apply(vector{p.position.x - first.x, p.position.y - first.y})
-		var exact bool
-		if p.origin, exact = place.Nearest(at.x, at.y); !exact {
-			r.offGrid[input.Base(p.root.file.Name)] = true
-		}
-		p.area = p.area.Add(p.origin)
-		if err := r.world.Add(p.area, &r.budget); err != nil {
-			return err
-		}
-	}
-	for _, p := range r.parts {
-		p.origin, p.area = p.origin.Sub(r.world.Bounds.Min), p.area.Sub(r.world.Bounds.Min)
-	}
-	return nil
 }

@@ -22,11 +22,16 @@ func Under(left, top, right, bottom float64) (cells image.Rectangle) {
 }
 
 func stretch(low, high float64) (first, end int) {
-	if first, end = -floor(0.5-low+slack), -floor(0.5-high+slack); first < end {
+	if first, end = covered(low, high); first < end {
 		return first, end
 	}
 	first = floor((low+high)/2 + slack)
 	return first, first + 1
+}
+
+// covered returns the cells whose centres lie from low up to high.
+func covered(low, high float64) (first, end int) {
+	return -floor(0.5 - low + slack), -floor(0.5 - high + slack)
 }
 
 // Nearest returns the corner of a cell that is nearest to a point, and whether
@@ -48,4 +53,15 @@ func floor(v float64) int {
 // Including returns cells, grown to hold one more.
 func Including(cells image.Rectangle, cell image.Point) image.Rectangle {
 	return cells.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+}
+
+// Squares is to squares what [Hexes] is to hexagons.
+type Squares struct{}
+
+// Cell is [Cell].
+func (Squares) Cell(x, y float64) image.Point { return Cell(x, y) }
+
+// Under is [Under], grown to hold one cell.
+func (Squares) Under(left, top, right, bottom float64, cell image.Point) image.Rectangle {
+	return Including(Under(left, top, right, bottom), cell)
 }
