@@ -1,11 +1,13 @@
 package answer
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/route"
 )
@@ -13,8 +15,8 @@ import (
 // cells appends the cells of the points that were given for an option.
 func (u units) cells(cells []image.Point, option string, given []point) ([]image.Point, error) {
 	for _, p := range given {
-		if p.name != "" {
-			found, err := u.findObjects(option, p.name, "two numbers, X,Y", func(o diag.Object) bool { return o.Cell.In(u.m.Bounds()) })
+		if u.isObject(p) {
+			found, err := u.findObjects(option, p.name, "two numbers, X,Y", func(o diag.Object) bool { return store.Of(u.m).Holds(o.Cell) })
 			if err != nil {
 				return nil, err
 			}
@@ -23,19 +25,44 @@ func (u units) cells(cells []image.Point, option string, given []point) ([]image
 			}
 			continue
 		}
-		if u.world {
-			cells = append(cells, u.m.CellAt(p.x, p.y))
-			continue
+		cell, err := u.locate(p)
+		if errors.Is(err, errFarOff) {
+			return nil, fmt.Errorf("%s %g,%g %w", option, p.x, p.y, err)
+		} else if err != nil {
+			return nil, fmt.Errorf("%s %v %w", option, p.brief(), err)
 		}
-		if !isWhole(p.x) || !isWhole(p.y) {
-			return nil, fmt.Errorf("%s %v is not a cell: give whole numbers, or use --world for pixels and metres", option, p)
-		}
-		if math.Abs(p.x) > math.MaxInt32 || math.Abs(p.y) > math.MaxInt32 {
-			return nil, fmt.Errorf("%s %g,%g is %w", option, p.x, p.y, grid.ErrOffMap)
-		}
-		cells = append(cells, image.Pt(int(p.x), int(p.y)))
+		cells = append(cells, cell)
 	}
 	return cells, nil
+}
+
+var errFarOff = fmt.Errorf("is %w", grid.ErrOffMap)
+
+// locate returns the cell of a point that was given by numbers. It may be off the
+// map, but not off a floor that the point is measured in, for there lies another.
+func (u units) locate(p point) (cell image.Point, err error) {
+	f, err := u.floorOf(p)
+	switch {
+	case err != nil:
+		return cell, err
+	case u.world && f.name == "":
+		return u.m.CellAt(p.x, p.y), nil
+	case u.world:
+		area, _ := u.m.FloorNamed(f.name)
+		cell, _ = area.CellAt(p.x, p.y)
+	case !isWhole(p.x) || !isWhole(p.y):
+		return cell, errors.New("is not a cell: give whole numbers, or use --world for pixels and metres")
+	case math.Abs(p.x) <= math.MaxInt32 && math.Abs(p.y) <= math.MaxInt32:
+		cell = f.bounds.Min.Add(image.Pt(int(p.x), int(p.y)))
+	case f.name == "":
+		return cell, errFarOff
+	default:
+		return cell, u.offFloor(f)
+	}
+	if f.name != "" && !cell.In(f.bounds) {
+		return cell, u.offFloor(f)
+	}
+	return cell, nil
 }
 
 // cellsOnMap is cells for an edit, which must check all before it changes any.

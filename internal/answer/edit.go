@@ -23,6 +23,8 @@ func (s *Session) edit(u units, r *Request) error {
 	switch r.Op {
 	case SetCell:
 		return s.setCells(u, r)
+	case SetLink:
+		return setLink(u, r)
 	case Define:
 		return s.define(r.defined)
 	case SetOverlay:
@@ -50,7 +52,8 @@ func (s *Session) setCells(u units, r *Request) error {
 	return nil
 }
 
-// editedAreas returns the cells of a set_cell, if all are on the map.
+// editedAreas returns the cells of a set_cell, if all are on the map. Only an area
+// may have some that are on no floor, which it skips.
 func editedAreas(u units, r *Request) ([]image.Rectangle, error) {
 	switch {
 	case r.at == nil && r.areas == nil:
@@ -62,14 +65,36 @@ func editedAreas(u units, r *Request) ([]image.Rectangle, error) {
 	if err != nil {
 		return nil, err
 	}
-	areas, err := u.rectangles(nil, "area", r.areas)
-	for _, area := range areas {
-		err = cmp.Or(err, u.m.CheckPoint("the area's corner", area.Min), u.m.CheckPoint("the area's corner", area.Max.Sub(image.Pt(1, 1))))
-	}
+	var areas []image.Rectangle
 	for _, p := range cells {
 		areas = append(areas, lattice.Square(p, 1))
 	}
-	return areas, err
+	for _, a := range r.areas {
+		parts, err := editedArea(u, a)
+		if err != nil {
+			return nil, err
+		}
+		areas = append(areas, parts...)
+	}
+	return areas, nil
+}
+
+func editedArea(u units, a area) ([]image.Rectangle, error) {
+	parts, err := u.rectangles(nil, "area", []area{a})
+	if err != nil {
+		return nil, err
+	}
+	for _, part := range parts {
+		for _, corner := range [...]image.Point{part.Min, lastCell(part)} {
+			if !corner.In(u.m.Bounds()) {
+				return nil, u.m.CheckPoint("the area's corner", corner)
+			}
+		}
+	}
+	if parts = u.onFloors(parts); len(parts) == 0 {
+		return nil, u.missed("area", a)
+	}
+	return parts, nil
 }
 
 func terrainNamed(m *grid.Map, name string) (grid.Terrain, error) {
@@ -83,7 +108,7 @@ func terrainNamed(m *grid.Map, name string) (grid.Terrain, error) {
 		return t, fmt.Errorf(`%s is a mark, which set_cell does not move: its terrain is "floor"`, name)
 	}
 	var names []string
-	for _, t := range m.Terrains() {
+	for _, t := range ownTerrains(m) {
 		names = append(names, strconv.Quote(t.Name))
 	}
 	return t, fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), orList(names))
@@ -122,7 +147,7 @@ func setWall(u units, r *Request) error {
 	case err != nil:
 		return err
 	case r.side == nil:
-		return errors.New(`set_wall needs "side": north, east, south or west`)
+		return errors.New(`set_wall needs "side": ` + sideNames(u.m.Layout()))
 	case r.remove && r.wall != wallOptions{}:
 		return errors.New(`"remove" cannot go with height, solid, opaque or one_way`)
 	case r.remove:

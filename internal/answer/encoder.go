@@ -6,8 +6,6 @@ import (
 	"iter"
 	"math"
 	"strconv"
-
-	"github.com/waysight/waysight/grid"
 )
 
 // Encoder writes answers as lines of JSON. An answer can run to hundreds of
@@ -19,6 +17,8 @@ type Encoder struct {
 	buf   []byte
 	first bool // no member of the object has been written
 	err   error
+
+	floor, floorJSON string // the name that was written last
 }
 
 const partSize = 64 << 10
@@ -34,10 +34,14 @@ func (e *Encoder) Encode(id []byte, a Answer) error {
 func (e *Encoder) EncodeError(id []byte, failure error) error {
 	e.begin(id)
 	e.key("status").word("error")
-	message, _ := json.Marshal(failure.Error()) // a string cannot fail
-	e.key("error").raw(string(message))
+	e.key("error").raw(quote(failure.Error()))
 	e.key("code").word(Code(failure))
 	return e.end()
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return string(quoted)
 }
 
 func (e *Encoder) begin(id []byte) {
@@ -135,45 +139,12 @@ func (e *Encoder) number(v float64) {
 	}
 }
 
-func (e *Encoder) cell(p image.Point) {
-	buf := appendInt(append(e.buf, '['), p.X)
-	e.buf = append(appendInt(append(buf, ','), p.Y), ']')
-}
-
 func (e *Encoder) numberOrNull(v float64, ok bool) {
 	if ok {
 		e.number(v)
 	} else {
 		e.raw("null")
 	}
-}
-
-func (e *Encoder) cellOrNull(p image.Point, ok bool) {
-	if ok {
-		e.cell(p)
-	} else {
-		e.raw("null")
-	}
-}
-
-func (e *Encoder) wall(w grid.PlacedWall) {
-	e.raw(`{"at":`)
-	e.cell(w.At)
-	e.raw(`,"side":`)
-	e.word(w.Side.String())
-	e.raw("}")
-}
-
-func (e *Encoder) pair(x, y float64) {
-	e.raw("[")
-	e.number(x)
-	e.raw(",")
-	e.number(y)
-	e.raw("]")
-}
-
-func (e *Encoder) cells(cells []image.Point) {
-	e.array(len(cells), func(i int) { e.cell(cells[i]) })
 }
 
 func (e *Encoder) array(n int, write func(i int)) {

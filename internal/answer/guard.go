@@ -3,6 +3,7 @@ package answer
 import (
 	"context"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -20,13 +21,21 @@ type GuardAnswer struct {
 
 func placeGuards(ctx context.Context, scene *sight.Scene, u units, r *Request) (_ Answer, err error) {
 	if r.piece == nil {
-		return nil, fmt.Errorf("guards need %s: rook, bishop, queen or eye", r.spell("piece"))
+		pieces := "rook, bishop, queen or eye"
+		if u.layout().Hex() {
+			pieces = "rook or eye"
+		}
+		return nil, fmt.Errorf("guards need %s: %s", r.spell("piece"), pieces)
 	}
 	q := sight.GuardQuery{Piece: *r.piece, Count: valueOr(r.count, 1)}
 	if q.At, err = u.cells(nil, "at", r.at); err != nil {
 		return nil, err
 	}
-	if q.Radius, err = u.radius(r.radius); err != nil {
+	corners := []image.Point{{}}
+	for _, f := range u.m.Floors() { // a guard may be put on any
+		corners = append(corners, f.Bounds.Min)
+	}
+	if q.Radius, err = u.radius(r.radius, corners...); err != nil {
 		return nil, err
 	}
 	guards, err := scene.PlaceGuards(ctx, q)
@@ -38,6 +47,7 @@ func (*GuardAnswer) Status() Status { return OK }
 
 func (a *GuardAnswer) encode(e *Encoder) {
 	e.key("placed").cells(a.Placed)
+	a.encodePlaces(e, a.Placed)
 	e.key("safe").int(a.Safe)
 	a.encodePoints(e, "points", slices.Values(a.Placed))
 }

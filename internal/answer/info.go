@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile/diag"
 )
 
@@ -28,12 +31,41 @@ func SizeOf(m *grid.Map) MapSize { return MapSize{m.Width(), m.Height()} }
 // MapInfo describes a map.
 type MapInfo struct {
 	MapSize
-	Blocked  int           `json:"blocked"`
-	Walls    int           `json:"walls"`
-	Terrains []terrainInfo `json:"terrains"`
-	Start    *[2]int       `json:"start,omitempty"`
-	Goals    [][2]int      `json:"goals,omitempty"`
-	Frame    *frameInfo    `json:"frame,omitempty"`
+	Blocked   int           `json:"blocked"`
+	Walls     int           `json:"walls"`
+	Terrains  []terrainInfo `json:"terrains"`
+	Start     *[2]int       `json:"start,omitempty"`
+	Goals     [][2]int      `json:"goals,omitempty"`
+	Frame     *FrameInfo    `json:"frame,omitempty"` // nil with floors, which have their own
+	*Topology               // nil for squares with no links or floors
+}
+
+// Topology tells how a map's cells are joined.
+type Topology struct {
+	Layout    grid.Layout `json:"layout"`
+	Links     int         `json:"links"`
+	LinkNames []string    `json:"link_names"`
+	Floors    []floorInfo `json:"floors,omitempty"`
+}
+
+type floorInfo struct {
+	Name  string     `json:"name"`
+	Rect  [4]int     `json:"rect"`
+	Frame *FrameInfo `json:"frame,omitempty"`
+}
+
+// topologyOf returns nil for squares with no links or floors.
+func topologyOf(m *grid.Map) *Topology {
+	floors := m.Floors()
+	if !m.Layout().Hex() && m.LinkCount() == 0 && len(floors) == 0 {
+		return nil
+	}
+	t := &Topology{Layout: m.Layout(), Links: m.LinkCount(), LinkNames: slices.AppendSeq([]string{}, maps.Keys(linkNames(m)))}
+	slices.Sort(t.LinkNames)
+	for _, f := range floors {
+		t.Floors = append(t.Floors, floorInfo{f.Name, [4]int{f.Bounds.Min.X, f.Bounds.Min.Y, f.Bounds.Dx(), f.Bounds.Dy()}, describeFrame(f.Frame())})
+	}
+	return t
 }
 
 type terrainInfo struct {
@@ -45,11 +77,29 @@ type terrainInfo struct {
 	Cells   int     `json:"cells"`
 }
 
-type frameInfo struct {
+// FrameInfo describes a frame.
+type FrameInfo struct {
 	Origin   [2]float64 `json:"origin"`
 	CellSize [2]float64 `json:"cell_size"`
 	Unit     string     `json:"unit"`
 	YUp      bool       `json:"y_up"`
+	HexSide  float64    `json:"hex_side,omitempty"`
+}
+
+func describeFrame(f grid.Frame, ok bool) *FrameInfo {
+	if !ok {
+		return nil
+	}
+	return &FrameInfo{[2]float64{f.OriginX, f.OriginY}, [2]float64{f.CellWidth, f.CellHeight}, f.Unit, f.YUp, f.HexSide}
+}
+
+// ownTerrains returns m's terrains, but for the one that lies between floors.
+func ownTerrains(m *grid.Map) []grid.Terrain {
+	terrains := m.Terrains()
+	if w := store.Of(m); w.Floors != nil {
+		return slices.Delete(terrains, int(w.Gap), int(w.Gap)+1)
+	}
+	return terrains
 }
 
 // Describe describes a file, whose map may be nil.
@@ -63,8 +113,8 @@ func Describe(format string, m *grid.Map, report diag.Report) FileInfo {
 
 // DescribeMap describes m as it is now.
 func DescribeMap(m *grid.Map) *MapInfo {
-	info := &MapInfo{MapSize: SizeOf(m), Walls: m.WallCount()}
-	for _, t := range m.Terrains() {
+	info := &MapInfo{MapSize: SizeOf(m), Walls: m.WallCount(), Topology: topologyOf(m)}
+	for _, t := range ownTerrains(m) {
 		cells := m.Count(t.Name)
 		info.Terrains = append(info.Terrains, terrainInfo{t.Name, string(t.Char), t.Cost, t.Blocked, t.Opaque, cells})
 		if t.Blocked {
@@ -77,8 +127,8 @@ func DescribeMap(m *grid.Map) *MapInfo {
 	for _, goal := range m.Goals() {
 		info.Goals = append(info.Goals, [2]int{goal.X, goal.Y})
 	}
-	if f, ok := m.Frame(); ok {
-		info.Frame = &frameInfo{[2]float64{f.OriginX, f.OriginY}, [2]float64{f.CellWidth, f.CellHeight}, f.Unit, f.YUp}
+	if store.Of(m).Floors == nil {
+		info.Frame = describeFrame(m.Frame())
 	}
 	return info
 }

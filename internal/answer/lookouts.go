@@ -7,6 +7,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/route"
 	"github.com/waysight/waysight/sight"
 )
@@ -28,7 +29,7 @@ func (l *lookouts) restrict(ctx context.Context, scene *sight.Scene, m *grid.Map
 		return err
 	}
 	if q.Within == nil {
-		q.Within = new(l.reach(cells))
+		q.Within = new(l.reach(store.Of(m), cells))
 	}
 	q.Where = func(at image.Point) bool {
 		for p := range lattice.Points(lattice.Square(at, max(size, 1)).Intersect(m.Bounds())) {
@@ -80,14 +81,18 @@ func (l *lookouts) find(ctx context.Context, scene *sight.Scene, radius *float64
 
 // reach returns a distance from the goals that takes in all of cells. Any such
 // gives the same cost, but the less it is, the better the search can aim.
-func (l *lookouts) reach(cells *sight.View) float64 {
+func (l *lookouts) reach(w *store.World, cells *sight.View) float64 {
 	const mostMeasured = 16
 	goals := l.goals[:min(len(l.goals), mostMeasured)]
 	var furthest int64
 	for p := range cells.All() {
-		least := int64(math.MaxInt64)
+		floor := w.FloorBounds(p.Y)
+		across := int64(floor.Dx() + floor.Dy())
+		least := across * across
 		for i := 0; i < len(goals) && least > furthest; i++ {
-			least = min(least, lattice.SquaredDistance(p, goals[i]))
+			if goals[i].Min.In(floor) {
+				least = min(least, w.Layout.SquaredDistance(p, goals[i]))
+			}
 		}
 		furthest = max(furthest, least)
 	}

@@ -9,11 +9,24 @@ import (
 	"github.com/waysight/waysight/mapfile/diag"
 )
 
+// isObject reports whether p stands for objects. Text that reads as FLOOR:X,Y does
+// so only if the map lacks that floor, and has such objects or no floors at all.
+func (u units) isObject(p point) bool {
+	if p.name == "" || p.floor == "" {
+		return p.name != ""
+	}
+	_, isFloor := u.m.FloorNamed(p.floor)
+	return !isFloor && (!u.hasFloors() || u.objects.Find(p.name) != nil)
+}
+
 // findObjects returns the objects of a name or class, which was given in place
 // of some numbers. Those off the map count only if none is on it.
 func (u units) findObjects(option, name, numbers string, isOnMap func(diag.Object) bool) (onMap diag.Objects, err error) {
 	found := u.objects.Find(name)
 	if found == nil {
+		if u.hasFloors() {
+			numbers += ", with or without FLOOR: before them"
+		}
 		return nil, fmt.Errorf("%s %q: want %s, %s", option, excerpt(name), numbers, u.objectChoices())
 	}
 	for _, o := range found {

@@ -24,11 +24,15 @@ type PathAnswer struct {
 	status  Status
 	exists  bool
 	within  *float64 // as it was given
+	areas   []area   // likewise
 	inSight bool
+
+	links     []route.Step // those that the path takes
+	linkSteps []int        // and the index in Cells where each begins
 }
 
 func (a *PathAnswer) setQuery(overlay *route.Overlay, u units, r *Request) (err error) {
-	a.units, a.UnitSize, a.within, a.inSight = u, r.rules.Size, r.within, r.inSight
+	a.units, a.UnitSize, a.within, a.areas, a.inSight = u, r.rules.Size, r.within, r.areas, r.inSight
 	q := &a.Query
 	*q = route.Query{
 		To: q.To[:0], ToArea: q.ToArea[:0], Avoid: q.Avoid[:0], Extra: q.Extra[:0],
@@ -60,13 +64,27 @@ func (a *PathAnswer) setGoals(r *Request) (err error) {
 	if q.ToArea, err = a.rectangles(q.ToArea, "goal area", r.areas); err != nil {
 		return err
 	}
+	if q.ToArea = a.onFloors(q.ToArea); len(r.areas) > 0 && len(q.To)+len(q.ToArea) == 0 {
+		return a.missed("goal area", r.areas[0])
+	}
 	if r.to == nil && r.areas == nil {
 		if q.To = a.m.Goals(); len(q.To) == 0 {
 			return fmt.Errorf("the map marks no goal: give %s", r.askFor("to"))
 		}
 	}
-	q.Within, err = a.radius(r.within)
+	if q.Within = r.within; r.within != nil && a.world {
+		q.Within, err = a.radius(r.within, a.goalCorners()...)
+	}
 	return err
+}
+
+// goalCorners returns the first cell of each goal.
+func (a *PathAnswer) goalCorners() []image.Point {
+	corners := slices.Clone(a.Query.To)
+	for _, area := range a.Query.ToArea {
+		corners = append(corners, area.Min)
+	}
+	return corners
 }
 
 func (a *PathAnswer) find(ctx context.Context, router *route.Router) error {
@@ -84,7 +102,20 @@ func (a *PathAnswer) find(ctx context.Context, router *route.Router) error {
 		a.status, a.exists = Nearest, true
 	}
 	a.Cells = a.Path.AppendCells(a.Cells[:0])
+	if a.links, a.linkSteps = a.links[:0], a.linkSteps[:0]; a.m.LinkCount() > 0 {
+		a.findLinks()
+	}
 	return nil
+}
+
+func (a *PathAnswer) findLinks() {
+	i := 0
+	for step := range a.Path.Steps() {
+		if step.Kind == route.Link {
+			a.links, a.linkSteps = append(a.links, step), append(a.linkSteps, i)
+		}
+		i++
+	}
 }
 
 // Status implements [Answer].
@@ -93,19 +124,25 @@ func (a *PathAnswer) Status() Status { return a.status }
 func (a *PathAnswer) waypoints() []image.Point { return slices.Collect(a.Path.Waypoints()) }
 
 func (a *PathAnswer) encode(e *Encoder) {
-	measure := func(key string, v func() float64) { e.key(key).numberOrNull(v(), len(a.Cells) > 0) }
 	e.key("status").word(string(a.status))
 	e.key("cost").numberOrNull(a.Path.Cost(), a.exists)
 	e.key("cells").cells(a.Cells)
+	a.encodePlaces(e, a.Cells)
 	if a.Query.CostOnly {
-		e.key("end").cellOrNull(a.Path.End(), a.exists)
+		if e.key("end").cellOrNull(a.Path.End(), a.exists); a.hasFloors() {
+			end, _ := a.m.Place(a.Path.End())
+			e.key("end_place").placeOrNull(end, a.exists)
+		}
+	}
+	if a.m.LinkCount() > 0 {
+		e.key("link_steps").array(len(a.linkSteps), func(i int) { e.int(a.linkSteps[i]) })
 	}
 	e.key("jumps").numberOrNull(float64(a.Path.Jumps()), !a.Query.CostOnly)
 	e.key("expanded").int(a.Path.Expanded())
 	e.key("algorithm").word(a.Path.Algorithm().String())
 	if a.world {
 		a.encodePoints(e, "points", slices.Values(a.Cells))
-		measure("distance", func() float64 { return a.distance(a.Cells) })
+		e.key("distance").numberOrNull(a.distance(a.Cells, a.links))
 		if a.Query.CostOnly {
 			if e.key("end_point"); a.exists {
 				e.pair(a.m.Center(a.Path.End()))
@@ -119,9 +156,9 @@ func (a *PathAnswer) encode(e *Encoder) {
 	}
 	waypoints := a.waypoints()
 	e.key("waypoints").cells(waypoints)
-	measure("length", a.Path.WaypointLength)
+	e.key("length").numberOrNull(a.Path.WaypointLength(), len(a.Cells) > 0)
 	if a.world {
 		a.encodePoints(e, "waypoint_points", slices.Values(waypoints))
-		measure("waypoint_distance", func() float64 { return a.distance(waypoints) })
+		e.key("waypoint_distance").numberOrNull(a.distance(waypoints, a.links))
 	}
 }

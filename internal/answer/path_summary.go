@@ -2,6 +2,9 @@ package answer
 
 import (
 	"fmt"
+	"image"
+	"strconv"
+	"strings"
 
 	"github.com/waysight/waysight/internal/wording"
 )
@@ -27,10 +30,11 @@ func (a *PathAnswer) Summary() string {
 	case GaveUp:
 		text = fmt.Sprintf("Gave up on a path to %s; this is the nearest so far.\n%s", goals, text)
 	}
+	text += a.linksTaken()
 	if waypoints := a.waypoints(); waypoints != nil {
 		length := wording.Number(a.Path.WaypointLength())
-		if a.world {
-			length = a.withUnit(wording.Number(a.distance(waypoints)))
+		if distance, ok := a.inWorld(waypoints); ok {
+			length = distance
 		}
 		text += fmt.Sprintf("\nSmoothed to %s, length %s.", wording.Count(len(waypoints), "waypoint"), length)
 	}
@@ -43,37 +47,92 @@ func (a *PathAnswer) steps() string {
 		return ""
 	}
 	text := " in " + wording.Count(len(a.Cells)-1, "step")
+	joint := " with "
 	if a.Path.Jumps() > 0 {
-		text += " with " + wording.Count(a.Path.Jumps(), "jump")
+		text, joint = text+joint+wording.Count(a.Path.Jumps(), "jump"), " and "
 	}
-	if a.world {
-		text += ", " + a.withUnit(wording.Number(a.distance(a.Cells)))
+	if len(a.links) > 0 {
+		text += joint + wording.Count(len(a.links), "link")
+	}
+	if distance, ok := a.inWorld(a.Cells); ok {
+		text += ", " + distance
 	}
 	return text
+}
+
+// inWorld returns the length of a line along the path, if it is wanted in world units.
+func (a *PathAnswer) inWorld(line []image.Point) (string, bool) {
+	if !a.world {
+		return "", false
+	}
+	distance, ok := a.distance(line, a.links)
+	return a.floorAt(a.Query.From).withUnit(wording.Number(distance)), ok
+}
+
+// linksTaken returns a line that tells the first few, if there are any.
+func (a *PathAnswer) linksTaken() string {
+	if len(a.links) == 0 {
+		return ""
+	}
+	var taken []string
+	for _, step := range a.links[:min(len(a.links), mostNamed)] {
+		name := "a link"
+		if step.Link.Name != "" {
+			name = strconv.Quote(excerpt(step.Link.Name))
+		}
+		taken = append(taken, fmt.Sprintf("%s from %s to %s", name, a.name(step.From), a.name(step.To)))
+	}
+	if len(a.links) > mostNamed {
+		taken = append(taken, fmt.Sprintf("%d more", len(a.links)-mostNamed))
+	}
+	return "\nTakes " + strings.Join(taken, ", then ") + "."
 }
 
 // goals says where the path was to end.
 func (a *PathAnswer) goals() string {
 	const mostAreas = 4
-	names, areas := a.names(a.Query.To), a.Query.ToArea
-	for _, area := range areas[:min(len(areas), mostAreas)] {
-		name := a.name(area.Min)
-		if area.Dx() > 1 || area.Dy() > 1 {
-			name = fmt.Sprintf("the %d×%d cells from %s", area.Dx(), area.Dy(), name)
-		}
-		names = append(names, name)
+	count := len(a.Query.ToArea)
+	if a.hasRaggedAreas() {
+		count = len(a.areas)
 	}
-	if len(areas) > mostAreas {
-		names = append(names, wording.Count(len(areas)-mostAreas, "more area"))
+	names := a.names(a.Query.To)
+	for i := range min(count, mostAreas) {
+		names = append(names, a.areaName(i))
+	}
+	if count > mostAreas {
+		names = append(names, wording.Count(count-mostAreas, "more area"))
 	}
 	goals := orList(names)
 	switch {
 	case a.within != nil && a.inSight:
-		return fmt.Sprintf("within %s and in sight of %s", a.length(*a.within), goals)
+		return fmt.Sprintf("within %s and in sight of %s", a.reach(), goals)
 	case a.within != nil:
-		return fmt.Sprintf("within %s of %s", a.length(*a.within), goals)
+		return fmt.Sprintf("within %s of %s", a.reach(), goals)
 	case a.inSight:
 		return "within sight of " + goals
 	}
 	return goals
+}
+
+// hasRaggedAreas reports whether an area may have become many rectangles, and so
+// is better told as it was given.
+func (a *PathAnswer) hasRaggedAreas() bool { return a.world && a.layout().Hex() }
+
+func (a *PathAnswer) areaName(i int) string {
+	if a.hasRaggedAreas() {
+		return "the area " + wording.Printable(a.areas[i].String())
+	}
+	area := a.Query.ToArea[i]
+	if area.Dx() > 1 || area.Dy() > 1 {
+		return fmt.Sprintf("the %d×%d cells from %s", area.Dx(), area.Dy(), a.name(area.Min))
+	}
+	return a.name(area.Min)
+}
+
+// reach returns how near to a goal the path was to end, with its unit if it has one.
+func (a *PathAnswer) reach() string {
+	if corners := a.goalCorners(); a.world && len(corners) > 0 {
+		return a.floorAt(corners[0]).withUnit(exact(*a.within))
+	}
+	return exact(*a.within)
 }

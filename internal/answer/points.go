@@ -1,20 +1,23 @@
 package answer
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/wording"
 )
 
-// A point is as the user gave it: a cell, a place in the world, or the name of
-// some of the map's objects.
+// A point is as the user gave it: a cell or a place in the world, perhaps of a
+// floor, or the name of some of the map's objects. Text such as "a:1,2" could be
+// either, so it has both a floor and a name, and the map decides: see isObject.
 type point struct {
-	x, y float64
-	name string
+	x, y  float64
+	floor string
+	name  string
 
 	hasCost bool
 	cost    float64
@@ -25,7 +28,15 @@ func (p point) String() string {
 	if p.name != "" {
 		return p.name
 	}
+	if p.floor != "" {
+		return p.floor + ":" + exact(p.x) + "," + exact(p.y)
+	}
 	return exact(p.x) + "," + exact(p.y)
+}
+
+// brief returns a point that was given by numbers, fit to quote in an error.
+func (p point) brief() point {
+	return point{x: p.x, y: p.y, floor: wording.Printable(excerpt(p.floor))}
 }
 
 // A pointForm says whether an option's points have a cost, as in X,Y=C.
@@ -79,15 +90,35 @@ func parsePoint(text string) (point, bool) {
 	return point{x: x, y: y}, errX == nil && errY == nil
 }
 
+// cutFloor splits FLOOR:NUMBERS. The floor's name may hold colons too.
+func cutFloor(text string) (floor, numbers string, ok bool) {
+	i := strings.LastIndexByte(text, ':')
+	if i < 1 {
+		return "", "", false
+	}
+	return text[:i], text[i+1:], true
+}
+
+// namedPoint reads text that is not X,Y: FLOOR:X,Y, or only a name.
+func namedPoint(text string) point {
+	if floor, numbers, ok := cutFloor(text); ok {
+		if p, ok := parsePoint(numbers); ok {
+			p.floor, p.name = floor, text
+			return p
+		}
+	}
+	return point{name: text}
+}
+
 // parse reads a flag's value.
 func (f pointForm) parse(text string) (point, error) {
 	if i := strings.LastIndexByte(text, '='); i > 0 && f.parseCost != nil {
 		place, cost := text[:i], strings.TrimSpace(text[i+1:])
 		p, isPoint := parsePoint(place)
 		if !isPoint {
-			p = point{name: place}
+			p = namedPoint(place)
 		}
-		if _, err := parseNumber(cost); isPoint || err == nil { // or else the = is part of a name
+		if _, err := parseNumber(cost); isPoint || p.floor != "" || err == nil { // or else the = is part of a name
 			return f.withCost(p, cost)
 		}
 	}
@@ -97,7 +128,7 @@ func (f pointForm) parse(text string) (point, error) {
 	if p, ok := parsePoint(text); ok {
 		return p, nil
 	}
-	return point{name: text}, nil
+	return namedPoint(text), nil
 }
 
 func (f pointForm) withCost(p point, text string) (_ point, err error) {
@@ -126,25 +157,40 @@ func (f pointForm) appendJSON(list []point, raw string) (_ []point, err error) {
 	return list, err
 }
 
-// splitJSONPoint reads "name", [x,y], ["name",cost] or [x,y,cost].
+// splitJSONPoint reads "name", [x,y] or ["floor",x,y], or with a cost, ["name",cost],
+// [x,y,cost] or ["floor",x,y,cost].
 func splitJSONPoint(raw string) (p point, cost string, ok bool) {
-	if p.name, ok = jsonName(raw); ok || raw[0] != '[' {
-		return p, "", ok
+	if name, ok := jsonName(raw); ok {
+		return namedPoint(name), "", true
 	}
-	items := strings.TrimSpace(raw[1 : len(raw)-1])
-	if p, ok = parsePoint(items); ok {
-		return p, "", true
-	}
-	i := strings.LastIndexByte(items, ',')
-	cost = strings.TrimSpace(items[i+1:])
-	if _, err := parseNumber(cost); i < 0 || err != nil {
+	name, numbers, ok := splitJSONList(raw)
+	if !ok {
 		return p, "", false
 	}
-	place := strings.TrimSpace(items[:i])
-	if place[0] == '"' && json.Valid([]byte(place)) { // one string, not several
-		name, ok := jsonName(place)
-		return point{name: name}, cost, ok
+	if p, ok = parsePoint(numbers); !ok {
+		i := strings.LastIndexByte(numbers, ',')
+		cost = strings.TrimSpace(numbers[i+1:])
+		if _, err := parseNumber(cost); err != nil {
+			return p, "", false
+		}
+		if i < 0 {
+			return namedPoint(name), cost, name != ""
+		}
+		p, ok = parsePoint(numbers[:i])
 	}
-	p, ok = parsePoint(place)
+	p.floor = name
 	return p, cost, ok
+}
+
+// splitJSONList returns the name that a list begins with, if any, and its other items as written.
+func splitJSONList(raw string) (name, rest string, ok bool) {
+	if raw[0] != '[' {
+		return "", "", false
+	}
+	if rest = strings.TrimSpace(raw[1 : len(raw)-1]); !strings.HasPrefix(rest, `"`) {
+		return "", rest, true
+	}
+	first := jsonscan.OfValid(rest).Skip().Text
+	name, ok = jsonName(first)
+	return name, strings.TrimPrefix(strings.TrimSpace(rest[len(first):]), ","), ok
 }

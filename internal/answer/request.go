@@ -23,16 +23,17 @@ const (
 	Info
 	SetCell
 	SetWall
+	SetLink
 	Define
 	SetOverlay
 
 	moving = Path | Field
 	ruled  = Path | Field | Connected
 	drawn  = Path | Field | View | Guard
-	edits  = SetCell | SetWall | Define | SetOverlay
+	edits  = SetCell | SetWall | SetLink | Define | SetOverlay
 )
 
-var opNames = []string{"path", "field", "view", "guard", "connected", "info", "set_cell", "set_wall", "define", "set_overlay"}
+var opNames = []string{"path", "field", "view", "guard", "connected", "info", "set_cell", "set_wall", "set_link", "define", "set_overlay"}
 
 func (op Op) String() string {
 	for i, name := range opNames {
@@ -63,6 +64,8 @@ type Request struct {
 	rules    route.Rules
 	ownRules bool // a rule was given, so they may differ from the Session's
 
+	gaveMoves, gaveCorners bool // which hexes refuse, whatever their values
+
 	world                            bool
 	from, to, avoid, at, extra, free []point // nil if not given
 	points                           []point // memory for those, kept from one JSON request to the next
@@ -78,15 +81,17 @@ type Request struct {
 	inSight, nearest, partial, escape bool
 	smooth, costOnly, sparse          bool
 
-	radius, facing, angle *float64
-	trace                 bool
-	piece                 *sight.Piece
-	count                 *int
+	radius, angle *float64
+	facing        *facing
+	trace         bool
+	piece         *sight.Piece
+	count         *int
 
 	terrain string
 	defined grid.Terrain
 	side    *grid.Dir
 	wall    wallOptions
+	link    linkOptions
 	remove  bool
 }
 
@@ -95,8 +100,17 @@ type wallOptions struct {
 	solid, opaque, oneWay *bool
 }
 
+type linkOptions struct {
+	cost   *float64
+	oneWay *bool
+	name   *string
+}
+
 // Rules returns the request's rules of movement.
 func (r *Request) Rules() route.Rules { return r.rules }
+
+// SetMoves sets the request's moves.
+func (r *Request) SetMoves(moves route.Moves) { r.rules.Moves = moves }
 
 // Algorithm returns the search that the request names.
 func (r *Request) Algorithm() route.Algorithm { return r.algorithm }

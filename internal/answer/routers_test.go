@@ -43,13 +43,14 @@ func TestRulesThatMeanTheSameShareARouter(t *testing.T) {
 	for _, spellings := range [][]string{
 		{
 			``, `"size":1`, `"size":1.0`, `"moves":4`, `"moves":"4"`, `"corners":"strict"`, `"corners":"cut"`, `"jump_cost":false`,
-			`"turn_cost":0`, `"turn_cost":-0.0`, `"turn_cost":0.0004`, `"terrain":{}`, `"terrain":[]`,
+			`"turn_cost":0`, `"turn_cost":-0.0`, `"turn_cost":0.0004`, `"link":{}`, `"terrain":{}`, `"terrain":[]`,
 			`"terrain":{"mud":3,"~":"blocked",".":1,"rock":"blocked","7":7}`,
 		},
 		{`"moves":8`, `"moves":8.0,"corners":"strict","size":1,"turn_cost":0`, `"moves":8,"diagonal":false`},
 		{`"moves":8,"diagonal":1.5`, `"moves":8,"diagonal":1.5002`},
 		{`"jump_cost":1`, `"jump_cost":1.0`, `"jump_cost":1.0002`},
 		{`"jump_cost":0`, `"jump_cost":-0`},
+		{`"link":{"lift":2,"rope":"blocked"}`, `"link":["rope=blocked","lift=2.0002"]`},
 		{`"size":2`, `"size":2,"jump_cost":5`},
 		{
 			`"terrain":{"mud":1,"water":2}`, `"terrain":{"water":2.0,"mud":1}`, `"terrain":["~=2",",=1"]`,
@@ -71,6 +72,7 @@ func TestRulesThatDifferDoNot(t *testing.T) {
 		`"size":1,"smooth":true`, `"corners":"cut","smooth":true`, `"moves":8`, `"moves":8,"corners":"cut"`, `"size":2`,
 		`"jump_cost":0`, `"jump_cost":0.001`, `"turn_cost":0.001`, `"moves":8,"diagonal":1.414`, `"moves":8,"diagonal":1.415`,
 		`"terrain":"mud=3.001"`, `"terrain":"mud=blocked"`, `"terrain":"water=1"`, `"terrain":"7=1"`,
+		`"link":"lift=0"`, `"link":"lift=0.001"`, `"link":"lift=blocked"`, `"link":"rope=0"`,
 	}
 	for _, o := range options {
 		if o.Rule && !strings.Contains(strings.Join(lines, ""), `"`+o.key()+`"`) {

@@ -1,6 +1,8 @@
 package answer
 
 import (
+	"maps"
+
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route"
@@ -15,6 +17,7 @@ type meaning struct {
 	jump, turn moves.Price
 	diagonal   moves.Price            // 0 is √2
 	terrain    map[string]moves.Price // by name; 0 is blocked
+	links      map[string]moves.Price // by name; -1 is blocked
 }
 
 // meaningOf reports false for terrains or costs that route.New refuses, which
@@ -49,6 +52,14 @@ func meaningOf(m *grid.Map, rules route.Rules) (_ meaning, ok bool) {
 		}
 		out.terrain[t.Name] = own
 	}
+	if len(rules.Links) > 0 {
+		out.links = make(map[string]moves.Price, len(rules.Links))
+	}
+	for name, cost := range rules.Links {
+		if out.links[name] = -1; cost != route.Blocked {
+			out.links[name] = price(cost, 0)
+		}
+	}
 	return out, ok
 }
 
@@ -62,7 +73,7 @@ func (a *meaning) servesAs(b *meaning, m *grid.Map, smooth bool) bool {
 	if a.corners != b.corners && (a.moves != route.FourWay || smooth) {
 		return false
 	}
-	return a.paysAllOf(b, m) && b.paysAllOf(a, m)
+	return maps.Equal(a.links, b.links) && a.paysAllOf(b, m) && b.paysAllOf(a, m)
 }
 
 // paysAllOf reports whether a pays the same for each terrain that b names.

@@ -84,7 +84,7 @@ func (s *Session) Router() (*route.Router, error) {
 func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use func(Answer) error) error {
 	run := func(m *grid.Map) error {
 		u := units{m, s.Report.Objects, r.world}
-		if err := cmp.Or(r.Check(), u.check()); err != nil {
+		if err := cmp.Or(r.CheckOn(m), u.check()); err != nil {
 			return err
 		}
 		a, err := s.dispatch(ctx, u, r, scratch)

@@ -4,14 +4,11 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/route"
 )
 
@@ -74,64 +71,15 @@ func orFalse[T any](field func(*Request) *T, kind func(func(*Request) *T, number
 	return v
 }
 
+// noted is a single value that also records that it was given, even as its default.
+func noted(given func(*Request) *bool, v value) value {
+	return scalar(func(r *Request, text string) error {
+		*given(r) = true
+		return v.set(r, text)
+	}, v.texts)
+}
+
 type numberParser = func(string) (float64, error)
-
-var terrainCosts = value{Repeats: true, set: setTerrainCost, setJSON: setTerrainCostsJSON, texts: terrainCostTexts}
-
-func setTerrainCost(r *Request, text string) error {
-	i := strings.LastIndexByte(text, '=') // the name may be "=" itself
-	if i < 1 {
-		return errors.New("want NAME=COST or NAME=blocked")
-	}
-	name, cost := text[:i], route.Blocked
-	if costText := text[i+1:]; costText != "blocked" {
-		var err error
-		if cost, err = parseNumber(costText); err != nil {
-			return fmt.Errorf(`%q is neither a cost nor "blocked"`, costText)
-		}
-	}
-	if _, twice := r.rules.Terrain[name]; twice {
-		return fmt.Errorf("%q is given twice", name)
-	}
-	if r.rules.Terrain == nil {
-		r.rules.Terrain = map[string]float64{}
-	}
-	r.rules.Terrain[name] = cost
-	return nil
-}
-
-// setTerrainCostsJSON reads {"name": cost,…}, or the flag's text, alone or in a list.
-func setTerrainCostsJSON(r *Request, raw string) (err error) {
-	r.rules.Terrain = nil // it may be shared with other requests
-	switch s := jsonscan.OfValid(raw); raw[0] {
-	case '{':
-		for name := range s.Object() {
-			if err := setTerrainCost(r, name+"="+unquoted(s.Skip().Text)); err != nil {
-				return err
-			}
-		}
-	case '[':
-		for range s.Array() {
-			if err := setTerrainCost(r, unquoted(s.Skip().Text)); err != nil {
-				return err
-			}
-		}
-	default:
-		return setTerrainCost(r, unquoted(raw))
-	}
-	return nil
-}
-
-func terrainCostTexts(r *Request) (texts []string) {
-	for _, name := range slices.Sorted(maps.Keys(r.rules.Terrain)) {
-		if cost := r.rules.Terrain[name]; cost == route.Blocked {
-			texts = append(texts, name+"=blocked")
-		} else {
-			texts = append(texts, name+"="+exact(cost))
-		}
-	}
-	return texts
-}
 
 func textsOf[T fmt.Stringer](values []T) (texts []string) {
 	for _, v := range values {
@@ -140,13 +88,14 @@ func textsOf[T fmt.Stringer](values []T) (texts []string) {
 	return texts
 }
 
-func parseString(text string) (string, error) { return text, nil }
+// parseString copies text, which may be kept when the line around it is not.
+func parseString(text string) (string, error) { return strings.Clone(text), nil }
 
 func parseName(text string) (string, error) {
 	if text == "" {
 		return "", errors.New("a name cannot be empty")
 	}
-	return strings.Clone(text), nil // it is kept, and the line around it need not be
+	return parseString(text)
 }
 
 func parseChar(text string) (rune, error) {

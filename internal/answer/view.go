@@ -25,12 +25,12 @@ type ViewAnswer struct {
 func (a *ViewAnswer) look(scene *sight.Scene, u units, r *Request) (err error) {
 	a.units, a.scene, a.Query, a.Target, a.Traced = u, scene, sight.Query{}, nil, r.trace
 	if r.facing != nil {
-		a.Query.Cone = &sight.Cone{Facing: *r.facing, Angle: *r.angle}
+		a.Query.Cone = &sight.Cone{Facing: r.facing.angle(u.layout()), Angle: *r.angle}
 	}
 	if a.Query.From, err = u.start(r); err != nil {
 		return err
 	}
-	if a.Query.Radius, err = u.radius(r.radius); err != nil {
+	if a.Query.Radius, err = u.radius(r.radius, a.Query.From); err != nil {
 		return err
 	}
 	if r.to == nil {
@@ -59,7 +59,7 @@ func (a *ViewAnswer) encode(e *Encoder) {
 	}
 	e.key("visible").raw(fmt.Sprint(a.visible))
 	if a.world {
-		e.key("distance").number(a.distance([]image.Point{a.Query.From, *a.Target}))
+		e.key("distance").numberOrNull(a.distance([]image.Point{a.Query.From, *a.Target}, nil))
 	}
 	if a.Traced {
 		a.encodeLine(e)

@@ -21,9 +21,10 @@ func newBatchCommand() *cobra.Command {
 a line, in order and as soon as it is ready. All cores are used.
 
 "op" is a query: path (the default), field, view, guard, connected or info; or
-an edit: set_cell, set_wall, define or set_overlay. "id" is echoed. A query's
-other keys are its command's flags, with _ for -; rules that it leaves out are
-those given here. An edit applies to the lines after it.
+an edit: set_cell, set_wall, set_link, define or set_overlay. "id" is echoed. A
+query's other keys are its command's flags, with _ for -; rules that it leaves
+out are those given here. An edit applies to the lines after it. A point is
+[x,y], or on a floor ["cellar",x,y].
 
 A bad line, or one of over %d MiB, is answered with {"status":"error",…}. The
 rest go on, and the exit status is 2.`, batch.MaxLine>>20),
@@ -31,6 +32,7 @@ rest go on, and the exit status is 2.`, batch.MaxLine>>20),
   {"id": 1, "from": [2,1], "to": [16,4]}
   {"op": "set_cell", "at": [11,6], "terrain": "water"}
   {"op": "set_wall", "at": [3,3], "side": "south", "height": 2}
+  {"op": "set_link", "from": [2,1], "to": [16,5], "cost": 3, "name": "tunnel"}
   {"id": 2, "op": "view", "from": [2,1], "radius": 5}
   END`,
 		Args: takesMap,

@@ -61,6 +61,9 @@ func (b *indexBuilder) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := b.request.CheckOn(f.Map); err != nil {
+		return err
+	}
 	began := time.Now()
 	router, err := route.New(f.Map, b.request.Rules())
 	if err != nil {

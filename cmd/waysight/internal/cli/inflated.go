@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/inflate"
@@ -41,11 +42,12 @@ func (in *inflatedMap) define(t grid.Terrain) error {
 }
 
 func (in *inflatedMap) redefine(m *grid.Map, t grid.Terrain) (*inflate.Live, error) {
-	for y := range m.Height() {
-		for x := range m.Width() {
-			if err := m.Set(image.Pt(x, y), in.live.At(image.Pt(x, y))); err != nil {
-				return nil, err
-			}
+	for p := range lattice.Points(m.Bounds()) {
+		if !store.Of(m).Holds(p) {
+			continue
+		}
+		if err := m.Set(p, in.live.At(p)); err != nil {
+			return nil, err
 		}
 	}
 	if err := m.Define(t); err != nil {

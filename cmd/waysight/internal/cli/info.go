@@ -13,8 +13,9 @@ func newInfoCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "info MAP",
 		Short: "Describe a map, and what its file offers to choose from",
-		Long: `Describe a map: its size, terrains, marks, frame and objects, and the levels,
-layers, tilesets, properties, values and entities that the flags below choose among.
+		Long: `Describe a map: its size, layout, terrains, links, floors, marks, frame and
+objects, and the levels, layers, tilesets, properties, values and entities that
+the flags below choose among.
 
 If the file can't be read without one of those flags, info still lists the
 choices, and exits with status 2.`,

@@ -82,7 +82,7 @@ func (r *mapReader) load(name string) (*mapfile.File, error) {
 		return nil, err
 	}
 	r.warn(f)
-	if _, hasFrame := f.Map.Frame(); r.options.World && !hasFrame {
+	if r.options.World && !answer.HasFrame(f.Map) {
 		return nil, errors.New("--world needs a map with a frame, which gives its pixels or metres, and this one has none")
 	}
 	return f, nil
@@ -96,6 +96,9 @@ func (r *mapReader) session(name string, base *answer.Request) (*answer.Session,
 	r.options.World = base.World()
 	f, err := r.load(name)
 	if err != nil {
+		return nil, err
+	}
+	if err := base.CheckOn(f.Map); err != nil {
 		return nil, err
 	}
 	session := answer.NewSession(f.Map, base)

@@ -22,7 +22,8 @@ func newRoot(version string) *cobra.Command {
 
 MAP is a native, text, CSV, picture, Moving AI, maze, Tiled, LDtk or ROS file,
 or - for standard input. A point is X,Y, with 0,0 at the top left, or the name
-or class of a Tiled object or an LDtk entity.
+or class of a Tiled object or an LDtk entity. On hexes X,Y is a column and a row,
+and on a map with floors, FLOOR:X,Y is that cell of that floor.
 
 Exit status: 0 answered, 1 no path or a scenario's mismatch, 2 bad usage or
 input, 3 gave up.`,

@@ -33,7 +33,7 @@ reading the map is counted apart, as preparation.`,
 	cmd.Flags().StringVar(&s.mapName, "map", "", "use this `MAP`, not the one that the file names")
 	cmd.Flags().IntVar(&s.limit, "limit", 0, "take only `N` of each file's queries, evenly spaced")
 	addOptions(cmd, &s.request, rulesAnd("algo"))
-	cmd.Flag("moves").Usage = "4 forbids diagonal steps (default 8)"
+	cmd.Flag("moves").Usage = "4 forbids diagonal steps (default 8); not on hexes"
 	s.index, s.json, s.maps = addIndexFlag(cmd), addJSONFlag(cmd), addMapFlags(cmd)
 	return cmd
 }
@@ -43,9 +43,6 @@ func (s *scenarioRunner) run(cmd *cobra.Command, files []string) error {
 		s.limit = math.MaxInt
 	} else if s.limit < 1 {
 		return fmt.Errorf("--limit %d is not 1 or more", s.limit)
-	}
-	if !cmd.Flags().Changed("moves") {
-		_ = cmd.Flags().Set("moves", "8") // a valid value
 	}
 	if err := s.request.Check(); err != nil {
 		return err

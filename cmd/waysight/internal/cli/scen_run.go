@@ -81,8 +81,15 @@ func (s *scenarioRunner) prepare(scenario *movingai.Scenario, coming []movingai.
 		return err
 	}
 	s.m = f.Map
+	request := s.request
+	if !s.cmd.Flags().Changed("moves") && !s.m.Layout().Hex() {
+		request.SetMoves(route.EightWay)
+	}
+	if err := request.CheckOn(s.m); err != nil {
+		return err
+	}
 	began := time.Now()
-	if s.router, err = route.New(s.m, s.request.Rules()); err != nil {
+	if s.router, err = route.New(s.m, request.Rules()); err != nil {
 		return err
 	}
 	if err := s.index.useIn(s.router); err != nil {

@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -68,9 +69,24 @@ func checkSize(width, height int) error {
 	return grid.CheckSize(width, height)
 }
 
+var errNotShown = errors.New("the playground cannot show that yet, but the commands path, field, view and guard can")
+
+// checkShown refuses a map that a board would hold only in part.
+func checkShown(m *grid.Map) error {
+	switch {
+	case m.Layout().Hex():
+		return fmt.Errorf("the map has hexes: %w", errNotShown)
+	case len(m.Floors()) > 0:
+		return fmt.Errorf("the map has floors: %w", errNotShown)
+	case m.LinkCount() > 0:
+		return fmt.Errorf("the map has links: %w", errNotShown)
+	}
+	return nil
+}
+
 // newBoard adds brushes to m, and returns it as a board.
 func newBoard(m *grid.Map, fileName string) (*board, error) {
-	if err := checkSize(m.Width(), m.Height()); err != nil {
+	if err := cmp.Or(checkShown(m), checkSize(m.Width(), m.Height())); err != nil {
 		return nil, err
 	}
 	addBrushes(m)

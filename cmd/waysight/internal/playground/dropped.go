@@ -2,6 +2,7 @@ package playground
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
 	"github.com/waysight/waysight/internal/option"
+	"github.com/waysight/waysight/internal/plaintext"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
 )
@@ -47,6 +49,10 @@ const imaginaryFolder = "(dropped)/"
 // mapNames returns the files that are likeliest to be the map, rather than
 // something that it refers to.
 func (d droppedFiles) mapNames() []string {
+	names := slices.Sorted(maps.Keys(d))
+	if i := slices.IndexFunc(names, d.hasFloors); i >= 0 {
+		return names[i : i+1]
+	}
 	rank := func(name string) int {
 		switch strings.ToLower(path.Ext(name)) {
 		case ".world":
@@ -58,9 +64,19 @@ func (d droppedFiles) mapNames() []string {
 		}
 		return 1
 	}
-	names := slices.SortedFunc(maps.Keys(d), func(a, b string) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a, b)) })
+	slices.SortStableFunc(names, func(a, b string) int { return rank(a) - rank(b) })
 	best := rank(names[0])
 	return slices.DeleteFunc(names, func(name string) bool { return rank(name) > best })
+}
+
+// hasFloors reports whether a file is a native map of floors, whose own files are only parts of it.
+func (d droppedFiles) hasFloors(name string) bool {
+	if !strings.EqualFold(path.Ext(name), ".json") {
+		return false
+	}
+	var keys struct{ Waysight, Floors json.RawMessage }
+	text, err := plaintext.Decode(string(d[name]))
+	return err == nil && json.Unmarshal([]byte(text), &keys) == nil && keys.Waysight != nil && keys.Floors != nil
 }
 
 func openDropped(r *http.Request) (message, error) {
@@ -87,6 +103,9 @@ func openDropped(r *http.Request) (message, error) {
 		}
 		if r.Context().Err() != nil {
 			return message{}, r.Context().Err()
+		}
+		if errors.Is(err, errNotShown) { // another file must not open in its place
+			return message{}, fmt.Errorf("%s: %w", name, err)
 		}
 		firstErr = cmp.Or(firstErr, err)
 	}
