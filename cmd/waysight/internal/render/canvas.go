@@ -32,9 +32,11 @@ func (v vec) turned() vec { return vec{-v.y, v.x} }
 // toward returns the point at a fraction of the way from v to w.
 func (v vec) toward(w vec, fraction float64) vec { return v.plus(w.minus(v).times(fraction)) }
 
+func (v vec) length() float64 { return math.Hypot(v.x, v.y) }
+
 // unit returns v scaled to length 1, or east if v has no length.
 func (v vec) unit() vec {
-	if length := math.Hypot(v.x, v.y); length > 0 {
+	if length := v.length(); length > 0 {
 		return v.times(1 / length)
 	}
 	return vec{1, 0}
@@ -43,6 +45,9 @@ func (v vec) unit() vec {
 func box(corner, size vec) []vec {
 	return []vec{corner, corner.plus(vec{size.x, 0}), corner.plus(size), corner.plus(vec{0, size.y})}
 }
+
+// closed returns the line that goes round a polygon.
+func closed(polygon []vec) []vec { return append(polygon, polygon[0]) }
 
 // around returns the square with one corner at centre+spoke.
 func around(centre, spoke vec) []vec {

@@ -14,7 +14,7 @@ const mostListed = 12
 
 func (g ground) usedTerrains() (used []int) {
 	for i, t := range g.terrains {
-		if g.Map.Count(t.Name) > 0 {
+		if g.Map.Count(t.Name) > 0 && !g.world().IsGap(uint8(i)) {
 			used = append(used, i)
 		}
 	}

@@ -19,6 +19,7 @@ const (
 	green     rgb = 0x009e73
 	blue      rgb = 0x0072b2
 	purple    rgb = 0xa8508a
+	violet    rgb = 0x5b34b0
 
 	white     rgb = 0xffffff
 	paper     rgb = 0xfaf7f0
@@ -112,6 +113,8 @@ type ground struct {
 	terrains []grid.Terrain
 	colors   []rgb
 	grades   []int // see gradient
+
+	tintsLinks bool // the ends of links show by their colour
 }
 
 func newGround(s *Scene) ground {
@@ -129,6 +132,8 @@ func (g ground) color(p image.Point) rgb {
 		c = along(heatRamp, g.Heat.fraction(cost))
 	}
 	switch {
+	case g.tintsLinks && g.isLinkEnd(p):
+		return linkTint(c)
 	case g.expanded(p):
 		return expandedTint(c)
 	case g.unlit(p):
@@ -144,8 +149,11 @@ func (g ground) color(p image.Point) rgb {
 }
 
 func expandedTint(c rgb) rgb { return c.mix(searched, 40) }
+func linkTint(c rgb) rgb     { return c.mix(violet, 45) }
 func litTint(c rgb) rgb      { return c.mix(lamplight, 55) }
 func unlitTint(c rgb) rgb    { return c.mix(shadow, 40) }
+
+func rimColor() rgb { return rule.mix(ink, 15) }
 
 // meanColor returns the colour of a block of cells, seen from afar.
 func (g ground) meanColor(block image.Rectangle) rgb {

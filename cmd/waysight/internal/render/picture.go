@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 
 	"golang.org/x/image/font"
 
@@ -22,35 +23,27 @@ const (
 // A picture is the layout that PNG and SVG share.
 type picture struct {
 	ground
-	face font.Face
+	scale
+	tiling
+	face    font.Face
+	oneFont bool // no other stands in for what face lacks
 
-	block     int // cells along a side of one coloured square
-	blockSize int // that square's side
-	cell      float64
-	mapSize   image.Point
-	size      image.Point
+	panels  []placedPanel
+	mapSize image.Point
+	size    image.Point
 
 	walls  [wallKinds][]edge
 	legend []legendItem
 }
 
-// An edge runs so that a one-way wall's free direction is a quarter turn on.
-type edge struct{ from, to vec }
-
-func newPicture(s *Scene) (*picture, error) {
+func newPicture(s *Scene, oneFont bool) (*picture, error) {
 	face, err := newFace()
 	if err != nil {
 		return nil, err
 	}
-	p := &picture{ground: newGround(s), face: face}
-	side := max(s.Map.Width(), s.Map.Height())
-	p.block = ceilDiv(side, longestSide)
-	p.blockSize = min(ceilDiv(usualSide, side), largestCell)
-	if s.Map.WallCount() > 0 && side*cellForWalls <= longestSide {
-		p.blockSize = max(p.blockSize, cellForWalls)
-	}
-	p.cell = float64(p.blockSize) / float64(p.block)
-	p.mapSize = image.Pt(ceilDiv(s.Map.Width(), p.block), ceilDiv(s.Map.Height(), p.block)).Mul(p.blockSize)
+	p := &picture{ground: newGround(s), face: face, oneFont: oneFont}
+	p.arrange()
+	p.tintsLinks = !p.marksLinks()
 	p.collectWalls()
 	p.size.X = max(p.mapSize.X, narrowest) + 2*margin
 	p.size.Y = p.layOutLegend(margin + p.mapSize.Y)
@@ -62,77 +55,48 @@ func (p *picture) collectWalls() {
 		return
 	}
 	for w := range p.Map.Walls() {
-		out := vecOf(w.Side.Step()).times(p.cell / 2)
-		middle := p.centre(w.At).plus(out)
 		kind := kindOf(w.Wall)
-		p.walls[kind] = append(p.walls[kind], edge{middle.minus(out.turned()), middle.plus(out.turned())})
+		p.walls[kind] = append(p.walls[kind], p.edge(p.centre(w.At), w.Side))
 	}
 }
 
-func (p *picture) corner(cell image.Point) vec {
-	return vecOf(cell).times(p.cell).plus(vec{margin, margin})
-}
+func (p *picture) centre(cell image.Point) vec { return p.centreFrom(p.panelOf(cell), cell) }
 
-func (p *picture) centre(cell image.Point) vec {
-	return p.corner(cell).plus(vec{p.cell / 2, p.cell / 2})
+// centreFrom also places a cell that lies just off a panel.
+func (p *picture) centreFrom(f placedPanel, cell image.Point) vec {
+	return p.tiling.centre(f.origin, cell.Sub(f.area.Min))
 }
 
 func (p *picture) paint(c canvas) {
-	c.polygons([][]vec{box(vec{margin - 1, margin - 1}, vecOf(p.mapSize).plus(vec{2, 2}))}, rule.mix(ink, 15))
-	c.cells(p.groundImage(), vec{margin, margin}, p.blockSize)
+	for _, f := range p.panels {
+		p.paintGround(c, f.origin, p.ground, f.area)
+	}
 	if p.cell >= cellForGrid {
-		p.paintGrid(c)
 		p.paintPatterns(c)
 	}
 	for kind, edges := range p.walls {
-		paintWalls(c, wallKind(kind), edges, p.cell)
+		paintWalls(c, wallKind(kind), edges, p.cell, p.sideLength())
 	}
+	p.paintLinks(c)
 	p.paintAnswer(c)
+	p.paintCaptions(c)
 	for _, item := range p.legend {
 		item.paint(c)
-	}
-}
-
-func (p *picture) groundImage() *image.RGBA {
-	img := image.NewRGBA(image.Rectangle{Max: p.mapSize.Div(p.blockSize)})
-	for at := range cellsOf(img.Rect) {
-		block := image.Rect(at.X, at.Y, at.X+1, at.Y+1)
-		block.Min, block.Max = block.Min.Mul(p.block), block.Max.Mul(p.block)
-		img.SetRGBA(at.X, at.Y, p.meanColor(block.Intersect(p.Map.Bounds())).rgba())
-	}
-	return img
-}
-
-// paintGrid rules each open cell in a darker shade of its own colour.
-func (p *picture) paintGrid(c canvas) {
-	var shades []rgb
-	rules := map[rgb][][]vec{}
-	for at := range cellsOf(p.Map.Bounds()) {
-		if p.Map.At(at).Blocked {
-			continue
-		}
-		shade := p.color(at).mix(ink, 7)
-		if rules[shade] == nil {
-			shades = append(shades, shade)
-		}
-		rules[shade] = append(rules[shade], box(p.corner(at), vec{p.cell, 1}), box(p.corner(at), vec{1, p.cell}))
-	}
-	for _, shade := range shades {
-		c.polygons(rules[shade], shade)
 	}
 }
 
 // paintPatterns tells terrains apart by more than colour, and adds a field's arrows.
 func (p *picture) paintPatterns(c canvas) {
 	var patterns, arrows [][]vec
-	for at := range cellsOf(p.Map.Bounds()) {
-		if p.Heat != nil && p.Heat.Next != nil {
-			if next, ok := p.Heat.Next(at); ok {
-				arrows = append(arrows, arrow(p.centre(at), vecOf(next.Sub(at)).unit().times(p.cell*0.2))...)
-				continue
+	for _, f := range p.panels {
+		for at := range cellsOf(f.area) {
+			centre := p.centre(at)
+			if next, ok := p.Heat.next(at); !ok {
+				patterns = append(patterns, pattern(p.Map.At(at), centre, p.cell)...)
+			} else if !p.Heat.leavesByLink(at) {
+				arrows = append(arrows, arrow(centre, p.centre(next).minus(centre).unit().times(p.cell*0.2))...)
 			}
 		}
-		patterns = append(patterns, pattern(p.Map.At(at), p.centre(at), p.cell)...)
 	}
 	c.lines(patterns, max(1, p.cell*0.04), white)
 	c.lines(arrows, max(1, p.cell*0.045), ink.mix(faintInk, 50))
@@ -157,21 +121,29 @@ func arrow(centre, reach vec) [][]vec {
 	return [][]vec{{centre.minus(reach), tip}, {neck.plus(barb), tip, neck.minus(barb)}}
 }
 
-func paintWalls(c canvas, kind wallKind, edges []edge, cell float64) {
+// paintWalls paints edges that are some fraction of a cell long.
+func paintWalls(c canvas, kind wallKind, edges []edge, cell, length float64) {
 	style := wallStyles[kind]
 	width := max(1, cell*0.11) * style.weight
+	dashes := math.Round(float64(style.dashes) * length)
+	headsAt := []float64{0.27, 0.73}
+	if length < 1 {
+		headsAt = []float64{0.5}
+	}
 	var strokes, heads [][]vec
 	for _, e := range edges {
 		if style.dashes == 0 {
 			strokes = append(strokes, []vec{e.from, e.to})
 		}
-		for i := range style.dashes {
-			middle, half := (float64(i)+0.5)/float64(style.dashes), max(0, 0.5/float64(style.dashes)-0.11)
+		for i := range int(dashes) {
+			middle, half := (float64(i)+0.5)/dashes, max(0, 0.5/dashes-0.11/length)
 			strokes = append(strokes, []vec{e.from.toward(e.to, middle-half), e.from.toward(e.to, middle+half)})
 		}
 		if kind == ledge {
 			free := e.to.minus(e.from).unit().turned().times(cell * 0.22)
-			heads = append(heads, arrowhead(e.from.toward(e.to, 0.27), free), arrowhead(e.from.toward(e.to, 0.73), free))
+			for _, at := range headsAt {
+				heads = append(heads, arrowhead(e.from.toward(e.to, at), free))
+			}
 		}
 	}
 	c.lines(strokes, width, style.color)

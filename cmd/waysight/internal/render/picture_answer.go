@@ -10,33 +10,34 @@ import (
 func (p *picture) paintAnswer(c canvas) {
 	size := max(p.cell, 26)
 	for _, area := range p.GoalAreas {
-		if area = area.Intersect(p.Map.Bounds()); !area.Empty() {
-			inset := vec{p.cell, p.cell}.times(0.2) // so that it neither hides a wall nor looks like one
-			paintArea(c, p.corner(area.Min).plus(inset), vecOf(area.Size()).times(p.cell).minus(inset.times(2)), size)
+		for _, f := range p.panels {
+			if cells := area.Intersect(f.area); !cells.Empty() {
+				paintArea(c, p.outline(f.origin, cells.Sub(f.area.Min)), size)
+			}
 		}
 	}
 	if len(p.Path) > 0 && p.UnitSize > 1 {
 		for _, at := range [...]image.Point{p.Path[0], p.Path[len(p.Path)-1]} {
-			outline := box(p.corner(at), vec{p.cell, p.cell}.times(float64(p.UnitSize)))
-			c.lines([][]vec{append(outline, outline[0])}, size*0.06, vermilion)
+			f := p.panelOf(at)
+			corner := squares{p.scale}.corner(f.origin, at.Sub(f.area.Min))
+			c.lines([][]vec{closed(box(corner, vec{p.cell, p.cell}.times(float64(p.UnitSize))))}, size*0.06, vermilion)
 		}
 	}
 	walks, jumps := p.pathLines()
 	paintPath(c, walks, jumps, size)
-	if len(p.Waypoints) > 1 {
-		c.lines([][]vec{p.centres(p.Waypoints)}, size*0.07, blue)
-	}
+	c.lines(p.straightLines(), size*0.07, blue)
+	paintCrossings(c, p.curves(p.crossings(), size*0.4), size)
 	for _, m := range p.markers() {
 		paintMarkers(c, m, p.centres(m.points), size)
 	}
 	if p.Hit != nil {
-		paintMarkers(c, hitMarker, []vec{p.centre(p.Hit.Cell).toward(p.centre(p.Hit.Beyond), 0.5)}, size*1.2)
+		beyond := p.centreFrom(p.panelOf(p.Hit.Cell), p.Hit.Beyond)
+		paintMarkers(c, hitMarker, []vec{p.centre(p.Hit.Cell).toward(beyond, 0.5)}, size*1.2)
 	}
 }
 
-func paintArea(c canvas, corner, extent vec, size float64) {
-	outline := box(corner, extent)
-	paintStrand(c, [][]vec{append(outline, outline[0])}, size*0.09, areaMarker.color)
+func paintArea(c canvas, outline [][]vec, size float64) {
+	paintStrand(c, outline, size*0.09, areaMarker.color)
 }
 
 func (p *picture) centres(cells []image.Point) []vec {
@@ -47,13 +48,15 @@ func (p *picture) centres(cells []image.Point) []vec {
 	return centres
 }
 
-// pathLines returns the stretches of the path between its jumps, with only
-// their turning points, and the jumps.
+// pathLines returns the stretches of the path between its jumps and links, with
+// only their turning points, and the jumps.
 func (p *picture) pathLines() (walks [][]vec, jumps []edge) {
 	var walk []vec
+	axial := p.Map.Layout().ToAxial
+	step := func(i int) image.Point { return axial(p.Path[i+1]).Sub(axial(p.Path[i])) }
 	for i, at := range p.Path {
-		last, leaps := i == len(p.Path)-1, p.isJump(i)
-		if len(walk) == 0 || last || leaps || at.Sub(p.Path[i-1]) != p.Path[i+1].Sub(at) {
+		last, leaps := i == len(p.Path)-1 || p.isLink(i), p.isJump(i)
+		if len(walk) == 0 || last || leaps || step(i-1) != step(i) {
 			walk = append(walk, p.centre(at))
 		}
 		if last || leaps {

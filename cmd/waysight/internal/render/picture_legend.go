@@ -17,6 +17,7 @@ const (
 // A legendItem is a sample, painted around a centre, and the words beside it.
 type legendItem struct {
 	label  string
+	width  int                        // the least room for the label
 	sample func(c canvas, centre vec) // nil for words alone
 	at     vec                        // the middle of its left edge
 }
@@ -38,10 +39,10 @@ func (item legendItem) indent() float64 {
 // layOutLegend flows the legend in rows below top, and returns its bottom.
 func (p *picture) layOutLegend(top int) int {
 	const gap = 22
-	p.legend = slices.Concat(p.answerLegend(), p.mapLegend())
+	p.legend = slices.Concat(p.answerLegend(), p.linkLegend(), p.mapLegend())
 	at := vec{margin, float64(top + legendRow)}
 	for i, item := range p.legend {
-		width := item.indent() + float64(font.MeasureString(p.face, item.label).Ceil())
+		width := item.indent() + float64(max(item.width, font.MeasureString(p.face, item.label).Ceil()))
 		if at.x > margin && at.x+width > float64(p.size.X-margin) {
 			at = vec{margin, at.y + legendRow}
 		}
@@ -62,7 +63,7 @@ func (p *picture) answerLegend() (items []legendItem) {
 	}
 	add(len(p.GoalAreas) > 0, areaMarker.label, func(c canvas, v vec) {
 		const half = swatchSize/2 - 2
-		paintArea(c, v.minus(vec{half, half}), vec{2 * half, 2 * half}, swatchSize*1.15)
+		paintArea(c, [][]vec{closed(box(v.minus(vec{half, half}), vec{2 * half, 2 * half}))}, swatchSize*1.15)
 	})
 	add(p.Hit != nil, hitMarker.label, func(c canvas, v vec) { paintMarkers(c, hitMarker, []vec{v}, swatchSize*1.3) })
 	add(len(p.Path) > 1, p.pathLabel(), func(c canvas, v vec) {
@@ -71,13 +72,13 @@ func (p *picture) answerLegend() (items []legendItem) {
 	add(len(p.Jumps) > 0, "jump", func(c canvas, v vec) {
 		paintPath(c, nil, []edge{across(v.plus(vec{0, 6}))}, swatchSize)
 	})
-	add(p.Expanded != nil, "expanded", swatch(expandedTint(paper)))
-	add(p.Lit != nil, p.litLabel(), swatch(litTint(paper)))
-	add(p.Lit != nil, p.unlitLabel(), swatch(unlitTint(paper)))
+	add(p.Expanded != nil, "expanded", p.swatch(expandedTint(paper)))
+	add(p.Lit != nil, p.litLabel(), p.swatch(litTint(paper)))
+	add(p.Lit != nil, p.unlitLabel(), p.swatch(unlitTint(paper)))
 	if h := p.Heat; h != nil {
-		add(true, "cost "+wording.Number(h.Min), swatch(along(heatRamp, 0)))
-		add(h.Max > h.Min, wording.Number((h.Min+h.Max)/2), swatch(along(heatRamp, 0.5)))
-		add(h.Max > h.Min, wording.Number(h.Max), swatch(along(heatRamp, 1)))
+		add(true, "cost "+wording.Number(h.Min), p.swatch(along(heatRamp, 0)))
+		add(h.Max > h.Min, wording.Number((h.Min+h.Max)/2), p.swatch(along(heatRamp, 0.5)))
+		add(h.Max > h.Min, wording.Number(h.Max), p.swatch(along(heatRamp, 1)))
 	}
 	return items
 }
@@ -86,18 +87,18 @@ func (p *picture) mapLegend() (items []legendItem) {
 	for kind, edges := range p.walls {
 		if len(edges) > 0 {
 			items = append(items, legendItem{label: wallStyles[kind].label, sample: func(c canvas, v vec) {
-				paintWalls(c, wallKind(kind), []edge{across(v)}, swatchSize*1.3)
+				paintWalls(c, wallKind(kind), []edge{across(v)}, swatchSize*1.3, 1)
 			}})
 		}
 	}
 	for _, i := range p.listedTerrains() {
 		items = append(items, legendItem{label: terrainLabel(p.terrains[i]), sample: func(c canvas, v vec) {
-			swatch(p.colors[i])(c, v)
+			p.swatch(p.colors[i])(c, v)
 			c.lines(pattern(p.terrains[i], v, swatchSize*1.2), 1.2, white)
 		}})
 	}
 	if p.grades != nil {
-		items = append(items, legendItem{label: p.gradientLabel(), sample: swatch(p.colors[p.grades[len(p.grades)/2]])})
+		items = append(items, legendItem{label: p.gradientLabel(), sample: p.swatch(p.colors[p.grades[len(p.grades)/2]])})
 	}
 	if p.block > 1 {
 		items = append(items, legendItem{label: fmt.Sprintf("one pixel is %d×%[1]d cells", p.block)})
@@ -112,11 +113,11 @@ func across(centre vec) edge {
 	return edge{centre.minus(vec{swatchSize / 2, 0}), centre.plus(vec{swatchSize / 2, 0})}
 }
 
-func swatch(color rgb) func(canvas, vec) {
+func (p *picture) swatch(color rgb) func(canvas, vec) {
 	return func(c canvas, centre vec) {
 		const half = swatchSize/2 - 1
 		centre.x = float64(int(centre.x))
-		c.polygons([][]vec{around(centre, vec{half, half})}, color.mix(ink, 20))
-		c.polygons([][]vec{around(centre, vec{half - 1, half - 1})}, color)
+		c.polygons([][]vec{p.sample(centre, half)}, color.mix(ink, 20))
+		c.polygons([][]vec{p.sample(centre, half-1)}, color)
 	}
 }

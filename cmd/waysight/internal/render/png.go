@@ -16,7 +16,7 @@ import (
 
 // PNG writes the scene as a PNG picture.
 func PNG(w io.Writer, s *Scene) error {
-	p, err := newPicture(s)
+	p, err := newPicture(s, true)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ type Scene struct {
 
 	Path      []image.Point // every cell, in order
 	Jumps     []int         // step i, from Path[i] to Path[i+1], is a jump; ascending
+	Links     []LinkStep    // ascending
 	Waypoints []image.Point
 	UnitSize  int    // above 1, the unit's outline is drawn at the ends of Path
 	PathLabel string // in the legend: by default "path"
@@ -38,7 +39,8 @@ type Scene struct {
 	NewGuards []image.Point
 }
 
-// Hit is what a shot hits: the wall between two cells, or a cell given twice.
+// Hit is what a shot hits: the edge between two cells, or a cell given twice. Only
+// Beyond may be off the map.
 type Hit struct{ Cell, Beyond image.Point }
 
 // is reports whether h, which may be nil, is between these cells.
@@ -48,7 +50,16 @@ func (h *Hit) is(a, b image.Point) bool { return h != nil && (*h == Hit{a, b} ||
 type Heat struct {
 	Cost     func(image.Point) (cost float64, reached bool)
 	Next     func(image.Point) (next image.Point, ok bool) // may be nil
+	ByLink   func(image.Point) bool                        // whether that step takes a link; may be nil
 	Min, Max float64                                       // the lowest cost and the highest
+}
+
+// next returns the cell after p, if h, which may be nil, has one.
+func (h *Heat) next(p image.Point) (image.Point, bool) {
+	if h == nil || h.Next == nil {
+		return p, false
+	}
+	return h.Next(p)
 }
 
 // fraction returns where a cost lies between the lowest and the highest.
@@ -101,7 +112,7 @@ func (s *Scene) markers() []marker {
 		bends = s.Waypoints[1 : len(s.Waypoints)-1]
 	}
 	return slices.DeleteFunc([]marker{
-		{"waypoint", '*', blue, ring, bends},
+		{"waypoint", waypointGlyph, blue, ring, bends},
 		{"extra cost", '+', purple, plus, s.Extras},
 		{"avoided", 'x', ink, cross, s.Avoid},
 		{"guard", 'g', blue, square, s.Guards},
@@ -110,39 +121,6 @@ func (s *Scene) markers() []marker {
 		{"start", 'S', green, disc, s.Starts},
 		{"viewer", '@', vermilion, ring, s.Viewers},
 	}, func(m marker) bool { return len(m.points) == 0 })
-}
-
-// focus returns the part of the map that the answer is about: all of it if
-// there is no answer.
-func (s *Scene) focus() image.Rectangle {
-	var box image.Rectangle
-	include := func(p image.Point) { box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1)) }
-	for _, m := range s.markers() {
-		for _, p := range m.points {
-			include(p)
-		}
-	}
-	for _, p := range s.Path {
-		include(p)
-	}
-	for _, area := range s.GoalAreas {
-		box = box.Union(area.Intersect(s.Map.Bounds()))
-	}
-	if s.Hit != nil {
-		include(s.Hit.Cell)
-		include(s.Hit.Beyond)
-	}
-	if s.Expanded != nil || s.Heat != nil || s.Lit != nil {
-		for p := range cellsOf(s.Map.Bounds()) {
-			if s.touches(p) {
-				include(p)
-			}
-		}
-	}
-	if box = box.Intersect(s.Map.Bounds()); box.Empty() {
-		return s.Map.Bounds()
-	}
-	return box
 }
 
 // touches reports whether one of the layers that tint cells includes p.

@@ -15,11 +15,11 @@ import (
 
 // SVG writes the scene as an SVG picture.
 func SVG(w io.Writer, s *Scene) error {
-	p, err := newPicture(s)
+	p, err := newPicture(s, false)
 	if err != nil {
 		return err
 	}
-	c := svgCanvas{bufio.NewWriter(w)}
+	c := &svgCanvas{Writer: bufio.NewWriter(w)}
 	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`+
 		` stroke-linecap="round" stroke-linejoin="round" font-family="Go,Helvetica,Arial,sans-serif" font-size="%d">`+"\n",
 		p.size.X, p.size.Y, fontSize)
@@ -30,12 +30,15 @@ func SVG(w io.Writer, s *Scene) error {
 }
 
 // svgCanvas leaves write errors to its writer, which keeps the first for Flush.
-type svgCanvas struct{ *bufio.Writer }
+type svgCanvas struct {
+	*bufio.Writer
+	pixels int // of all the images so far
+}
 
-func (c svgCanvas) cells(img *image.RGBA, origin vec, pixelSize int) {
+func (c *svgCanvas) cells(img *image.RGBA, origin vec, pixelSize int) {
 	const mostRectangles = 1 << 16
 	fmt.Fprintf(c, `<g transform="translate(%g %g) scale(%d)" shape-rendering="crispEdges">`+"\n", origin.x, origin.y, pixelSize)
-	if img.Rect.Dx()*img.Rect.Dy() > mostRectangles {
+	if c.pixels += img.Rect.Dx() * img.Rect.Dy(); c.pixels > mostRectangles {
 		c.embed(img)
 	} else {
 		c.runs(img)
@@ -43,7 +46,7 @@ func (c svgCanvas) cells(img *image.RGBA, origin vec, pixelSize int) {
 	fmt.Fprint(c, "</g>\n")
 }
 
-func (c svgCanvas) embed(img *image.RGBA) {
+func (c *svgCanvas) embed(img *image.RGBA) {
 	fmt.Fprintf(c, `<image width="%d" height="%d" style="image-rendering:pixelated" href="data:image/png;base64,`, img.Rect.Dx(), img.Rect.Dy())
 	encoder := base64.NewEncoder(base64.StdEncoding, c)
 	_ = png.Encode(encoder, img)
@@ -52,7 +55,7 @@ func (c svgCanvas) embed(img *image.RGBA) {
 }
 
 // runs writes a path for each colour, with a rectangle for each run of pixels.
-func (c svgCanvas) runs(img *image.RGBA) {
+func (c *svgCanvas) runs(img *image.RGBA) {
 	paths := map[rgb][]byte{}
 	for y := range img.Rect.Dy() {
 		for x, end := 0, 0; x < img.Rect.Dx(); x = end {
@@ -69,15 +72,15 @@ func (c svgCanvas) runs(img *image.RGBA) {
 	}
 }
 
-func (c svgCanvas) lines(lines [][]vec, width float64, color rgb) {
+func (c *svgCanvas) lines(lines [][]vec, width float64, color rgb) {
 	c.path(fmt.Sprintf(`fill="none" stroke="%v" stroke-width="%g"`, color, tenths(width)), lines, "h0")
 }
 
-func (c svgCanvas) polygons(polygons [][]vec, color rgb) {
+func (c *svgCanvas) polygons(polygons [][]vec, color rgb) {
 	c.path(fmt.Sprintf(`fill="%v"`, color), polygons, "z")
 }
 
-func (c svgCanvas) path(attributes string, shapes [][]vec, ending string) {
+func (c *svgCanvas) path(attributes string, shapes [][]vec, ending string) {
 	if len(shapes) == 0 {
 		return
 	}
@@ -93,7 +96,7 @@ func (c svgCanvas) path(attributes string, shapes [][]vec, ending string) {
 	fmt.Fprint(c, "\"/>\n")
 }
 
-func (c svgCanvas) text(at vec, s string, color rgb) {
+func (c *svgCanvas) text(at vec, s string, color rgb) {
 	fmt.Fprintf(c, `<text x="%g" y="%g" fill="%v">`, tenths(at.x), tenths(at.y), color)
 	_ = xml.EscapeText(c, []byte(s))
 	fmt.Fprint(c, "</text>\n")

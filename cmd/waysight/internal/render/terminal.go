@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"image"
 	"io"
 )
 
@@ -39,73 +38,4 @@ func (t Terminal) Draw(w io.Writer, s *Scene) error {
 		fmt.Fprintln(out, note)
 	}
 	return out.Flush()
-}
-
-// A layout says which cells are drawn, and how large.
-type layout struct {
-	area      image.Rectangle
-	cellWidth int         // in columns
-	walls     bool        // lines and columns between the cells hold thin walls
-	block     image.Point // the cells that share one place
-}
-
-func (l layout) size() image.Point {
-	across, down := ceilDiv(l.area.Dx(), l.block.X), ceilDiv(l.area.Dy(), l.block.Y)
-	if l.walls {
-		return image.Pt(across*(l.cellWidth+1)+1, 2*down+1)
-	}
-	return image.Pt(across*l.cellWidth, down)
-}
-
-func (l layout) scaled() bool { return l.block != image.Pt(1, 1) }
-
-// fit returns the most detailed layout that has room.
-func fit(s *Scene, columns int) layout {
-	fits := func(l layout) bool { return l.size().X <= columns && l.size().Y <= mostLines }
-	walls := s.Map.WallCount() > 0
-	widths := []int{2, 1}
-	if walls || s.Heat != nil {
-		widths = []int{3, 2, 1}
-	}
-	whole := func(area image.Rectangle) (layout, bool) {
-		for _, width := range widths {
-			if l := (layout{area, width, walls, image.Pt(1, 1)}); fits(l) {
-				return l, true
-			}
-		}
-		return layout{}, false
-	}
-	if l, ok := whole(s.Map.Bounds()); ok {
-		return l
-	}
-	const surroundings = 3
-	area := s.focus().Inset(-surroundings).Intersect(s.Map.Bounds())
-	if l, ok := whole(area); ok {
-		return l
-	}
-	l := layout{area, 1, false, image.Pt(1, 1)}
-	if fits(l) {
-		return l
-	}
-	for k := 1; !fits(l) || l.size().Y > mostScaledLines; k++ {
-		l.block = image.Pt(k, 2*k) // a character is about twice as high as wide
-	}
-	return l
-}
-
-func (d *drawing) note() string {
-	var note string
-	if d.area != d.Map.Bounds() {
-		note += fmt.Sprintf(" Cropped to %d,%d through %d,%d.", d.area.Min.X, d.area.Min.Y, d.area.Max.X-1, d.area.Max.Y-1)
-	}
-	if d.scaled() {
-		note += fmt.Sprintf(" Scaled down: a character is %d×%d cells.", d.block.X, d.block.Y)
-	}
-	if d.Map.WallCount() > 0 && !d.walls {
-		note += " Thin walls are left out."
-	}
-	if note == "" {
-		return ""
-	}
-	return fmt.Sprintf("The map is %d×%d.%s", d.Map.Width(), d.Map.Height(), note)
 }

@@ -14,80 +14,12 @@ const (
 	unlitRockGlyph = '░'
 	floorGlyph     = '·'
 	expandedGlyph  = 'o'
+	waypointGlyph  = '*'
+	linkGlyph      = '◊'
 	strangeGlyph   = '?' // for a terrain's character that would not fill one column
 )
 
-// Arrows by the signs of dy and dx, from north-west to south-east.
-var (
-	walkArrows = []rune("↖↑↗←•→↙↓↘")
-	jumpArrows = []rune("⇖⇑⇗⇐•⇒⇙⇓⇘")
-)
-
-func arrowFor(arrows []rune, step image.Point) rune {
-	sign := func(v int) int { return max(-1, min(1, v)) }
-	return arrows[3*(sign(step.Y)+1)+sign(step.X)+1]
-}
-
-// A drawing is a scene laid out in characters.
-type drawing struct {
-	ground
-	layout
-	signs     map[image.Point]char // the path and the markers, by place
-	wallsSeen [wallKinds]bool
-}
-
-func newDrawing(s *Scene, l layout) *drawing {
-	d := &drawing{ground: newGround(s), layout: l, signs: map[image.Point]char{}}
-	for i, at := range s.Path {
-		arrows, next := walkArrows, s.Path[min(i+1, len(s.Path)-1)]
-		if s.isJump(i) {
-			arrows = jumpArrows
-		}
-		d.sign(at, pathChar(arrowFor(arrows, next.Sub(at))))
-	}
-	for _, m := range s.markers() {
-		for _, at := range m.points {
-			d.sign(at, m.char())
-		}
-	}
-	if s.Hit != nil && (s.Hit.Cell == s.Hit.Beyond || !l.walls) {
-		d.sign(s.Hit.Beyond, hitMarker.char())
-	}
-	return d
-}
-
-func pathChar(arrow rune) char { return tinted(arrow, white, vermilion) }
-
-func (m marker) char() char { return tinted(m.glyph, white, m.color) }
-
-func (d *drawing) sign(at image.Point, c char) {
-	if at.In(d.area) {
-		at = at.Sub(d.area.Min)
-		d.signs[image.Pt(at.X/d.block.X, at.Y/d.block.Y)] = c
-	}
-}
-
-func (d *drawing) lines() (lines [][]char) {
-	if d.walls {
-		return d.walledLines()
-	}
-	for y := range ceilDiv(d.area.Dy(), d.block.Y) {
-		var line []char
-		for x := range ceilDiv(d.area.Dx(), d.block.X) {
-			line = append(line, d.place(image.Pt(x, y))...)
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-// place returns the characters of one cell, or of one block of cells.
-func (d *drawing) place(place image.Point) []char {
-	if sign, ok := d.signs[place]; ok {
-		return d.padded(sign)
-	}
-	corner := d.area.Min.Add(image.Pt(place.X*d.block.X, place.Y*d.block.Y))
-	block := image.Rectangle{corner, corner.Add(d.block)}.Intersect(d.area)
+func (d *drawing) blockChars(block image.Rectangle) []char {
 	if d.inGoalArea(block) {
 		return d.padded(areaMarker.char())
 	}
@@ -145,7 +77,7 @@ func terrainChar(t grid.Terrain, bg rgb) char {
 	return tinted(glyph, bg.mix(ink, 55), bg)
 }
 
-func isFill(c char) bool { return c.glyph >= rockGlyph && c.glyph <= '▓' }
+func isFill(c char) bool { return c.glyph == rockGlyph || c.glyph >= unlitRockGlyph && c.glyph <= '▓' }
 
 // padded returns c in the middle of a cell, or all across it if it is a fill.
 func (d *drawing) padded(c char) []char {

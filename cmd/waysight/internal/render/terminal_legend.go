@@ -37,6 +37,7 @@ func (d *drawing) legendItems() (items [][]char) {
 	add(d.Hit != nil, hitMarker.char(), hitMarker.label)
 	add(len(d.Path) > 1, pathChar('→'), d.pathLabel())
 	add(len(d.Jumps) > 0, pathChar('⇒'), "jump")
+	items = append(items, d.linkItems()...)
 	add(d.Expanded != nil, tinted(expandedGlyph, faintInk, expandedTint(paper)), "expanded")
 	for kind, style := range wallStyles {
 		add(d.wallsSeen[kind], tinted(style.upright, style.color, paper), style.label)

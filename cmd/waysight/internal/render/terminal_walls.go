@@ -7,28 +7,29 @@ import (
 )
 
 // walledLines draws the cells apart, with the edges between them.
-func (d *drawing) walledLines() (lines [][]char) {
+func (d *drawing) walledLines(area image.Rectangle) (lines [][]char) {
 	var above [][]char
-	for y := range d.area.Dy() + 1 {
-		row := make([][]char, d.area.Dx())
+	for y := range area.Dy() + 1 {
+		row := make([][]char, area.Dx())
 		for x := range row {
-			if y < d.area.Dy() {
-				row[x] = d.place(image.Pt(x, y))
+			if y < area.Dy() {
+				row[x] = d.place(area, image.Pt(x, y))
 			}
 		}
-		lines = append(lines, d.edgeLine(y, above, row))
-		if y < d.area.Dy() {
-			lines = append(lines, d.cellLine(y, row))
+		first := area.Min.Add(image.Pt(0, y))
+		lines = append(lines, d.edgeLine(first, above, row))
+		if y < area.Dy() {
+			lines = append(lines, d.cellLine(first, row))
 		}
 		above = row
 	}
 	return lines
 }
 
-func (d *drawing) cellLine(y int, row [][]char) (line []char) {
+func (d *drawing) cellLine(first image.Point, row [][]char) (line []char) {
 	for x := range len(row) + 1 {
 		gap := between(firstChar(row, x-1), firstChar(row, x))
-		line = append(line, d.edgeChar(d.area.Min.Add(image.Pt(x, y)), grid.West, gap))
+		line = append(line, d.edgeChar(first.Add(image.Pt(x, 0)), grid.West, gap))
 		if x < len(row) {
 			line = append(line, row[x]...)
 		}
@@ -36,10 +37,10 @@ func (d *drawing) cellLine(y int, row [][]char) (line []char) {
 	return line
 }
 
-func (d *drawing) edgeLine(y int, above, below [][]char) (line []char) {
+func (d *drawing) edgeLine(first image.Point, above, below [][]char) (line []char) {
 	gap := func(x int) char { return between(firstChar(above, x), firstChar(below, x)) }
 	for x := range len(below) + 1 {
-		at := d.area.Min.Add(image.Pt(x, y))
+		at := first.Add(image.Pt(x, 0))
 		line = append(line, d.postChar(at, between(gap(x-1), gap(x))))
 		if x < len(below) {
 			line = append(line, repeat(d.edgeChar(at, grid.North, gap(x)), d.cellWidth)...)
@@ -75,23 +76,26 @@ func between(a, b char) char {
 }
 
 // wallAt returns the wall to the west or north of a point, which may lie just
-// past the map's last column or row.
+// past the last column or row of the map or a floor.
 func (d *drawing) wallAt(at image.Point, side grid.Dir) (grid.PlacedWall, bool) {
-	if at.In(d.Map.Bounds()) {
+	if d.world().Holds(at) {
 		return d.Map.Wall(at, side)
 	}
 	return d.Map.Wall(at.Add(side.Step()), side.Opposite())
 }
 
+// edgeChar returns what is on one side of a cell, or gap if nothing is.
 func (d *drawing) edgeChar(at image.Point, side grid.Dir, gap char) char {
 	w, ok := d.wallAt(at, side)
-	if !ok {
-		return gap
-	}
 	kind := kindOf(w.Wall)
-	d.wallsSeen[kind] = true
-	if d.Hit.is(at, at.Add(side.Step())) {
+	d.wallsSeen[kind] = d.wallsSeen[kind] || ok
+	switch l := d.Map.Layout(); {
+	case d.Hit.is(at, l.Neighbor(at, side)):
 		return hitMarker.char()
+	case !ok:
+		return gap
+	case l.Hex():
+		return onGap(hexWallGlyph(w, l), wallStyles[kind].color, gap)
 	}
 	return onGap(wallGlyph(w), wallStyles[kind].color, gap)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/route"
 )
@@ -29,7 +30,8 @@ func ofPath(a *answer.PathAnswer) *render.Scene {
 	s := &render.Scene{
 		Map: a.Map(), Starts: []image.Point{a.Query.From}, Goals: a.Query.To, GoalAreas: a.Query.ToArea,
 		Avoid: a.Query.Avoid, Extras: cellsOf(a.Query.Extra),
-		Path: a.Cells, Jumps: JumpSteps(&a.Path), Waypoints: slices.Collect(a.Path.Waypoints()), UnitSize: a.UnitSize,
+		Path: a.Cells, Jumps: JumpSteps(&a.Path), Links: linkSteps(&a.Path),
+		Waypoints: slices.Collect(a.Path.Waypoints()), UnitSize: a.UnitSize,
 	}
 	if a.Status() == answer.GaveUp {
 		s.PathLabel = "partial path"
@@ -64,11 +66,43 @@ func JumpSteps(p *route.Path) (jumps []int) {
 	return jumps
 }
 
+func linkSteps(p *route.Path) (links []render.LinkStep) {
+	i := 0
+	for step := range p.Steps() {
+		if step.Kind == route.Link {
+			links = append(links, render.LinkStep{Step: i, Name: step.Link.Name})
+		}
+		i++
+	}
+	return links
+}
+
+// nextIsLink reports whether a field's next step from p takes a link.
+func nextIsLink(m *grid.Map, f *route.Field, p image.Point) bool {
+	next, ok := f.Next(p)
+	if _, linked := m.Link(p, next); !ok || !linked {
+		return false
+	}
+	if m.Layout().Distance(p, next) > 2 {
+		return true
+	}
+	var path route.Path // an ordinary step may join the same cells
+	if f.Path(p, &path) == nil {
+		for step := range path.Steps() {
+			return step.Kind == route.Link
+		}
+	}
+	return false
+}
+
 func ofField(a *answer.FieldAnswer) *render.Scene {
 	heat := &render.Heat{Cost: a.Field.Cost}
 	heat.Min, heat.Max = a.CostRange()
 	if a.HasNext {
 		heat.Next = a.Field.Next
+	}
+	if a.HasNext && a.Map().LinkCount() > 0 {
+		heat.ByLink = func(p image.Point) bool { return nextIsLink(a.Map(), &a.Field, p) }
 	}
 	return &render.Scene{Map: a.Map(), Starts: a.Query.From, Goals: a.Query.To, Avoid: a.Query.Avoid, Extras: cellsOf(a.Query.Extra), Heat: heat}
 }
@@ -82,8 +116,11 @@ func ofView(a *answer.ViewAnswer) *render.Scene {
 		s.Path, s.PathLabel = a.Line.Cells(), "shot"
 		if cell, ok := a.Line.HitCell(); ok {
 			s.Hit = &render.Hit{Cell: cell, Beyond: cell}
+			if a.Map().CheckPoint("", cell) != nil { // the rim of a floor, or the jagged one of hexes
+				s.Hit.Cell = s.Path[len(s.Path)-1]
+			}
 		} else if wall, ok := a.Line.HitWall(); ok {
-			s.Hit = &render.Hit{Cell: wall.At, Beyond: wall.At.Add(wall.Side.Step())}
+			s.Hit = &render.Hit{Cell: wall.At, Beyond: a.Map().Layout().Neighbor(wall.At, wall.Side)}
 		}
 	}
 	return s
