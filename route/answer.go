@@ -25,13 +25,13 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 		return err
 	}
 	var own []image.Point
-	if q.IgnoreOwn && t.Size > 1 { // no path comes back to its start
+	if q.IgnoreOwn && (t.Size > 1 || t.Has(moves.Links)) { // otherwise no path comes back to its start
 		own = []image.Point{q.From}
 	}
 	if err := w.setExtras(ctx, q.Avoid, q.Extra, own); err != nil {
 		return err
 	}
-	w.index, w.useLabels, w.facing, w.limit = w.router.currentIndex(), q.MaxExpanded == nil, facing(q.Heading), lattice.Infinite
+	w.index, w.useLabels, w.facing, w.limit = w.router.currentIndex(), q.MaxExpanded == nil, facing(t.Layout, q.Heading), lattice.Infinite
 	if q.MaxCost != nil {
 		w.limit = t.Scale.AtMost(*q.MaxCost)
 	}
@@ -40,7 +40,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	}
 
 	var found bool
-	if p.start, p.scale = q.From, t.Scale; stands {
+	if p.start, p.scale, p.layout = q.From, t.Scale, t.Layout; stands {
 		found = w.solve(q, start, meter, p)
 	} else {
 		found = w.escape(q, meter, p)
@@ -60,8 +60,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 // solve gives p its way from a position where the unit can stand. If the query
 // gives up, p has a partial way, if it asks for one.
 func (w *worker) solve(q *Query, start lattice.Cell, meter *search.Meter, p *Path) bool {
-	from := w.table.Point(start)
-	p.way = way{turns: append(p.turns[:0], from), end: from}
+	w.stayAt(start, p)
 	w.sources, w.flooding, w.closest = append(w.sources[:0], start), false, math.MaxInt64
 	if !w.listEnds(q, meter) {
 		return false
@@ -75,15 +74,18 @@ func (w *worker) solve(q *Query, start lattice.Cell, meter *search.Meter, p *Pat
 	return found
 }
 
+// stayAt gives p the way that takes no step.
+func (w *worker) stayAt(c lattice.Cell, p *Path) {
+	p.way = way{turns: append(p.turns[:0], w.table.Axial(c)), end: w.table.Point(c)}
+}
+
 // finish adds to p what follows from its way.
 func (w *worker) finish(q *Query, meter *search.Meter, p *Path) {
 	if q.CostOnly {
 		p.turns = p.turns[:0]
 		return
 	}
-	if w.table.Has(moves.Jumps) {
-		p.findJumps(w.world)
-	}
+	p.classifySteps(w.world, w.table.Features)
 	if q.Smooth {
 		w.smoother.smooth(w.table, &w.extras.Local, isInflated(w.router.m), meter, p)
 	}

@@ -30,6 +30,7 @@ func (c *compiled) catchUp() { c.follower.CatchUp(c.world, c) }
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules, c.overlay)
 	c.regions = region.New(c.table)
+	c.table.OnLink = c.regions.UpdateLink
 	if c.jumps && c.table.Allows(moves.JumpPoints) {
 		c.planes = jump.NewPlanes(c.table)
 	}
@@ -48,8 +49,8 @@ func (c *compiled) changed(cell lattice.Cell, before lattice.Set) {
 // PatchCost implements [store.Derived].
 func (c *compiled) PatchCost() int64 {
 	// A large unit's patch redoes the positions that cover a cell, and reads all
-	// that those cover.
+	// that those cover. A link's moves the ends of the others.
 	const fixed = 64
 	side := 2 * int64(c.rules.Size-1)
-	return fixed + min(side, int64(c.world.Width))*min(side, int64(c.world.Height))
+	return fixed + min(side, int64(c.world.Width))*min(side, int64(c.world.Height)) + int64(c.world.Links.Count/256)
 }

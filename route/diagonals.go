@@ -2,6 +2,7 @@ package route
 
 import (
 	"image"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route/internal/search"
@@ -66,11 +67,11 @@ func (w *worker) takeOpenLine(job *search.Job, found *way) {
 func flattenLast(job *search.Job, line *lattice.Line) bool {
 	l, n := *line, len(*line)
 	dir := func(i int) lattice.Dir { return lattice.Toward(l[i+1].Sub(l[i])) }
-	if n < 3 || !dir(n-2).Diagonal() {
+	if n < 3 || slices.Contains(l[n-3:], lattice.Hop) || !dir(n-2).Diagonal() {
 		return false
 	}
 	first, back := n-3, dir(n-2)
-	if n > 3 && !dir(first).Diagonal() {
+	if n > 3 && l[n-4] != lattice.Hop && !dir(first).Diagonal() {
 		first--
 	}
 	away := dir(first)
@@ -98,9 +99,9 @@ func flattenLast(job *search.Job, line *lattice.Line) bool {
 }
 
 func countDiagonals(line lattice.Line) (n int) {
-	for i, to := range line[1:] {
-		if from := line[i]; from.X != to.X && from.Y != to.Y {
-			n += lattice.Span(from, to)
+	for leg := range line.Legs() {
+		if leg.Dir != lattice.ByLink && leg.Dir.Diagonal() {
+			n += leg.Steps()
 		}
 	}
 	return n

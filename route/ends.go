@@ -1,7 +1,6 @@
 package route
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -16,7 +15,7 @@ import (
 // goals that its predicate accepts. All distances here are squared.
 type ends struct {
 	table *moves.Table
-	goals []image.Rectangle // as given, but cut to the map; a point is one cell
+	goals []image.Rectangle // as given, but each cut to a floor or the map; a point is one cell
 	// An end is at most reach from a goal that is stretched up and left by grow.
 	reach int64
 	grow  image.Point
@@ -30,6 +29,9 @@ type ends struct {
 // mostListed is how many cells a predicate is asked about before the search. Up to
 // there, that is cheaper than the slower search that asks as it goes.
 const mostListed = 1 << 14
+
+// No two cells of a floor are further apart than anywhere. Those of two floors are.
+const anywhere, otherFloor = 4 * grid.MaxSide * grid.MaxSide, anywhere + 1
 
 // setEnds takes the goals of q.
 func (w *worker) setEnds(q *Query) error {
@@ -45,24 +47,35 @@ func (w *worker) setEnds(q *Query) error {
 		if area.Empty() {
 			return badQuery("the goal area from %d,%d to %d,%d has no cells", area.Min.X, area.Min.Y, area.Max.X, area.Max.Y)
 		}
-		if area = area.Intersect(t.Bounds()); !area.Empty() {
-			e.goals = append(e.goals, area)
-		}
+		e.addArea(area)
 	}
 	switch {
 	case len(e.goals) > 0:
 	case len(q.ToArea) > 0:
-		return &grid.PointError{Role: "goal area at", Point: q.ToArea[0].Min, Err: grid.ErrOffMap, Detail: fmt.Sprintf("it is %d×%d", t.Width, t.Height)}
+		return w.router.m.CheckPoint("goal area at", q.ToArea[0].Min)
 	default:
-		e.goals = append(e.goals, t.Bounds())
+		e.addArea(t.Bounds())
 	}
 	if q.Within != nil {
-		const anywhere, slack = 2 * grid.MaxSide * grid.MaxSide, 1 + 1e-14 // so that math.Sqrt(13) reaches 2,3
+		const slack = 1 + 1e-14 // so that math.Sqrt(13) reaches 2,3
 		e.reach, e.grow = int64(min(*q.Within**q.Within*slack, anywhere)), image.Pt(t.Size-1, t.Size-1)
 	} else if q.Where == nil && !q.Nearest && !slices.ContainsFunc(e.goals, e.hasFoothold) {
 		return w.blocked("goal", e.goals[0].Min)
 	}
 	return nil
+}
+
+func (e *ends) addArea(area image.Rectangle) {
+	world := e.table.World()
+	for i, last := world.FloorOf(area.Min.Y), world.FloorOf(area.Max.Y); i <= last; i++ {
+		floor := e.table.Bounds()
+		if world.Floors != nil {
+			floor = world.Floors[i]
+		}
+		if part := area.Intersect(floor); !part.Empty() {
+			e.goals = append(e.goals, part)
+		}
+	}
 }
 
 func (e *ends) hasFoothold(goal image.Rectangle) bool {
@@ -76,20 +89,24 @@ func (e *ends) hasFoothold(goal image.Rectangle) bool {
 
 // near reports whether c is near enough to a goal.
 func (e *ends) near(c lattice.Cell) bool {
-	p := e.table.Point(c)
-	for _, goal := range e.goals {
-		if goal.Min = goal.Min.Sub(e.grow); lattice.SquaredDistance(p, goal) <= e.reach {
-			return true
-		}
-	}
-	return false
+	return e.distanceTo(c, e.grow, e.reach) <= e.reach
 }
 
 // distance returns how far c is from the closest goal as given.
-func (e *ends) distance(c lattice.Cell) int64 {
-	p, least := e.table.Point(c), int64(math.MaxInt64)
+func (e *ends) distance(c lattice.Cell) int64 { return e.distanceTo(c, image.Point{}, 0) }
+
+// distanceTo is distance for stretched goals. It stops at one that is near enough.
+func (e *ends) distanceTo(c lattice.Cell, grow image.Point, enough int64) int64 {
+	p, least := e.table.Point(c), int64(otherFloor)
+	floor := e.table.World().FloorBounds(p.Y)
 	for _, goal := range e.goals {
-		least = min(least, lattice.SquaredDistance(p, goal))
+		if !goal.Min.In(floor) {
+			continue
+		}
+		goal.Min = goal.Min.Sub(grow)
+		if least = min(least, e.table.Layout.SquaredDistance(p, goal)); least <= enough {
+			break
+		}
 	}
 	return least
 }
@@ -136,42 +153,58 @@ func (e *ends) measure() (cells int64) {
 }
 
 func (e *ends) bounds(goal image.Rectangle) image.Rectangle {
+	floor := e.table.World().FloorBounds(goal.Min.Y)
 	goal.Min = goal.Min.Sub(e.grow)
-	return goal.Inset(-floorSqrt(e.reach)).Intersect(e.table.Bounds())
+	return goal.Inset(-floorSqrt(e.reach)).Intersect(floor)
 }
 
 // listAround lists the ends of one goal, and returns how many cells it looked at.
-// A path from outside meets their rim first, so that is enough, unless a predicate
-// may reject it.
+// A path from outside meets their rim first, or else a link's end, so those are
+// enough, unless a predicate may reject them. Its columns and rows are flipped.
 func (w *worker) listAround(goal image.Rectangle, where func(image.Point) bool) (cells int) {
-	t, e, box := w.table, &w.ends, w.ends.bounds(goal)
+	t, e, box := w.table, &w.ends, w.table.Flip(w.ends.bounds(goal))
 	goal.Min = goal.Min.Sub(e.grow)
-	// margin returns how far to each side of the goal the ends of a row lie.
-	margin := func(y int) int {
-		if left := e.reach - lattice.SquaredDistance(image.Pt(goal.Min.X, y), goal); left >= 0 {
-			return floorSqrt(left)
-		}
-		return -grid.MaxSide * 2
-	}
-	list := func(from, to, y int) {
-		for x := max(from, 0); x < min(to, t.Width); x, cells = x+1, cells+1 {
-			if c := t.Cell(image.Pt(x, y)); !e.listed.Has(c) && w.mayEndAt(c) {
-				if e.listed.Add(c); where == nil || where(image.Pt(x, y)) {
-					w.goals = append(w.goals, c)
-				}
+	goal = t.Flip(goal)
+	list := func(c lattice.Cell) {
+		if cells++; !e.listed.Has(c) && w.mayEndAt(c) {
+			if e.listed.Add(c); where == nil || where(t.Point(c)) {
+				w.goals = append(w.goals, c)
 			}
 		}
 	}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		outer, inner := margin(y), min(margin(y-1), margin(y), margin(y+1))-1
-		if left, right := goal.Min.X-inner, goal.Max.X+inner; left < right && where == nil {
-			list(goal.Min.X-outer, left, y)
-			list(right, goal.Max.X+outer, y)
-		} else {
-			list(goal.Min.X-outer, goal.Max.X+outer, y)
+		left, right := e.row(goal, y)
+		aboveLeft, aboveRight := e.row(goal, y-1)
+		belowLeft, belowRight := e.row(goal, y+1)
+		cell := func(x int) lattice.Cell { return t.RowStart(y) + lattice.Cell(min(max(x, box.Min.X), box.Max.X)) }
+		inner, innerEnd := cell(max(left, aboveLeft, belowLeft)+1), cell(min(right, aboveRight, belowRight)-1)
+		for c, end := cell(left), cell(right); c < end; c++ {
+			if c != inner || c >= innerEnd || where != nil {
+				list(c)
+				continue
+			}
+			for _, link := range t.LinkEnds[t.FirstEnd(inner):t.FirstEnd(innerEnd)] {
+				list(link.Cell)
+			}
+			c = innerEnd - 1
 		}
 	}
 	return cells + box.Dy()
+}
+
+// row returns the columns, from left to before right, that are in reach of a goal in a row.
+func (e *ends) row(goal image.Rectangle, y int) (left, right int) {
+	nearest := min(max(y, goal.Min.Y), goal.Max.Y-1)
+	dy := max(y-nearest, nearest-y)
+	spare := e.reach - int64(dy)*int64(dy)
+	switch l := e.table.Layout; {
+	case spare < 0:
+		return math.MaxInt32 / 2, math.MinInt32 / 2
+	case l.Hex():
+		steps, shear := floorSqrt(e.reach), l.Shear(y)-l.Shear(nearest)
+		return goal.Min.X - steps + shear + max(nearest-y, 0), goal.Max.X + steps + shear - max(y-nearest, 0)
+	}
+	return goal.Min.X - floorSqrt(spare), goal.Max.X + floorSqrt(spare)
 }
 
 // floorSqrt is exact for every distance on a map.

@@ -16,7 +16,7 @@ import (
 func (w *worker) escape(q *Query, meter *search.Meter, p *Path) (found bool) {
 	t, e, limit := w.table, &w.escaper, w.limit
 	job := w.job()
-	best, closest := way{turns: append(e.best[:0], q.From), end: q.From}, int64(math.MaxInt64)
+	best, closest := way{turns: append(e.best[:0], t.Layout.ToAxial(q.From)), end: q.From}, int64(math.MaxInt64)
 	exits := e.findExits(&job, w.world, t.Cell(q.From), meter)
 	slices.SortStableFunc(exits, func(a, b escapeStep) int { return cmp.Compare(w.ends.distance(a.to), w.ends.distance(b.to)) })
 	leg := *q
@@ -52,7 +52,8 @@ func (w *worker) escape(q *Query, meter *search.Meter, p *Path) (found bool) {
 // escaper finds the shortest ways out of a blocked position.
 type escaper struct {
 	world *store.World
-	// What the unit may cover of what is blocked: some kinds, and the ground off the map.
+	floor image.Rectangle // of the start
+	// What the unit may cover of what is blocked: some kinds, and the ground off its floor.
 	kinds   [256]bool
 	outside bool
 
@@ -75,11 +76,12 @@ type escapeStep struct {
 func (e *escaper) findExits(job *search.Job, world *store.World, start lattice.Cell, meter *search.Meter) []escapeStep {
 	t := job.Table
 	body := lattice.Square(t.Point(start), t.Size)
-	e.world, e.kinds, e.outside = world, [256]bool{}, !body.In(t.Bounds())
+	e.floor = world.FloorBounds(body.Min.Y)
+	e.world, e.kinds, e.outside = world, [256]bool{}, !body.In(e.floor)
 	for kind, price := range t.KindPrices() {
 		e.kinds[kind] = price != 0
 	}
-	for p := range lattice.Points(body.Intersect(t.Bounds())) {
+	for p := range lattice.Points(body.Intersect(e.floor)) {
 		e.kinds[world.Row(p.Y)[p.X]] = true
 	}
 	e.seen.Reset(t.Cells())
@@ -106,7 +108,8 @@ func (e *escaper) findExits(job *search.Job, world *store.World, start lattice.C
 // stepFrom takes each step from the position where steps[first:last] end.
 func (e *escaper) stepFrom(job *search.Job, first, last int) {
 	t, c := job.Table, e.steps[first].to
-	for d := lattice.N; d < lattice.None; d += 2 {
+	for sides := t.Layout.Sides(); sides != 0; sides = sides.Rest() {
+		d := sides.First()
 		next := escapeStep{cost: lattice.Infinite, to: c + t.Offset[d], dir: d}
 		if e.seen.Has(next.to) || !e.allows(t, t.Point(c), d) || job.Local.At(next.to) < 0 {
 			continue
@@ -129,11 +132,11 @@ func (e *escaper) stepFrom(job *search.Job, first, last int) {
 	}
 }
 
-// allows reports whether a straight step from p stays on the map, and its front
+// allows reports whether a straight step from p stays on the floor, and its front
 // meets no wall and no new kind of blocked cell.
 func (e *escaper) allows(t *moves.Table, p image.Point, d lattice.Dir) bool {
-	v := d.Delta()
-	if !p.Add(v).In(t.Bounds()) {
+	v := t.Layout.Neighbour(p, d).Sub(p)
+	if !p.Add(v).In(e.floor) {
 		return false
 	}
 	front := lattice.Square(p.Add(v), t.Size) // the cells that it newly covers
@@ -147,20 +150,20 @@ func (e *escaper) allows(t *moves.Table, p image.Point, d lattice.Dir) bool {
 	default:
 		front.Max.X = front.Min.X + 1
 	}
-	for cell := range lattice.Points(front.Intersect(t.Bounds())) {
+	for cell := range lattice.Points(front.Intersect(e.floor)) {
 		if !e.kinds[e.world.Row(cell.Y)[cell.X]] || moves.Faced(e.world, cell.Sub(v)).Has(d) {
 			return false
 		}
 	}
-	return e.outside || front.In(t.Bounds())
+	return e.outside || front.In(e.floor)
 }
 
 // join returns, in the memory of line, the way out that ends with exit, and then the rest.
 func (e *escaper) join(line lattice.Line, t *moves.Table, exit escapeStep, rest lattice.Line) lattice.Line {
-	line = append(line[:0], t.Point(exit.to))
+	line = append(line[:0], t.Axial(exit.to))
 	for step := exit; step.dir != lattice.None; {
 		step = e.steps[step.before]
-		line = line.To(t.Point(step.to))
+		line = line.To(t.Axial(step.to))
 	}
 	slices.Reverse(line)
 	for _, p := range rest {

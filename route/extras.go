@@ -51,9 +51,8 @@ func (w *worker) setExtras(ctx context.Context, avoid []image.Point, extra []Ext
 	}
 	e.own.Reset(t.Cells())
 	for _, p := range starts {
-		body := lattice.Square(p, t.Size).Intersect(t.Bounds())
-		for y := body.Min.Y; y < body.Max.Y; y++ {
-			e.own.AddRun(t.Cell(image.Pt(body.Min.X, y)), t.Cell(image.Pt(body.Max.X-1, y)))
+		for first, end := range t.Runs(lattice.Square(p, t.Size).Intersect(t.Bounds())) {
+			e.own.AddRun(first, end-1)
 		}
 	}
 	for _, p := range avoid {

@@ -49,7 +49,8 @@ type Field struct {
 	result   search.Result
 	base     lattice.Cost // the least seed, from which the result's costs count
 	scale    moves.Scale
-	walls    *store.World // if the unit can jump some
+	world    *store.World
+	features moves.Features
 	len      int
 	backward bool
 	hasNext  bool
@@ -67,7 +68,7 @@ func (r *Router) Field(ctx context.Context, q FieldQuery, f *Field) error {
 	if err != nil {
 		return err
 	}
-	if err := q.check(); err != nil {
+	if err := q.check(c.table.Layout); err != nil {
 		return err
 	}
 	w := r.takeWorker(c, &f.home)
@@ -76,7 +77,7 @@ func (r *Router) Field(ctx context.Context, q FieldQuery, f *Field) error {
 	return err
 }
 
-func (q *FieldQuery) check() error {
+func (q *FieldQuery) check(l lattice.Layout) error {
 	switch {
 	case (len(q.From) == 0) == (len(q.To) == 0):
 		return badQuery("a field needs either cells to start from or cells to go to")
@@ -89,7 +90,7 @@ func (q *FieldQuery) check() error {
 	case len(q.To) > 0 && q.IgnoreOwn:
 		return badQuery("ignoring the unit's own cells cannot go with a field to goals, which has no start")
 	}
-	return checkHeading(q.Heading)
+	return checkHeading(l, q.Heading)
 }
 
 func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) (err error) {
@@ -103,7 +104,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) (err error) 
 	if err := w.setExtras(ctx, q.Avoid, q.Extra, own); err != nil {
 		return err
 	}
-	w.goals, w.facing, w.limit = w.goals[:0], facing(q.Heading), lattice.Infinite
+	w.goals, w.facing, w.limit = w.goals[:0], facing(t.Layout, q.Heading), lattice.Infinite
 	if q.MaxCost != nil {
 		if w.limit = t.Scale.AtMost(*q.MaxCost); w.limit != lattice.Infinite {
 			w.limit -= f.base
@@ -122,9 +123,7 @@ func (w *worker) fill(ctx context.Context, q *FieldQuery, f *Field) (err error) 
 		return err
 	}
 	f.shape, f.scale, f.backward, f.hasNext = t.Shape, t.Scale, job.Backward, job.Backward && t.Allows(moves.Headless)
-	if f.walls = nil; t.Has(moves.Jumps) {
-		f.walls = w.world
-	}
+	f.world, f.features = w.world, t.Features
 	f.len = w.scratch.Keep(&f.result, meter)
 	return nil
 }
@@ -180,8 +179,8 @@ func (f *Field) Cost(p image.Point) (float64, bool) {
 	return f.scale.Float(f.base + reached.Cost), true
 }
 
-// Next returns the cell after p on a cheapest path to a goal. It reports false
-// at a goal that has its own cost, and where there is no cost. A field made with
+// Next returns the cell after p on a cheapest path to a goal: a neighbour, or the far
+// end of a link. It reports false at a goal that has its own cost, and where there is no cost. A field made with
 // From has no next steps, nor has one under a turn cost, where the best depends on
 // the one before.
 func (f *Field) Next(p image.Point) (image.Point, bool) {
@@ -189,15 +188,18 @@ func (f *Field) Next(p image.Point) (image.Point, bool) {
 	if !ok || !f.hasNext || reached.Arrival == lattice.None {
 		return image.Point{}, false
 	}
-	return p.Sub(reached.Arrival.Delta()), true
+	if reached.Arrival == lattice.ByLink {
+		return f.shape.Point(f.result.LinkedFrom(reached.Cell)), true
+	}
+	return f.shape.Layout.Neighbour(p, reached.Arrival.Back()), true
 }
 
 // Path puts in path the way that gives p its cost: to p in a field made with From,
 // and from p in one made with To. The path's cost leaves out the seed. If p has no
 // cost, the error is [ErrNoPath].
 //
-// Its cells are those of the map as it was, but which steps are jumps is read
-// from the walls as they are now, so it must not overlap an edit.
+// Its cells are those of the map as it was, but which steps are jumps, and the names and
+// costs of its links, are read from the map as it is now, so it must not overlap an edit.
 func (f *Field) Path(p image.Point, path *Path) error {
 	if path == nil {
 		return errors.New("there is no Path to put the answer in")
@@ -208,14 +210,14 @@ func (f *Field) Path(p image.Point, path *Path) error {
 		return ErrNoPath
 	}
 	turns := f.result.Trace(path.turns, &f.shape, reached.Cell)
-	cost := reached.Cost - f.result.Seed(f.shape.Cell(turns[len(turns)-1]))
+	cost := reached.Cost - f.result.Seed(f.shape.AxialCell(turns[len(turns)-1]))
 	if !f.backward {
 		slices.Reverse(turns)
 	}
-	path.way = way{turns: turns, end: turns[len(turns)-1], cost: cost, reached: true}
-	if path.start, path.scale, path.algorithm = turns[0], f.scale, Dijkstra; f.walls != nil {
-		path.findJumps(f.walls)
-	}
+	l := f.shape.Layout
+	path.way = way{turns: turns, end: l.FromAxial(turns[len(turns)-1]), cost: cost, reached: true}
+	path.start, path.layout, path.scale, path.algorithm = l.FromAxial(turns[0]), l, f.scale, Dijkstra
+	path.classifySteps(f.world, f.features)
 	return nil
 }
 

@@ -30,7 +30,7 @@ func TestFieldsAgreeWithTheReference(t *testing.T) {
 func TestWholeFieldsOnWideMaps(t *testing.T) {
 	var f route.Field
 	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
-		w := wideWorld(r)
+		w := wideWorld(r).pickShape(20).scatter()
 		router := w.router()
 		for range 2 {
 			w.verifyField(t, router, route.FieldQuery{}, &f)
@@ -121,7 +121,7 @@ func (v *fieldVerdict) fault(f *route.Field, p image.Point, path *route.Path) er
 	}
 	seed, seeded := v.seeds[p]
 	moves := within && !(seeded && math.Abs(seed-cost) < 1e-8)
-	if next, ok := f.Next(p); ok != (moves && v.query.To != nil && v.unit.TurnCost == 0) || ok && !v.near(v.unit.Step(p, next)+v.costs[next], cost) {
+	if next, ok := f.Next(p); ok != (moves && v.query.To != nil && v.unit.TurnCost == 0) || ok && !v.near(min(v.unit.Step(p, next), v.unit.LinkStep(p, next))+v.costs[next], cost) {
 		return fmt.Errorf("the next cell is %v, %v", next, ok)
 	}
 	if err := f.Path(p, path); (err == nil) != within || !within && !errors.Is(err, route.ErrNoPath) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/indexfile"
@@ -54,7 +55,7 @@ func (a *attachment) labels() *hub.Labels {
 // it. The same map, rules and budget always give the same index.
 //
 // For eight-way moves with strict corners, diagonals of √2, one cost, and no ledge,
-// jump or turn cost, it makes hub labels, which answer without a search. Elsewhere,
+// link, jump or turn cost, it makes hub labels, which answer without a search. Elsewhere,
 // or if those would be too large or too slow to make, it measures distances to
 // landmarks, which shorten a search.
 func (r *Router) BuildIndex(ctx context.Context, options IndexOptions) (*Index, error) {
@@ -124,7 +125,7 @@ func (r *Router) UseIndex(ix *Index) error {
 	case has.Rules != want.Rules:
 		return fmt.Errorf("%w: it was built for other rules (%s), not these (%s)", ErrIndexMismatch, describe(has.Rules), describe(want.Rules))
 	case has.Fingerprint != want.Fingerprint:
-		return fmt.Errorf("%w: it was built for another map, for other terrain costs or another diagonal, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
+		return fmt.Errorf("%w: it was built for another map, for other terrain or link costs or another diagonal, or when the map's file was read otherwise: rebuild it", ErrIndexMismatch)
 	}
 	return r.attach(context.Background(), ix.content.Labels, ix.content.Landmarks)
 }
@@ -134,7 +135,11 @@ func describe(r indexfile.Rules) string {
 	if r.Jumps != 0 {
 		jumps = fmt.Sprint("jump cost ", float64(r.JumpCost)/1000)
 	}
-	return fmt.Sprintf("%d ways, %v corners, size %d, %s, turn cost %v", r.Moves, Corners(r.Corners), r.Size, jumps, float64(r.TurnCost)/1000)
+	steps := fmt.Sprintf("%d ways, %v corners", r.Moves, Corners(r.Corners))
+	if r.Layout().Hex() {
+		steps = grid.Layout(r.Layout()).String()
+	}
+	return fmt.Sprintf("%s, size %d, %s, turn cost %v", steps, r.Size, jumps, float64(r.TurnCost)/1000)
 }
 
 func (r *Router) attach(ctx context.Context, labels *hub.Labels, landmarks *search.Landmarks) (err error) {

@@ -92,7 +92,7 @@ func (k *keeper) Finish() {
 		k.base.Compare(t, r)
 	}
 	// Labels bound the costs from below for as long as nothing is cheaper.
-	if k.outdated, k.oracle = true, k.hubs; k.base.Opened > 0 || t.Cheapest < k.base.Then.Cheapest {
+	if k.outdated, k.oracle = true, k.hubs; k.base.Opened > 0 || t.Has(moves.Links) || t.Cheapest < k.base.Then.Cheapest {
 		k.oracle = nil
 	}
 	// To spread the work of renewal, each time replaces one plane, or more in proportion

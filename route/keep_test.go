@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/route"
 )
 
@@ -21,6 +22,7 @@ func indexableWorld(r *rand.Rand, side int) *world {
 		w = labelWorld(r, 1+r.IntN(2*side), 1+r.IntN(2*side))
 		w.rules.Size, w.rules.JumpCost = pick(r, 1, 1, 1, 2), pick(r, nil, nil, new(1.0))
 		w.scatter()
+		w.links = pick(r, 0, 0, 1.0) // which only edits add
 	}
 	return w
 }
@@ -55,7 +57,7 @@ func (w *world) upheave() {
 	case 3, 4:
 		w.edit()
 	case 5:
-		check(w.m.SetWall(w.point(), grid.Dir(w.IntN(4)), pick(w.Rand, grid.Ledge, grid.Fence)))
+		check(w.m.SetWall(w.point(), maptest.Side(w.Rand, w.m), pick(w.Rand, grid.Ledge, grid.Fence)))
 	case 6, 7:
 		if p := w.point(); !w.m.At(p).Blocked {
 			check(w.m.Set(p, grid.Terrain{Name: "bog", Cost: 9}))

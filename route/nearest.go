@@ -35,11 +35,16 @@ func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
 // aimAtNearest aims at the closest cells that the unit may reach, and learns from
 // each miss.
 func (w *worker) aimAtNearest(q *Query, meter *search.Meter, p *Path) bool {
-	t, finder := w.table, &w.finder
-	if !finder.Aim(w.ends.goals, t.Bounds(), meter.Scan) {
+	t, goals := w.table, w.ends.goals
+	switch floor := w.world.FloorBounds(goals[0].Min.Y); {
+	case t.Hex() && !w.rings.Aim(goals, t, meter.Scan):
+		return false
+	case t.Hex():
+	case slices.ContainsFunc(goals, func(goal image.Rectangle) bool { return !goal.In(floor) }):
+		return w.floodForNearest(meter, p)
+	case !w.finder.Aim(goals, floor, meter.Scan):
 		return false
 	}
-	mayEndAt := func(c lattice.Cell) bool { return c == w.sources[0] || w.mayEndAt(c) }
 	distance := int64(0)
 	if q.Where != nil || q.Within != nil || q.MaxCost != nil || q.Escape {
 		distance = -1 // the goals themselves may not have been tried
@@ -52,23 +57,39 @@ func (w *worker) aimAtNearest(q *Query, meter *search.Meter, p *Path) bool {
 			w.learnFromMiss(misses, meter)
 		}
 		var ok bool
-		if distance, ok = finder.Least(distance+1, meter.Scan, func(p image.Point) bool { return mayEndAt(t.Cell(p)) && w.mayReach(t.Cell(p)) }); !ok {
-			break
-		}
-		// These goals ignore what is known, which depends on past edits.
-		w.goals = w.goals[:0]
-		if !finder.At(distance, meter.Scan, func(p image.Point) {
-			if c := t.Cell(p); mayEndAt(c) {
-				w.goals = append(w.goals, c)
+		if distance, ok = w.listNearest(distance+1, meter); !ok {
+			if !meter.Stopped() { // all that is in reach lies on other floors, so none is closer than the start
+				w.stayAt(w.sources[0], p)
 			}
-		}) {
-			break
+			return !meter.Stopped()
 		}
 		if w.findGoal(q, meter, p) {
 			return true
 		}
 	}
 	return false
+}
+
+// listNearest finds the least distance, of at least from, at which the unit may reach a
+// cell. It puts in w.goals all cells at that distance, as what is known of them
+// depends on past edits.
+func (w *worker) listNearest(from int64, meter *search.Meter) (distance int64, ok bool) {
+	t := w.table
+	mayEndAt := func(c lattice.Cell) bool { return c == w.sources[0] || w.mayEndAt(c) }
+	take := func(p image.Point) bool { return mayEndAt(t.Cell(p)) && w.mayReach(t.Cell(p)) }
+	list := func(p image.Point) {
+		if c := t.Cell(p); mayEndAt(c) {
+			w.goals = append(w.goals, c)
+		}
+	}
+	if w.goals = w.goals[:0]; t.Hex() {
+		distance, ok = w.rings.Least(from, meter.Scan, take)
+		ok = ok && w.rings.At(distance, meter.Scan, list)
+		slices.Sort(w.goals)
+		return distance, ok
+	}
+	distance, ok = w.finder.Least(from, meter.Scan, take)
+	return distance, ok && w.finder.At(distance, meter.Scan, list)
 }
 
 // floodForNearest finds all that the unit can reach within its limit, and takes
@@ -101,7 +122,7 @@ func (w *worker) keepClosest(algorithm Algorithm, meter *search.Meter, p *Path) 
 		if i%1024 == 0 && !meter.Wanted() {
 			return
 		}
-		if lattice.SquaredDistance(t.Point(c), box) > least {
+		if t.Layout.SquaredDistance(t.Point(c), box) > least {
 			continue
 		}
 		if distance := w.ends.distance(c); distance < least {

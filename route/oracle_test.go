@@ -53,23 +53,24 @@ func (v *verdict) goals() []image.Point {
 		areas = []image.Rectangle{v.unit.Map.Bounds()}
 	}
 	for _, r := range areas {
-		goals = append(goals, area(r.Intersect(v.unit.Map.Bounds()))...)
+		goals = append(goals, cellsOn(v.unit.Map, r)...)
 	}
 	return goals
 }
 
-func squaredDistance(p image.Point, goals []image.Point) int {
-	least := math.MaxInt
+func (v *verdict) squaredDistance(p image.Point, goals []image.Point) int {
+	least := math.MaxInt - 2 // on another floor
 	for _, goal := range goals {
-		d := goal.Sub(p)
-		least = min(least, d.X*d.X+d.Y*d.Y)
+		if d, ok := v.unit.SquaredDistance(p, goal); ok {
+			least = min(least, d)
+		}
 	}
 	return least
 }
 
 func (v *verdict) distanceFrom(p image.Point, goals []image.Point) int {
-	q, distance := v.query, squaredDistance(p, goals)
-	inRange := func(cell image.Point) bool { return math.Sqrt(float64(squaredDistance(cell, goals))) <= *q.Within }
+	q, distance := v.query, v.squaredDistance(p, goals)
+	inRange := func(cell image.Point) bool { return math.Sqrt(float64(v.squaredDistance(cell, goals))) <= *q.Within }
 	if (distance == 0 || q.Within != nil && slices.ContainsFunc(v.unit.Covers(p), inRange)) && (q.Where == nil || q.Where(p)) {
 		return 0
 	}
@@ -100,22 +101,40 @@ func (v *verdict) fault(p *route.Path, err error) error {
 	return errors.Join(v.stepFault(p, cells), v.waypointFault(p, cells))
 }
 
+// stepFault takes the path's word for which steps are links, if that is as cheap.
 func (v *verdict) stepFault(p *route.Path, cells []image.Point) error {
+	got, u := slices.Collect(p.Steps()), *v.unit
+	if len(got) != len(cells)-1 {
+		return fmt.Errorf("steps %v do not run along %v", got, cells)
+	}
 	var want []route.Step
-	jumps, turns := 0, cells[:1:1]
+	jumps, turns, cost, walkedFrom := 0, cells[:1:1], 0.0, 0
+	walk := func(to int) float64 { // by no link
+		if u.Map.LinkCount() > 0 {
+			walker := u
+			walker.Links = map[string]float64{"": route.Blocked, "lift": route.Blocked, "stairs": route.Blocked}
+			return walker.PathCost(cells[walkedFrom : to+1])
+		}
+		return p.Cost()
+	}
 	for i, to := range cells[1:] {
 		step := route.Step{From: cells[i], To: to}
-		if (to.X == step.From.X || to.Y == step.From.Y) && v.unit.Faced(step.From, to) {
+		if got[i].Kind == route.Link {
+			step.Kind = route.Link
+			step.Link, _ = u.Map.Link(step.From, to)
+			cost += walk(i) + u.LinkStep(step.From, to)
+			walkedFrom, u.Heading = i+1, image.Point{}
+		} else if u.Faced(step.From, to) {
 			step.Kind = route.Jump
 			jumps++
 		}
-		if i+2 == len(cells) || cells[i+2].Sub(to) != to.Sub(step.From) {
+		if i+2 == len(cells) || step.Kind == route.Link || got[i+1].Kind == route.Link || u.Toward(to, cells[i+2]) != u.Toward(step.From, to) {
 			turns = append(turns, to)
 		}
 		want = append(want, step)
 	}
-	if got := slices.Collect(p.Steps()); !slices.Equal(got, want) || p.Jumps() != jumps {
-		return fmt.Errorf("steps %v with %d jumps, want %v", got, p.Jumps(), want)
+	if cost += walk(len(got)); !slices.Equal(got, want) || p.Jumps() != jumps || !near(cost, p.Cost()) {
+		return fmt.Errorf("steps %v with %d jumps cost %v, want %v", got, p.Jumps(), cost, want)
 	}
 	if got := slices.Collect(p.Turns()); !slices.Equal(got, turns) {
 		return fmt.Errorf("turns %v, want %v", got, turns)
@@ -139,7 +158,7 @@ func (v *verdict) waypointFault(p *route.Path, cells []image.Point) error {
 		if !v.unit.Stands(cells[i]) { // a way out keeps its turns and its end
 			return !v.unit.Stands(cells[j-1]) && cells[j].Sub(cells[i]) == cells[i+1].Sub(cells[i]).Mul(j-i)
 		}
-		return !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind == route.Jump }) &&
+		return !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind != route.Walk }) &&
 			v.unit.SegmentCost(cells[i], cells[j]) <= v.unit.PathCost(cells[i:j+1])*(1+1e-11)
 	}
 	length := 0.0
@@ -151,6 +170,9 @@ func (v *verdict) waypointFault(p *route.Path, cells []image.Point) error {
 			return fmt.Errorf("of the waypoints %v on %v, %d could be dropped", at, cells, at[k-1])
 		}
 		d := cells[at[k]].Sub(cells[at[k-1]])
+		if steps[at[k-1]].Kind == route.Link {
+			d = image.Pt(1, 0)
+		}
 		length += math.Hypot(float64(d.X), float64(d.Y))
 	}
 	if !near(length, p.WaypointLength()) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
 )
 
 // Overlay holds extra costs and avoided cells from one query to the next: danger,
@@ -28,7 +29,7 @@ func NewOverlay(m *grid.Map) (*Overlay, error) {
 	if m == nil || m.Bounds().Empty() {
 		return nil, errors.New("there is no map to lay an overlay on")
 	}
-	return &Overlay{m, moves.NewOverlay(m.Width(), m.Height()), new(overlayViews)}, nil
+	return &Overlay{m, moves.NewOverlay(store.Of(m)), new(overlayViews)}, nil
 }
 
 // Extra returns how much more than its terrain the cell at p costs.
@@ -66,7 +67,7 @@ func (o *Overlay) set(role string, p image.Point, e moves.Extra) error {
 	if o == nil || o.m == nil {
 		return errNoOverlay
 	}
-	if !p.In(o.cells.Bounds()) {
+	if !store.Of(o.m).Holds(p) {
 		return o.m.CheckPoint(role, p)
 	}
 	if c := o.cells.Cell(p); o.cells.At(c) != e {

@@ -3,7 +3,6 @@ package route
 import (
 	"image"
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/waysight/waysight/grid"
@@ -18,8 +17,11 @@ type Path struct {
 	way
 	start     image.Point
 	scale     moves.Scale
-	jumps     []int // the numbers of the steps that are jumps
+	jumps     []int       // the numbers of the steps that are jumps
+	links     []grid.Link // in the order in which they are taken
+	layout    lattice.Layout
 	waypoints []image.Point
+	length    float64 // of the line through those
 	expanded  int
 	algorithm Algorithm
 	home      int // its slot in a Router's pool
@@ -55,7 +57,7 @@ var stepKindNames = names[StepKind]{"kind", []string{"walk", "jump", "link"}}
 func (k StepKind) String() string { return stepKindNames.of(k) }
 
 func (p *Path) reset() {
-	*p = Path{way: way{turns: p.turns[:0]}, jumps: p.jumps[:0], waypoints: p.waypoints[:0], home: p.home}
+	*p = Path{way: way{turns: p.turns[:0]}, jumps: p.jumps[:0], links: p.links[:0], waypoints: p.waypoints[:0], home: p.home}
 }
 
 // Cost returns the cost of the whole path.
@@ -82,13 +84,14 @@ func (p *Path) Algorithm() Algorithm { return p.algorithm }
 // Len returns the number of cells, start and end included.
 func (p *Path) Len() int {
 	n := min(len(p.turns), 1)
-	for i := 1; i < len(p.turns); i++ {
-		n += lattice.Span(p.turns[i-1], p.turns[i])
+	for leg := range p.turns.Legs() {
+		n += leg.Steps()
 	}
 	return n
 }
 
-// Cells returns every cell from start to end, in a new slice.
+// Cells returns every cell from start to end, in a new slice. The ends of a link
+// follow one another.
 func (p *Path) Cells() []image.Point { return p.AppendCells(nil) }
 
 // AppendCells appends every cell from start to end to cells.
@@ -96,29 +99,42 @@ func (p *Path) AppendCells(cells []image.Point) []image.Point {
 	if len(p.turns) == 0 {
 		return cells
 	}
-	at := p.turns[0]
-	cells = append(slices.Grow(cells, p.Len()), at)
-	for _, turn := range p.turns[1:] {
-		for delta := lattice.Toward(turn.Sub(at)).Delta(); at != turn; {
+	first := len(cells)
+	cells = append(slices.Grow(cells, p.Len()), p.turns[0])
+	for leg := range p.turns.Legs() {
+		for at, delta := leg.From, leg.Delta(); at != leg.To; {
 			at = at.Add(delta)
 			cells = append(cells, at)
 		}
 	}
+	for i := first; p.layout.Hex() && i < len(cells); i++ {
+		cells[i] = p.layout.FromAxial(cells[i])
+	}
 	return cells
 }
 
-// Turns yields the start, each cell where the direction changes, and the end.
-func (p *Path) Turns() iter.Seq[image.Point] { return slices.Values(p.turns) }
+// Turns yields the start, each cell where the direction changes, both ends of each
+// link, and the end.
+func (p *Path) Turns() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for _, turn := range p.turns {
+			if turn != lattice.Hop && !yield(p.layout.FromAxial(turn)) {
+				return
+			}
+		}
+	}
+}
 
 // Steps yields each step in order.
 func (p *Path) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		n, jumps := 0, p.jumps
-		for i := 1; i < len(p.turns); i++ {
-			at, turn := p.turns[i-1], p.turns[i]
-			for delta := lattice.Toward(turn.Sub(at)).Delta(); at != turn; at, n = at.Add(delta), n+1 {
-				step := Step{From: at, To: at.Add(delta)}
-				if len(jumps) > 0 && jumps[0] == n {
+		n, jumps, links := 0, p.jumps, p.links
+		for leg := range p.turns.Legs() {
+			for at, delta := leg.From, leg.Delta(); at != leg.To; at, n = at.Add(delta), n+1 {
+				step := Step{From: p.layout.FromAxial(at), To: p.layout.FromAxial(at.Add(delta))}
+				if leg.Dir == lattice.ByLink {
+					step.Kind, step.Link, links = Link, links[0], links[1:]
+				} else if len(jumps) > 0 && jumps[0] == n {
 					step.Kind, jumps = Jump, jumps[1:]
 				}
 				if !yield(step) {
@@ -131,28 +147,35 @@ func (p *Path) Steps() iter.Seq[Step] {
 
 // Waypoints yields, after a query with Smooth, some of the cells from start to
 // end, such that the unit can go straight from each to the next for no more
-// than the steps between them cost. A jump keeps both its cells.
+// than the steps between them cost. A jump or link keeps both its cells.
 func (p *Path) Waypoints() iter.Seq[image.Point] { return slices.Values(p.waypoints) }
 
 // WaypointLength returns the length, in cells, of the line through the waypoints.
-func (p *Path) WaypointLength() float64 {
-	length := 0.0
-	for i := 1; i < len(p.waypoints); i++ {
-		length += math.Sqrt(float64(squaredDistance(p.waypoints[i-1], p.waypoints[i])))
-	}
-	return length
-}
+// A link counts as 1.
+func (p *Path) WaypointLength() float64 { return p.length }
 
-// findJumps notes the steps that cross a wall of w, for a unit that can jump.
-func (p *Path) findJumps(w *store.World) {
-	n, jumps := 0, p.jumps
-	for step := range p.Steps() {
-		if moves.Faced(w, step.From).Has(lattice.Toward(step.To.Sub(step.From))) {
-			jumps = append(jumps, n)
-		}
-		n++
+// classifySteps notes the steps that cross a wall of w, and the links that are taken.
+func (p *Path) classifySteps(w *store.World, features moves.Features) {
+	if !features.Has(moves.Jumps | moves.Links) {
+		return
 	}
-	p.jumps = jumps
+	n := 0
+	for leg := range p.turns.Legs() {
+		if leg.Dir == lattice.ByLink {
+			taken := grid.Link{From: p.layout.FromAxial(leg.From), To: p.layout.FromAxial(leg.To)}
+			if l := w.Links.Between(taken.From, taken.To); l != nil { // a Field may outlive it
+				taken = grid.Link(*l)
+			}
+			p.links = append(p.links, taken)
+		} else if features.Has(moves.Jumps) {
+			for i := range leg.Steps() {
+				if moves.Faced(w, p.layout.FromAxial(leg.From.Add(leg.Delta().Mul(i)))).Has(leg.Dir) {
+					p.jumps = append(p.jumps, n+i)
+				}
+			}
+		}
+		n += leg.Steps()
+	}
 }
 
 func squaredDistance(a, b image.Point) int64 {

@@ -47,8 +47,8 @@ func TestEveryRuleAndOptionAgreesWithTheReference(t *testing.T) {
 
 // Rays span several words here, and sweeps are cut short and resumed.
 func TestJumpSearchOnWideMaps(t *testing.T) {
-	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {
-		w := wideWorld(r)
+	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
+		w := wideWorld(r).pickShape(20).scatter()
 		router, from := w.router(), w.foothold()
 		costs, p := w.unit(nil).CostsFrom(from), new(route.Path)
 		for goal, cost := range costs {
@@ -126,7 +126,7 @@ func TestPartialPaths(t *testing.T) {
 		v := w.judge(q)
 		for _, q.Algorithm = range algorithms {
 			closest, goals := math.MaxInt, v.goals()
-			q.OnExpand = func(p image.Point) { closest = min(closest, squaredDistance(p, goals)) }
+			q.OnExpand = func(p image.Point) { closest = min(closest, v.squaredDistance(p, goals)) }
 			err := router.Search(t.Context(), q, p)
 			switch cells := p.Cells(); {
 			case errors.Is(err, route.ErrNotExact):
@@ -137,7 +137,7 @@ func TestPartialPaths(t *testing.T) {
 			case len(cells) == 0 || cells[0] != q.From || cells[len(cells)-1] != p.End() || p.Reached() ||
 				!near(v.unit.PathCost(cells), p.Cost()) || !affordable(p.Cost(), q.MaxCost):
 				t.Fatalf("%v is no path of cost %v\n%+v\n%v", cells, p.Cost(), q, w)
-			case squaredDistance(p.End(), goals) > closest && v.distanceFrom(p.End(), goals) > 0:
+			case v.squaredDistance(p.End(), goals) > closest && v.distanceFrom(p.End(), goals) > 0:
 				t.Fatalf("%v ends further than √%d from a goal\n%+v\n%v", cells, closest, q, w)
 			}
 		}
@@ -147,12 +147,14 @@ func TestPartialPaths(t *testing.T) {
 // On so large a map a predicate is asked as the search goes, not beforehand.
 func TestPredicateOnALargeMap(t *testing.T) {
 	forEachSeed(t, 40, func(t *testing.T, r *rand.Rand) {
-		w := anyWorld(r, 1)
-		w.m = must(grid.New(130, 130))
-		_ = w.m.Define(water)
-		w.scatter()
+		w := plainWorld(r, 130, 130).pickShape(5)
+		w.links = 0
+		w.pickRules()
 		for _, p := range ring(image.Pt(20, 20), 12) { // which keeps the reference quick
 			check(w.m.Set(p, grid.Terrain{Name: "cliff", Char: '^', Blocked: true}))
+		}
+		if w.oneIn(2) {
+			check(w.m.AddLink(grid.Link{From: image.Pt(12, 12), To: image.Pt(27, 25)}))
 		}
 		router := w.router()
 		for range 3 {

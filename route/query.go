@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route/internal/search"
 )
@@ -34,7 +35,8 @@ func badQuery(format string, args ...any) error { return queryError(fmt.Sprintf(
 type Query struct {
 	From image.Point
 	// Heading, if set, is the way that the unit faces at the start, as a step: 1,-1
-	// is northeast. A first step in another direction pays [Rules.TurnCost].
+	// is northeast, also on hexes, where it must be toward a side. A first step in
+	// another direction pays [Rules.TurnCost].
 	Heading image.Point
 	// Escape lets the start be blocked. The unit then first leaves by the fewest
 	// straight steps, through the blocked terrains that it covers and across no
@@ -49,6 +51,7 @@ type Query struct {
 	ToArea []image.Rectangle
 	// Within, if set, ends the path wherever some cell of the unit is at most this
 	// far from a goal, in a straight line. 1 is beside it, and 1.5 adds the corners.
+	// On hexes it is a number of steps. No cell is near a goal on another floor.
 	Within *float64
 	// Where, if set, lets the path end only at positions that it accepts. It is
 	// the goal itself if there is no other. It is asked in no promised order, and
@@ -70,12 +73,12 @@ type Query struct {
 	MaxCost *float64
 
 	// Nearest, if no goal can be reached, ends the path on the reachable cell
-	// that is closest to one in a straight line, and of those the cheapest. With
+	// that is closest to one, measured as for Within, and of those the cheapest. With
 	// MaxCost, that is as far as the unit gets for so much.
 	Nearest bool
 
 	// Smooth also finds [Path.Waypoints]. It cannot be combined with a turn
-	// cost, a step-cost function or [Rules.Diagonal].
+	// cost, a step-cost function, [Rules.Diagonal] or hexes.
 	Smooth bool
 
 	// CostOnly leaves the Path with its cost and end, but no cells.
@@ -161,26 +164,31 @@ func (r *Router) check(q *Query) error {
 		return badQuery("a path cannot be smoothed under a step-cost function")
 	case q.Smooth && r.compiled.rules.Diagonal != 0:
 		return badQuery("a path cannot be smoothed under a diagonal length other than √2")
+	case q.Smooth && r.compiled.rules.Hex():
+		return badQuery("a path cannot be smoothed on hexes")
 	case q.Smooth && q.CostOnly:
 		return badQuery("a cost-only query has no path to smooth")
 	}
-	if err := checkHeading(q.Heading); err != nil {
+	if err := checkHeading(r.compiled.world.Layout, q.Heading); err != nil {
 		return err
 	}
 	return algorithmNames.check(q.Algorithm)
 }
 
-func checkHeading(h image.Point) error {
+func checkHeading(l lattice.Layout, h image.Point) error {
 	if !h.In(image.Rect(-1, -1, 2, 2)) {
 		return badQuery("heading %d,%d is not a step to a neighbour, such as 1,-1 for northeast", h.X, h.Y)
+	}
+	if h != (image.Point{}) && l.Heading(lattice.Toward(h)) == lattice.None {
+		return badQuery("heading %d,%d points at a corner of a %v cell, not at a side", h.X, h.Y, grid.Layout(l))
 	}
 	return nil
 }
 
 // facing returns the first steps that a heading makes free, or none for no heading.
-func facing(heading image.Point) lattice.Set {
+func facing(l lattice.Layout, heading image.Point) lattice.Set {
 	if heading == (image.Point{}) {
 		return 0
 	}
-	return lattice.Toward(heading).Set()
+	return l.Heading(lattice.Toward(heading)).Set()
 }

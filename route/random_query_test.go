@@ -24,7 +24,7 @@ func (w *world) query() route.Query {
 		IgnoreOwn: w.oneIn(4),
 		MaxCost:   pick(w.Rand, nil, nil, nil, w.limit()),
 		Nearest:   w.oneIn(3),
-		Smooth:    w.oneIn(3) && w.rules.TurnCost == 0 && w.rules.StepCost == nil && w.rules.Diagonal == 0,
+		Smooth:    w.oneIn(3) && w.rules.TurnCost == 0 && w.rules.StepCost == nil && w.rules.Diagonal == 0 && !w.m.Layout().Hex(),
 	}
 	if q.Escape {
 		q.From = w.point()
@@ -53,6 +53,9 @@ func (w *world) fieldOptions() route.FieldQuery {
 }
 
 func (w *world) heading() image.Point {
+	if w.m.Layout().Hex() {
+		return pick(w.Rand, image.Point{}, pick(w.Rand, w.m.Layout().Sides()...).Step())
+	}
 	return pick(w.Rand, image.Point{}, pick(w.Rand, reference.Headings...))
 }
 
@@ -94,7 +97,7 @@ func (w *world) changeOverlay() {
 	}
 	for range w.IntN(3) {
 		cost := w.extraCost()
-		for _, p := range pick(w.Rand, w.points(3), area(w.box().Intersect(w.m.Bounds()))) {
+		for _, p := range pick(w.Rand, w.points(3), w.cells(w.box())) {
 			w.extra[p] = cost
 			check(w.overlay.SetExtra(p, cost))
 		}

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/internal/testkit/reference"
 	"github.com/waysight/waysight/route"
 )
@@ -22,6 +24,8 @@ type world struct {
 	rock, walls float64 // densities
 	terrains    []grid.Terrain
 	ledges      bool
+	links       float64 // density
+	plainLinks  bool    // whether all are free and go both ways
 
 	overlay *route.Overlay       // nil until it is first changed
 	avoided map[image.Point]bool // what it should hold
@@ -59,27 +63,65 @@ func wideWorld(r *rand.Rand) *world {
 	size := pick(r, image.Pt(300, 7), image.Pt(7, 300), image.Pt(64, 40), image.Pt(30, 129), image.Pt(80, 75))
 	w := plainWorld(r, size.X, size.Y)
 	w.rock, w.walls = w.rock/pick(r, 1.0, 8), w.walls/pick(r, 1.0, 8)
-	return w.scatter()
+	return w
 }
 
+// anyWorld is of squares or hexes, and may have links and floors.
 func anyWorld(r *rand.Rand, side int) *world {
 	w := plainWorld(r, 1+r.IntN(side), 1+r.IntN(side))
+	w.pickShape(side)
+	return w.pickRules()
+}
+
+// squareWorld has neither.
+func squareWorld(r *rand.Rand, side int) *world {
+	return plainWorld(r, 1+r.IntN(side), 1+r.IntN(side)).pickRules()
+}
+
+// pickShape may replace the map, which must still be blank, and add floors of up to some side.
+func (w *world) pickShape(side int) *world {
+	if w.oneIn(3) {
+		w.m, w.rules.Moves = must(w.m.WithLayout(pick(w.Rand, maptest.Hexes...))), route.FourWay
+	}
+	if w.oneIn(4) {
+		floors := []*grid.Map{w.m}
+		for range 1 + w.IntN(2) {
+			floors = append(floors, must(must(grid.New(1+w.IntN(side), 1+w.IntN(side/2+1))).WithLayout(w.m.Layout())))
+		}
+		w.m = maptest.Join(floors...)
+	}
+	if w.oneIn(3) || len(w.m.Floors()) > 0 && !w.oneIn(4) {
+		w.links, w.plainLinks = pick(w.Rand, 1.0, 3, 3, 10, 60)/float64(w.m.Width()*w.m.Height()), w.oneIn(3)
+		w.rules.Links = pick(w.Rand, nil, nil, map[string]float64{"lift": route.Blocked}, map[string]float64{"lift": 0, "stairs": 2.5})
+	}
+	return w
+}
+
+func (w *world) pickRules() *world {
+	r := w.Rand
 	if w.oneIn(2) {
 		for i, cost := range pick(r, []float64{2, 3, 9}, []float64{0.25, 2.5}, []float64{1.001, 0.999}, []float64{0.001, 1000}) {
 			w.terrains = append(w.terrains, grid.Terrain{Char: 'a' + rune(i), Cost: cost})
 		}
 	}
 	w.ledges = w.oneIn(3)
-	w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
+	if !w.m.Layout().Hex() {
+		w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
+	}
 	w.pickDiagonal()
 	w.rules.JumpCost = pick(r, nil, nil, nil, new(0.0), new(1.0), new(0.37))
 	w.rules.TurnCost = pick(r, 0, 0, 0, 0, 0, 0.3, 1, 10)
-	if w.rules.Size = pick(r, 0, 0, 0, 1, 1, 1, 2, 2, 3, 5); w.rules.Size > 1 {
+	if w.rules.Size = pick(r, 0, 0, 0, 1, 1, 1, 2, 2, 3, 5); w.m.Layout().Hex() {
+		w.rules.Size %= 2
+	} else if w.rules.Size > 1 {
 		w.rock, w.walls = w.rock/4, w.walls/4
 	}
 	if w.oneIn(4) {
 		check(w.m.Define(water))
 		w.rules.Terrain = map[string]float64{"water": pick(r, 1, 0.5, route.Blocked), "rock": pick(r, 7, route.Blocked)}
+		if len(w.m.Floors()) > 0 {
+			w.rules.Terrain["between floors"] = 1
+		}
 	}
 	if w.oneIn(8) {
 		w.rules.MinStepCost = 0.5
@@ -97,13 +139,43 @@ func (w *world) pickDiagonal() {
 }
 
 func (w *world) scatter() *world {
-	for y := range w.m.Height() {
-		for x := range w.m.Width() {
-			w.paint(image.Pt(x, y))
-			w.build(image.Pt(x, y))
+	for _, p := range w.cells(w.m.Bounds()) {
+		w.paint(p)
+		if w.build(p); w.links > 0 && w.Float64() < w.links {
+			w.link(p)
 		}
 	}
 	return w
+}
+
+// cells returns those of a rectangle that are on the map and its floors.
+func (w *world) cells(r image.Rectangle) []image.Point { return cellsOn(w.m, r) }
+
+func cellsOn(m *grid.Map, r image.Rectangle) []image.Point {
+	return slices.DeleteFunc(area(r.Intersect(m.Bounds())), func(p image.Point) bool { return m.CheckPoint("", p) != nil })
+}
+
+func (w *world) link(p image.Point) {
+	l := grid.Link{From: p, To: pick(w.Rand, w.point(), w.point(), p.Add(pick(w.Rand, reference.Headings...))), Name: pick(w.Rand, "", "lift", "stairs")}
+	if !w.plainLinks {
+		l.Cost, l.OneWay = pick(w.Rand, 0, 0, 0.001, 1, 2.5, 1000), w.oneIn(3)
+	}
+	if l.To != p && w.m.CheckPoint("", l.To) == nil {
+		check(w.m.SetLink(l))
+	}
+}
+
+// editLink adds or removes a link, or changes the ground at an end.
+func (w *world) editLink() {
+	if w.m.LinkCount() == 0 || w.m.LinkCount() < 70 && w.oneIn(3) {
+		w.link(w.point())
+		return
+	}
+	if l := pick(w.Rand, slices.Collect(w.m.Links())...); w.oneIn(2) {
+		w.m.RemoveLink(l.From, l.To)
+	} else {
+		check(w.m.Set(l.To, pick(w.Rand, grid.Rock, pick(w.Rand, w.terrains...))))
+	}
 }
 
 func (w *world) paint(p image.Point) {
@@ -117,20 +189,24 @@ func (w *world) paint(p image.Point) {
 func (w *world) build(p image.Point) {
 	if w.Float64() < w.walls {
 		wall := grid.Wall{}.WithHeight(pick(w.Rand, 0, 1, 1, 1, 2, 9)).WithSolid(w.oneIn(4)).WithOneWay(w.ledges && w.oneIn(2))
-		check(w.m.SetWall(p, grid.Dir(w.IntN(4)), wall))
+		check(w.m.SetWall(p, maptest.Side(w.Rand, w.m), wall))
 	}
 }
 
 func (w *world) edit() {
+	if w.links > 0 && w.oneIn(4) {
+		w.editLink()
+		return
+	}
 	switch p := w.point(); w.IntN(6) {
 	case 0:
 		check(w.m.Set(p, grid.Rock))
 	case 1:
-		check(w.m.SetWall(p, grid.Dir(w.IntN(4)), grid.Wall{}))
+		check(w.m.SetWall(p, maptest.Side(w.Rand, w.m), grid.Wall{}))
 	case 2:
 		w.build(p)
 	case 3:
-		for side := range grid.Dir(4) {
+		for _, side := range w.m.Layout().Sides() {
 			check(w.m.RemoveWall(p, side))
 		}
 	default:
@@ -138,7 +214,7 @@ func (w *world) edit() {
 	}
 }
 
-func (w *world) point() image.Point { return image.Pt(w.IntN(w.m.Width()), w.IntN(w.m.Height())) }
+func (w *world) point() image.Point { return maptest.Point(w.Rand, w.m) }
 
 func (w *world) points(n int) []image.Point {
 	points := make([]image.Point, n)
@@ -161,7 +237,7 @@ func (w *world) unit(avoid []image.Point) *reference.Unit {
 	r := w.rules
 	return &reference.Unit{
 		Map: w.m, Diagonals: r.Moves == route.EightWay, Corners: r.Corners.String(), JumpCost: r.JumpCost,
-		TurnCost: r.TurnCost, Size: max(r.Size, 1), Terrain: r.Terrain, StepCost: r.StepCost, Avoid: avoid, Diagonal: r.Diagonal,
+		TurnCost: r.TurnCost, Size: max(r.Size, 1), Terrain: r.Terrain, Links: r.Links, StepCost: r.StepCost, Avoid: avoid, Diagonal: r.Diagonal,
 	}
 }
 
@@ -178,6 +254,7 @@ func (w *world) String() string {
 	for wall := range w.m.Walls() {
 		fmt.Fprint(&s, wall)
 	}
+	fmt.Fprint(&s, w.m.Layout(), slices.Collect(w.m.Links()))
 	return fmt.Sprintf("%s\n%v\n%+v\noverlay: %v %v", &s, w.m.Terrains(), w.rules, w.avoided, w.extra)
 }
 

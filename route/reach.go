@@ -30,7 +30,7 @@ func (w *worker) mayReach(c lattice.Cell) bool {
 
 // labelsSuffice reports whether a search is needed only to find the way.
 func (w *worker) labelsSuffice() bool {
-	return w.useLabels && !w.regions.Stale() && !w.features().Has(moves.Ledges|moves.Avoids|moves.StepPrices)
+	return w.useLabels && !w.regions.Stale() && !w.features().Has(moves.Ledges|moves.UnevenLinks|moves.Avoids|moves.StepPrices)
 }
 
 // hopeless floods a little from the end that the search is heading for, and

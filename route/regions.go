@@ -8,7 +8,7 @@ import (
 )
 
 // Connected reports whether the unit has a path from one cell to another. With
-// one-way walls there may be none back. A cell where the unit cannot stand is
+// one-way walls or links there may be none back. A cell where the unit cannot stand is
 // connected to nothing, not even itself, and a point off the map is a
 // [*grid.PointError].
 //
@@ -21,10 +21,10 @@ func (r *Router) Connected(ctx context.Context, from, to image.Point) (bool, err
 		return false, err
 	}
 	t, regions := r.compiled.table, r.compiled.regions
-	if !from.In(t.Bounds()) {
+	if !r.compiled.world.Holds(from) {
 		return false, r.m.CheckPoint("start", from)
 	}
-	if !to.In(t.Bounds()) {
+	if !r.compiled.world.Holds(to) {
 		return false, r.m.CheckPoint("goal", to)
 	}
 	a, b := t.Cell(from), t.Cell(to)
@@ -66,8 +66,8 @@ func (r *Router) searchForAnyPath(ctx context.Context, from, to image.Point) (ex
 }
 
 // Region returns a number that two cells share exactly when the unit can get from
-// each to the other. It is y*width + x for the first such cell in reading order,
-// so it depends only on the map as it is now. Region reports false where the unit
+// each to the other. It is y*width + x for the first such cell in reading order, or
+// by columns on flat-topped hexes, so it depends only on the map as it is now. Region reports false where the unit
 // cannot stand, or off the map.
 //
 // It does not ask a step-cost function, whose answers may change from query to

@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route"
 )
 
@@ -67,12 +69,13 @@ func TestRegionAgreesWithTheReference(t *testing.T) {
 		for range 6 {
 			p, unit := pick(r, w.point(), w.foothold()), w.unit(nil)
 			unit.StepCost, unit.TurnCost = nil, 0
-			want, back := p.Y*width+p.X, unit.CostsTo(p)
+			first, back, flip := p, unit.CostsTo(p), lattice.Layout(w.m.Layout()).Flip
 			for q := range unit.CostsFrom(p) {
-				if _, ok := back[q]; ok {
-					want = min(want, q.Y*width+q.X)
+				if _, ok := back[q]; ok && cmp.Or(flip(q).Y-flip(first).Y, flip(q).X-flip(first).X) < 0 {
+					first = q
 				}
 			}
+			want := first.Y*width + first.X
 			if got, ok := router.Region(p); ok != unit.Stands(p) || ok && got != want {
 				t.Fatalf("%v: got %d, %v, want %d\n%v", p, got, ok, want, w)
 			}

@@ -11,10 +11,12 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
 )
 
 // Rules is how a unit moves. The zero Rules is a unit of one cell that steps
-// in four directions and cannot jump.
+// through the four or six sides of its cell and cannot jump. On hexes, Moves,
+// Corners, Diagonal and Size must be left so.
 //
 // A step costs the entered cell's cost times its length, 1 or by default √2. All
 // costs are kept to the nearest 0.001, and are at most 1000.
@@ -47,7 +49,7 @@ type Rules struct {
 	Links map[string]float64
 
 	// StepCost, if set, is asked for the cost of a legal step in place of the
-	// entered cell's, as for slopes. It returns from MinStepCost to 1000, or
+	// entered cell's, as for slopes, and for a link's step too. It returns from MinStepCost to 1000, or
 	// [Blocked] to forbid the step. It must give one answer for a step
 	// throughout a query, and be safe for as many goroutines as query at once.
 	StepCost func(from, to image.Point) float64
@@ -68,6 +70,11 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 	}
 	if err := errors.Join(movesNames.check(r.Moves), cornersNames.check(r.Corners)); err != nil {
 		return out, err
+	}
+	if m.Layout().Hex() {
+		if out.Lattice = lattice.Six; r.squaresOnly() != "" {
+			return out, badQuery("%s cannot go with hexes, where a unit is one cell and steps through its six sides", r.squaresOnly())
+		}
 	}
 	if r.Diagonal != 0 {
 		if !(r.Diagonal >= 1 && r.Diagonal <= 2) {
@@ -100,9 +107,39 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 	} else if r.MinStepCost != 0 {
 		return out, errors.New("MinStepCost is set, but StepCost is not")
 	}
+	if out.LinkPrices, err = linkPrices(r.Links); err != nil {
+		return out, err
+	}
 	own, err := ownPrices(m, r.Terrain)
 	out.Prices = func() []moves.Price { return prices(m, own) }
 	return out, err
+}
+
+// squaresOnly names a rule that is set, and that hexes have no use for.
+func (r *Rules) squaresOnly() string {
+	switch {
+	case r.Moves != FourWay:
+		return "8 moves"
+	case r.Corners != Strict:
+		return "a corner rule"
+	case r.Diagonal != 0:
+		return "a diagonal length"
+	case r.Size > 1:
+		return "a size above 1"
+	}
+	return ""
+}
+
+func linkPrices(costs map[string]float64) (own map[string]moves.Price, err error) {
+	own = make(map[string]moves.Price, len(costs))
+	for _, name := range slices.Sorted(maps.Keys(costs)) {
+		if math.IsInf(costs[name], 1) {
+			own[name] = moves.Closed
+		} else if own[name], err = price("cost", costs[name], 0); err != nil {
+			return nil, fmt.Errorf("link %q: %w", name, err)
+		}
+	}
+	return own, nil
 }
 
 func price(what string, cost, least float64) (moves.Price, error) {
@@ -143,7 +180,7 @@ func prices(m *grid.Map, own map[string]moves.Price) []moves.Price {
 	terrains := m.Terrains()
 	all := make([]moves.Price, len(terrains))
 	for i, t := range terrains {
-		if p, ok := own[t.Name]; ok {
+		if p, ok := own[t.Name]; ok && !store.Of(m).IsGap(uint8(i)) {
 			all[i] = p
 		} else if !t.Blocked {
 			all[i] = moves.PriceOf(t.Cost)

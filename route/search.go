@@ -17,8 +17,7 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 		return w.search(q, w.jobFor(q, p.algorithm), meter, p)
 	}
 	if has(w.goals, w.sources[0]) {
-		start := w.table.Point(w.sources[0])
-		p.way = way{turns: append(p.turns[:0], start), end: start}
+		w.stayAt(w.sources[0], p)
 		return true
 	}
 	for _, c := range w.goals {
@@ -56,13 +55,13 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 // An estimate does best with one cell to aim at, so with many goals that is the
 // start, and the search runs backward from them all. Leaving out those that are
 // cut off then changes nothing for the rest. But a partial path needs a search
-// from the start.
+// from the start, as does one that may pass its start again, by a link, to spare a turn.
 func (w *worker) jobFor(q *Query, algorithm Algorithm) search.Job {
 	job := w.job()
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
 	if w.ends.unlisted {
 		job.Test = &w.ends.test
-	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
+	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && !w.mayLoop() && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
 		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
 	}
 	return job
@@ -86,11 +85,15 @@ func (w *worker) search(q *Query, job search.Job, meter *search.Meter, p *Path) 
 		p.turns = w.scratch.Trace(p.turns, end)
 	}
 	if job.Backward {
-		p.end = p.turns[len(p.turns)-1]
+		p.end = p.layout.FromAxial(p.turns[len(p.turns)-1])
 	} else {
 		slices.Reverse(p.turns)
 	}
 	return true
+}
+
+func (w *worker) mayLoop() bool {
+	return w.facing != 0 && w.table.Turn != 0 && w.table.Has(moves.Links)
 }
 
 func (w *worker) isDearer(a, b lattice.Cell) bool {
@@ -123,5 +126,5 @@ func (w *worker) run(algorithm Algorithm, job *search.Job, meter *search.Meter) 
 func (w *worker) byDistance(a, b lattice.Cell) int { return cmp.Compare(w.distance(a), w.distance(b)) }
 
 func (w *worker) distance(c lattice.Cell) lattice.Cost {
-	return w.table.Metric(1).Between(w.table.Point(w.sources[0]), w.table.Point(c))
+	return w.table.Metric(1).Between(w.table.Axial(w.sources[0]), w.table.Axial(c))
 }

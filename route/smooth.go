@@ -25,7 +25,8 @@ type smoother struct {
 type milestone struct {
 	at                 image.Point
 	straight, diagonal int64 // the prices of the cells entered
-	kinks              int   // jumps, and steps from blocked positions: no segment replaces those
+	linked             bool  // whether a link leads to it
+	kinks              int   // jumps, links, and steps from blocked positions: no segment replaces those
 }
 
 func isInflated(m *grid.Map) bool { return store.Of(m).Inflated || m.Count(store.InflatedName) > 0 }
@@ -41,8 +42,14 @@ func (s *smoother) smooth(t *moves.Table, local *moves.Local, wide bool, meter *
 		}
 		s.kept, from = append(s.kept, to), to
 	}
-	for _, i := range s.kept {
-		p.waypoints = append(p.waypoints, s.marks[i].at)
+	for n, i := range s.kept {
+		mark := s.marks[i]
+		if mark.linked {
+			p.length++
+		} else if n > 0 {
+			p.length += math.Sqrt(float64(squaredDistance(p.waypoints[n-1], mark.at)))
+		}
+		p.waypoints = append(p.waypoints, mark.at)
 	}
 }
 
@@ -61,7 +68,7 @@ func (s *smoother) measure(p *Path) {
 		} else {
 			mark.straight += price
 		}
-		if step.Kind == Jump || blocked {
+		if mark.linked = step.Kind == Link; step.Kind != Walk || blocked {
 			mark.kinks++
 		}
 		s.marks = append(s.marks, mark)

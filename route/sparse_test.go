@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/route"
 )
 
@@ -15,11 +16,12 @@ import (
 // irregular spots.
 func sparseWorld(r *rand.Rand) *world {
 	size := pick(r, image.Pt(150, 150), image.Pt(150, 20), image.Pt(25, 150), image.Pt(70, 66), image.Pt(90, 45), image.Pt(40, 40))
-	w := plainWorld(r, size.X, size.Y)
+	w := plainWorld(r, size.X, size.Y).pickShape(40)
 	w.rock, w.walls = w.rock/pick(r, 3.0, 30), w.walls/pick(r, 20.0, 200)
-	w.rules.Corners = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze)
 	w.rules.JumpCost = pick(r, nil, new(0.0), new(2.0), new(0.37))
-	w.rules.Size = pick(r, 1, 1, 1, 1, 2)
+	if !w.m.Layout().Hex() {
+		w.rules.Corners, w.rules.Size = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze), pick(r, 1, 1, 1, 1, 2)
+	}
 	w.pickDiagonal()
 	w.scatter()
 	for range r.IntN(25) {
@@ -31,21 +33,19 @@ func sparseWorld(r *rand.Rand) *world {
 // addSpot paints a patch or a strip, or builds a straight wall.
 func (w *world) addSpot() {
 	size := pick(w.Rand, image.Pt(1, 1), image.Pt(1, 1), image.Pt(8, 8), image.Pt(3, 5), image.Pt(30, 1), image.Pt(1, 30))
-	spot := image.Rectangle{Max: size}.Add(w.point()).Intersect(w.m.Bounds())
+	spot := image.Rectangle{Max: size}.Add(w.point())
 	cost := pick(w.Rand, 0.5, 0.5, 1, 1.001, 1.2, 3, 8, 1000)
 	terrain := pick(w.Rand, grid.Rock, grid.Terrain{Name: fmt.Sprint("cost ", cost), Cost: cost})
 	if cost == 1 {
 		terrain = grid.Floor
 	}
-	wall, side := pick(w.Rand, grid.Ledge, grid.Fence, grid.Wall{}.WithSolid(true)), grid.Dir(w.IntN(4))
+	wall, side := pick(w.Rand, grid.Ledge, grid.Fence, grid.Wall{}.WithSolid(true)), maptest.Side(w.Rand, w.m)
 	isWall := min(size.X, size.Y) == 1 && w.oneIn(2)
-	for y := spot.Min.Y; y < spot.Max.Y; y++ {
-		for x := spot.Min.X; x < spot.Max.X; x++ {
-			if isWall {
-				check(w.m.SetWall(image.Pt(x, y), side, wall))
-			} else {
-				check(w.m.Set(image.Pt(x, y), terrain))
-			}
+	for _, p := range w.cells(spot) {
+		if isWall {
+			check(w.m.SetWall(p, side, wall))
+		} else {
+			check(w.m.Set(p, terrain))
 		}
 	}
 }
@@ -62,7 +62,7 @@ func area(r image.Rectangle) (cells []image.Point) {
 // One search by the reference answers many queries: from one start, or to one
 // set of goals.
 func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
-	forEachSeed(t, 90, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 120, func(t *testing.T, r *rand.Rand) {
 		w := sparseWorld(r)
 		router, p := w.router(), new(route.Path)
 		for _, manyGoals := range []bool{false, true} {
@@ -76,7 +76,7 @@ func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 			unit := w.unitFor(q)
 			var costs map[image.Point]float64
 			if manyGoals {
-				q.To = append(w.points(r.IntN(4)), area(image.Rect(-2, -2, 3, 3).Add(w.foothold()).Intersect(w.m.Bounds()))...)
+				q.To = append(w.points(r.IntN(4)), w.cells(image.Rect(-2, -2, 3, 3).Add(w.foothold()))...)
 				costs = unit.CostsTo(q.To...)
 			} else {
 				costs = unit.CostsFrom(q.From)
@@ -119,7 +119,7 @@ func TestLargeEditedRouterGivesTheCellsOfANewOne(t *testing.T) {
 		for range 4 {
 			w.addSpot()
 			room := image.Rect(0, 0, 3+r.IntN(20), 3+r.IntN(20)).Add(w.point())
-			for _, p := range area(room.Intersect(w.m.Bounds())) {
+			for _, p := range w.cells(room) {
 				if !p.In(room.Inset(1)) {
 					check(w.m.Set(p, grid.Rock))
 				}
@@ -127,7 +127,7 @@ func TestLargeEditedRouterGivesTheCellsOfANewOne(t *testing.T) {
 			fresh := w.router()
 			for range 6 {
 				q := w.query()
-				q.To = append(q.To, area(room.Inset(1).Intersect(w.m.Bounds()))...)
+				q.To = append(q.To, w.cells(room.Inset(1))...)
 				q.Algorithm = pick(r, route.Auto, route.AStar, route.JPS)
 				var got, want route.Path
 				gotErr, wantErr := router.Search(t.Context(), q, &got), fresh.Search(t.Context(), q, &want)

@@ -23,7 +23,7 @@ func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
 	digest := sha256.New()
 	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 8))
-		w := pick(r, anyWorld(r, 40), labelWorld(r, 70, 30).scatter())
+		w := pick(r, squareWorld(r, 40), labelWorld(r, 70, 30).scatter())
 		router := w.router()
 		if w.rules.StepCost == nil && w.oneIn(3) {
 			must(router.BuildIndex(t.Context(), route.IndexOptions{}))

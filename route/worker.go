@@ -37,6 +37,7 @@ type worker struct {
 	ends        ends
 	extras      extras
 	finder      nearest.Finder
+	rings       nearest.Rings
 	smoother    smoother
 	sidestepper search.Sidestepper
 	oracle      func(lattice.Cell, lattice.Cost) bool
@@ -102,7 +103,7 @@ func (w *worker) interruption(ctx context.Context, meter *search.Meter) error {
 
 // cell returns the cell of a point that the user gave in some role.
 func (w *worker) cell(role string, p image.Point) (lattice.Cell, error) {
-	if !p.In(w.table.Bounds()) {
+	if !w.world.Holds(p) {
 		return 0, w.router.m.CheckPoint(role, p)
 	}
 	return w.table.Cell(p), nil

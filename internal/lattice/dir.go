@@ -5,10 +5,12 @@ import (
 	"math/bits"
 )
 
-// Dir is the direction of a step, clockwise from north. Odd ones are diagonal.
+// Dir is the direction of a step, clockwise from north. On squares, odd ones are
+// diagonal. For hexes see [Layout].
 type Dir uint8
 
-// The directions. None is how a search arrives at its source.
+// The directions. None is how a search arrives at its source, and ByLink how it
+// arrives along a link.
 const (
 	N Dir = iota
 	NE
@@ -19,6 +21,7 @@ const (
 	W
 	NW
 	None
+	ByLink
 )
 
 var deltas = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}

@@ -13,6 +13,7 @@ type Lattice struct {
 	Dirs      Set // of its steps
 	Canonical Set // those of them that canonical paths take
 	Sweeps    Set
+	Diagonals Set // those that pass through a corner of the cell
 	// Diagonal is the length of a diagonal step in thousandths, or 0 for √2.
 	Diagonal int
 
@@ -25,11 +26,11 @@ type Lattice struct {
 var (
 	Four = Lattice{
 		Dirs: Straights, Canonical: Straights, Sweeps: 1<<N | 1<<S, rayTurn: 2, elbow: verticalFirst,
-		metric: Metric{StraightLength, StraightLength},
+		metric: Metric{Straight: StraightLength, Bend: StraightLength},
 	}
 	Eight = Lattice{
-		Dirs: All, Canonical: All, Sweeps: All &^ Straights, rayTurn: 1, elbow: diagonalFirst,
-		metric: Metric{StraightLength, DiagonalLength - StraightLength},
+		Dirs: All, Canonical: All, Sweeps: All &^ Straights, Diagonals: All &^ Straights, rayTurn: 1, elbow: diagonalFirst,
+		metric: Metric{Straight: StraightLength, Bend: DiagonalLength - StraightLength},
 	}
 )
 
@@ -41,7 +42,8 @@ func EightWith(diagonal int) Lattice {
 	if diagonal == 2000 {
 		l = Four
 	}
-	l.Dirs, l.Diagonal, l.metric = All, diagonal, Metric{1000 * scale, Cost(diagonal-1000) * scale}
+	l.Dirs, l.Diagonals, l.Diagonal = All, Eight.Diagonals, diagonal
+	l.metric = Metric{Straight: 1000 * scale, Bend: Cost(diagonal-1000) * scale}
 	return l
 }
 
@@ -52,7 +54,10 @@ func (l *Lattice) Straight() Cost { return l.metric.Straight }
 func (l *Lattice) Ways() int { return l.Dirs.Len() }
 
 // HasDiagonals reports whether some steps pass through a corner of the cell.
-func (l *Lattice) HasDiagonals() bool { return l.Dirs&^Straights != 0 }
+func (l *Lattice) HasDiagonals() bool { return l.Diagonals != 0 }
+
+// Hex reports whether l is [Six].
+func (l *Lattice) Hex() bool { return l.Dirs == Hexes }
 
 // Length returns the length of a step in direction d.
 func (l *Lattice) Length(d Dir) Cost { return l.metric.Between(image.Point{}, d.Delta()) }
@@ -67,11 +72,14 @@ func (l *Lattice) Longest() Cost {
 
 // Metric returns the cost of moving over open ground of one price.
 func (l *Lattice) Metric(price Cost) Metric {
-	return Metric{l.metric.Straight * price, l.metric.Bend * price}
+	return Metric{l.metric.Straight * price, l.metric.Bend * price, l.metric.Skew * price}
 }
 
 // Rays returns the directions to which a canonical path may turn from a sweep.
 func (l *Lattice) Rays(sweep Dir) (left, right Dir) {
+	if l.Hex() {
+		return sweep.HexTurn(-1), sweep.HexTurn(1)
+	}
 	return sweep.Turn(-l.rayTurn), sweep.Turn(l.rayTurn)
 }
 

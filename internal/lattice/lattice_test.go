@@ -2,6 +2,7 @@ package lattice_test
 
 import (
 	"image"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -16,20 +17,33 @@ var sizes = []image.Point{
 	{grid.MaxSide, grid.MaxCells / grid.MaxSide}, {grid.MaxCells / grid.MaxSide, grid.MaxSide},
 }
 
-func TestPointIsPlainDivision(t *testing.T) {
+// shapes yields those of some sizes in every layout.
+func shapes(sizes []image.Point) iter.Seq[lattice.Shape] {
+	return func(yield func(lattice.Shape) bool) {
+		for _, size := range sizes {
+			for l := range lattice.EvenQ + 1 {
+				if !yield(lattice.NewShape(size.X, size.Y, l)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func TestPointUndoesCell(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	all := slices.Clone(sizes)
 	for range 500 {
 		width := 1 + r.IntN(1<<r.IntN(21))
 		all = append(all, image.Pt(width, min(grid.MaxCells/width, grid.MaxSide)))
 	}
-	for _, size := range all {
-		s := lattice.NewShape(size.X, size.Y)
+	for s := range shapes(all) {
+		size := s.Bounds().Max
 		for _, y := range []int{0, r.IntN(size.Y), size.Y - 1} {
 			for _, x := range []int{0, r.IntN(size.X), size.X - 1} {
 				p := image.Pt(x, y)
-				i := int(s.Cell(p) - s.Cell(image.Point{}))
-				if got := s.Point(s.Cell(p)); got != p || got != image.Pt(i%s.Stride, i/s.Stride) {
+				flipped := s.Layout.Flip(p)
+				if got := s.Point(s.Cell(p)); got != p || s.Cell(p) != s.RowStart(flipped.Y)+lattice.Cell(flipped.X) {
 					t.Fatalf("on %v, %v came back as %v", size, p, got)
 				}
 			}
@@ -38,14 +52,14 @@ func TestPointIsPlainDivision(t *testing.T) {
 }
 
 func TestEveryNeighbourIsInThePlane(t *testing.T) {
-	for _, size := range sizes {
-		s := lattice.NewShape(size.X, size.Y)
-		if s.Stride <= s.Width || s.Cells()%8 != 0 {
+	for s := range shapes(sizes) {
+		size := s.Bounds().Max
+		if s.Stride <= s.Columns || s.Cells()%8 != 0 {
 			t.Errorf("on %v, a stride of %d and %d cells leave no margin, or part of a word", size, s.Stride, s.Cells())
 		}
 		for _, p := range []image.Point{{}, size.Sub(image.Pt(1, 1))} {
 			for d := range lattice.None {
-				if next := s.Cell(p) + s.Offset[d]; next != s.Cell(p.Add(d.Delta())) || next < 0 || int(next) >= s.Cells() {
+				if next := s.Cell(p) + s.Offset[d]; next != s.Cell(s.Layout.Neighbour(p, d)) || next < 0 || int(next) >= s.Cells() {
 					t.Errorf("on %v, step %d from %v leads to cell %d of %d", size, d, p, next, s.Cells())
 				}
 			}
@@ -74,6 +88,7 @@ func TestBetweenIsTheCostOfTheCanonicalPath(t *testing.T) {
 		for l, want := range map[*lattice.Lattice]lattice.Cost{
 			&lattice.Four:  (dx + dy) * lattice.StraightLength,
 			&lattice.Eight: min(dx, dy)*lattice.DiagonalLength + (max(dx, dy)-min(dx, dy))*lattice.StraightLength,
+			&lattice.Six:   max(dx, dy, lattice.Cost(max(b.X-a.X+b.Y-a.Y, a.X-b.X+a.Y-b.Y))) * lattice.StraightLength,
 		} {
 			if got := l.Metric(price).Between(a, b); got != want*price {
 				t.Fatalf("%d ways from %v to %v cost %d, want %d", l.Ways(), a, b, got, want*price)
@@ -89,9 +104,11 @@ func TestBetweenIsTheCostOfTheCanonicalPath(t *testing.T) {
 }
 
 func TestRaysRunUpThroughPlacesOfTheirOwn(t *testing.T) {
-	for _, size := range sizes {
-		s := lattice.NewShape(size.X, size.Y)
-		planes, taken := s.BitPlanes(), map[int]bool{}
+	for s := range shapes(sizes) {
+		size, planes, taken, rays := s.Bounds().Max, s.BitPlanes(), map[int]bool{}, lattice.Straights
+		if s.Layout.Hex() {
+			rays = lattice.Six.Dirs &^ lattice.Six.Sweeps
+		}
 		// The first and last 20 columns and rows are all of a small map.
 		ends := func(n int) (ends []int) {
 			for i := range min(n, 40) {
@@ -101,14 +118,20 @@ func TestRaysRunUpThroughPlacesOfTheirOwn(t *testing.T) {
 		}
 		for _, y := range ends(size.Y) {
 			for _, x := range ends(size.X) {
-				p, places := image.Pt(x, y), [4]int{}
+				p, places := s.Layout.ToAxial(image.Pt(x, y)), [4]int{}
 				planes.Locate(p, &places)
-				for d := lattice.N; d < lattice.None; d += 2 {
+				for todo := rays; todo != 0; todo = todo.Rest() {
+					d := todo.First()
 					place := planes.Place(d, p)
 					if place <= 0 || place/64+1 >= planes.Words || taken[place] || place != places[d/2] || planes.Place(d, p.Add(d.Delta())) != place+1 {
 						t.Fatalf("on %v, %v has place %d in plane %d, and is located at %v", size, p, place, d, places)
 					}
-					taken[place] = true
+					if taken[place] = true; !s.HasAxial(p.Add(d.Delta())) {
+						if taken[place+1] {
+							t.Fatalf("on %v, a ray from %v runs into another line", size, p)
+						}
+						taken[place+1] = true
+					}
 				}
 			}
 		}

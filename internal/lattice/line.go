@@ -1,22 +1,68 @@
 package lattice
 
-import "image"
+import (
+	"image"
+	"iter"
+	"math"
+)
 
-// Line is a path as its two ends and the cells where it turns. Consecutive
-// points share a row, a column or a diagonal.
+// Line is a path as its two ends and the cells where it turns, in axial coordinates.
+// Consecutive points share a row, a column or a diagonal. Between the two ends of a
+// link stands Hop.
 type Line []image.Point
 
-// To returns l continued straight or diagonally to p.
+// Hop is no cell.
+var Hop = image.Point{math.MinInt32, math.MinInt32}
+
+// To returns l continued straight or diagonally to p. After Hop, p may be anywhere.
 func (l Line) To(p image.Point) Line {
 	n := len(l)
 	switch {
 	case n > 0 && l[n-1] == p:
 		return l
-	case n > 1 && Toward(l[n-1].Sub(l[n-2])) == Toward(p.Sub(l[n-1])):
+	case n > 1 && min(l[n-2].Y, l[n-1].Y, p.Y) != Hop.Y && Toward(l[n-1].Sub(l[n-2])) == Toward(p.Sub(l[n-1])):
 		l[n-1] = p
 		return l
 	}
 	return append(l, p)
+}
+
+// Leg is a part of a Line.
+type Leg struct {
+	From, To image.Point
+	Dir      Dir // of all its steps, or ByLink
+}
+
+// Steps returns how many steps there are in l.
+func (l Leg) Steps() int {
+	if l.Dir == ByLink {
+		return 1
+	}
+	return Span(l.From, l.To)
+}
+
+// Delta returns what each of them adds.
+func (l Leg) Delta() image.Point {
+	if l.Dir == ByLink {
+		return l.To.Sub(l.From)
+	}
+	return l.Dir.Delta()
+}
+
+// Legs yields the straight parts of l and its links.
+func (l Line) Legs() iter.Seq[Leg] {
+	return func(yield func(Leg) bool) {
+		for i := 1; i < len(l); i++ {
+			leg := Leg{l[i-1], l[i], Toward(l[i].Sub(l[i-1]))}
+			if leg.To == Hop {
+				i++
+				leg.To, leg.Dir = l[i], ByLink
+			}
+			if leg.Dir != None && !yield(leg) {
+				return
+			}
+		}
+	}
 }
 
 // Span returns the number of steps in a straight or diagonal line from a to b.

@@ -22,13 +22,15 @@ const Infinite Cost = math.MaxInt64
 type Metric struct {
 	Straight Cost
 	Bend     Cost // what moving along both axes costs beyond a straight step
+	Skew     Cost // how much less that is toward NE or SW
 }
 
 // Between returns the cost of moving from a to b. It has no branch, which min
 // and max would compile to here, and which could not be predicted.
 func (m Metric) Between(a, b image.Point) Cost {
 	dx, dy := Cost(b.X-a.X), Cost(b.Y-a.Y)
+	bend := m.Bend - (dx^dy)>>63&m.Skew
 	dx, dy = dx^dx>>63-dx>>63, dy^dy>>63-dy>>63
 	less := (dx - dy) >> 63 & (dx - dy)
-	return (dx-less)*m.Straight + (dy+less)*m.Bend
+	return (dx-less)*m.Straight + (dy+less)*bend
 }

@@ -5,13 +5,6 @@ import (
 	"iter"
 )
 
-// SquaredDistance returns the square of the straight distance from p to the
-// closest cell of r.
-func SquaredDistance(p image.Point, r image.Rectangle) int64 {
-	dx, dy := int64(max(r.Min.X-p.X, p.X-r.Max.X+1, 0)), int64(max(r.Min.Y-p.Y, p.Y-r.Max.Y+1, 0))
-	return dx*dx + dy*dy
-}
-
 // Square returns the cells of a square, by its top left and its side.
 func Square(p image.Point, side int) image.Rectangle {
 	return image.Rectangle{p, image.Pt(p.X+side, p.Y+side)}

@@ -50,8 +50,8 @@ func (b *Baseline) Compare(t *Table, r image.Rectangle) {
 	if b.changes == nil {
 		b.changes = make([]change, t.Cells())
 	}
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for c, end := t.Cell(image.Pt(r.Min.X, y)), t.Cell(image.Pt(r.Max.X, y)); c < end; c++ {
+	for c, end := range t.Runs(r) {
+		for ; c < end; c++ {
 			was, now := b.changes[c], b.changeAt(t, c)
 			b.changes[c] = now
 			b.drift += now.drift() - was.drift()

@@ -23,6 +23,12 @@ func (t *Table) Covering(r image.Rectangle) image.Rectangle {
 // it would straddle a wall.
 func (t *Table) updateKinds(r image.Rectangle) {
 	r = r.Intersect(t.positions())
+	if t.Layout.Flat() {
+		for p := range lattice.Points(r) {
+			t.Kinds[t.Cell(p)] = t.world.Row(p.Y)[p.X]
+		}
+		return
+	}
 	if t.Size == 1 {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			copy(t.Kinds[t.Cell(image.Pt(r.Min.X, y)):], t.world.Row(y)[r.Min.X:r.Max.X])

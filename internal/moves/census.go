@@ -10,6 +10,7 @@ type Census struct {
 
 	runEnds int
 	islands int64 // sums of the cells' weights
+	weights *weights
 }
 
 // RunsShorterThan reports whether more than one open cell in n ends a straight
@@ -23,13 +24,34 @@ func (c *Census) Scattered() bool { return c.islands > 0 }
 
 // replace accounts for a change in the steps of n cells.
 func (c *Census) replace(was, now lattice.Set, n int) {
-	before, after := &weights[was], &weights[now]
+	before, after := &c.weights[was], &c.weights[now]
 	c.Open += n * int(after.open-before.open)
 	c.runEnds += n * int(after.runEnds-before.runEnds)
 	c.islands += int64(n) * (int64(after.islands) - int64(before.islands))
 }
 
-var weights = func() (table [256]struct{ open, runEnds, islands int8 }) {
+// weights says what a cell counts for, by its steps.
+type weights [256]struct{ open, runEnds, islands int8 }
+
+var hexWeights = func() (table weights) {
+	for i := 1; i < len(table); i++ {
+		steps, w := lattice.Set(i), &table[i]
+		w.open, w.islands = 1, -1
+		if forcedOnHexes(lattice.W, steps) != 0 && steps.Len() > 2 {
+			w.runEnds = 1
+		}
+		// Round an obstacle, its outline turns by six sixths: by one at each cell that
+		// touches it once, and by one less for each further side.
+		for closed := lattice.Hexes &^ steps; closed != 0; closed = closed.Rest() {
+			if w.islands -= 10 + 2; steps.Has(closed.First().HexTurn(1)) {
+				w.islands += 2 * 10
+			}
+		}
+	}
+	return table
+}()
+
+var squareWeights = func() (table weights) {
 	for i := 1; i < len(table); i++ {
 		steps, w := lattice.Set(i), &table[i]
 		w.open, w.islands = 1, -1

@@ -11,7 +11,7 @@ import (
 func (t *Table) isClear(a, b image.Point) bool {
 	d := lattice.Toward(b.Sub(a))
 	step, offset := d.Set(), t.Offset[d&7]
-	for c, end := t.Cell(a), t.Cell(b); c != end; c += offset {
+	for c, end := t.AxialCell(a), t.AxialCell(b); c != end; c += offset {
 		if t.Regular[c]&step == 0 {
 			return false
 		}
@@ -20,7 +20,8 @@ func (t *Table) isClear(a, b image.Point) bool {
 }
 
 // Direct looks for a path from a to b that is as short as on open ground,
-// turns at most once and keeps to the price of a. It returns where it turns.
+// turns at most once and keeps to the price of a. It returns where it turns. All
+// three are axial coordinates.
 func (t *Table) Direct(a, b image.Point) (image.Point, bool) {
 	if via := t.Elbow(a, b); t.isClear(a, via) && t.isClear(via, b) {
 		return via, true

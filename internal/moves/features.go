@@ -4,7 +4,7 @@ import "math/bits"
 
 // Features are the facts about a map, its rules and a query that decide which
 // searches are exact. They depend only on what the map holds now.
-type Features uint16
+type Features uint32
 
 // The features. A search adds the last to those of its [Table], and those of its [Local].
 const (
@@ -20,6 +20,10 @@ const (
 	Extras
 	Avoids
 	StepPrices
+	HexWalls
+	Links
+	UnevenLinks
+	LinkCosts
 )
 
 var reasons = [...]string{
@@ -35,6 +39,10 @@ var reasons = [...]string{
 	"cells have extra costs",
 	"cells are avoided",
 	"steps have their own costs",
+	"the hexes have walls",
+	"the map has links",
+	"some links are not the same both ways",
+	"links have a cost",
 }
 
 // Method is a way of searching, given as the features that make it inexact.
@@ -43,17 +51,17 @@ type Method Features
 // The methods that are not always exact.
 const (
 	// BreadthFirst counts steps in place of adding costs.
-	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | Extras | StepPrices)
+	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | Extras | StepPrices | LinkCosts)
 	// Headless searches keep one state for a cell, whichever way the unit faces.
 	Headless = Method(TurnCosts)
 	// JumpPoints prunes steps at regular cells, and takes single steps elsewhere.
 	JumpPoints = Method(TurnCosts | StepPrices)
 	// Canonical searches take only the pruned [Successors], at every cell.
-	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | Extras | Avoids | StepPrices)
+	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | Extras | Avoids | StepPrices | HexWalls)
 	// CornerGraph bends paths only at the corners of obstacles.
-	CornerGraph = Canonical | Method(NoDiagonals|OwnDiagonal)
+	CornerGraph = Canonical | Method(NoDiagonals|OwnDiagonal|Links)
 	// Symmetric takes the cost of a way for that of the way back.
-	Symmetric = Method(Ledges | Terrain | StepPrices)
+	Symmetric = Method(Ledges | Terrain | StepPrices | UnevenLinks)
 )
 
 // Has reports whether f has any of the others.
@@ -67,7 +75,7 @@ func (f Features) WhyNot(m Method) string {
 	if f.Allows(m) {
 		return ""
 	}
-	return reasons[bits.TrailingZeros16(uint16(f)&uint16(m))]
+	return reasons[bits.TrailingZeros32(uint32(f)&uint32(m))]
 }
 
 func (t *Table) updateFeatures() {
@@ -86,6 +94,10 @@ func (t *Table) updateFeatures() {
 	add(TurnCosts, t.TurnPrice != 0)
 	add(Terrain, t.Cheapest != t.Dearest)
 	add(OwnDiagonal, t.Diagonal != 0)
+	add(HexWalls, t.Hex() && t.world.Walls.All > 0)
+	add(Links, t.OpenEnds > 0)
+	add(UnevenLinks, t.uneven > 0)
+	add(LinkCosts, t.priced > 0)
 	add(Extras, t.overlay != nil && t.overlay.priced > 0)
 	add(Avoids, t.overlay != nil && t.overlay.avoided > 0)
 }

@@ -84,8 +84,8 @@ func (l *Local) Free(c lattice.Cell) {
 func (l *Local) Raise(p image.Point, by Price) {
 	t := l.table
 	price, r := t.CellExtra(t.Cell(p)).Price()+by, t.Covering(lattice.Square(p, 1))
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for c, end := t.Cell(image.Pt(r.Min.X, y)), t.Cell(image.Pt(r.Max.X, y)); c < end; c++ {
+	for c, end := range t.Runs(r) {
+		for ; c < end; c++ {
 			if was := l.At(c); price > was.Price() {
 				l.Set(c, was&Avoided|Extra(price))
 			}

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/store"
 )
 
 // Extra is what a cell costs beyond its terrain: a Price, with the sign bit set
@@ -33,8 +34,8 @@ type Overlay struct {
 const blockCells = 64
 
 // NewOverlay returns an empty Overlay.
-func NewOverlay(width, height int) *Overlay {
-	o := &Overlay{Shape: lattice.NewShape(width, height)}
+func NewOverlay(w *store.World) *Overlay {
+	o := &Overlay{Shape: lattice.NewShape(w.Width, w.Height, w.Layout)}
 	o.cells, o.used = make([]Extra, o.Cells()), make([]uint64, o.Cells()/blockCells/64+1)
 	return o
 }
@@ -140,9 +141,8 @@ func (t *Table) PatchExtras(edited []lattice.Cell, changed func(c lattice.Cell, 
 			r = t.Covering(r)
 			t.spreadExtras(r)
 		}
-		left, right := max(r.Min.X-1, 0), min(r.Max.X, t.Width-1)
-		for y := max(r.Min.Y-1, 0); y <= min(r.Max.Y, t.Height-1); y++ {
-			for word := t.Cell(image.Pt(left, y)) / perWord; word <= t.Cell(image.Pt(right, y))/perWord; word++ {
+		for first, end := range t.Runs(r.Inset(-1).Intersect(t.Bounds())) {
+			for word := first / perWord; word <= (end-1)/perWord; word++ {
 				t.words.Add(word)
 			}
 		}

@@ -2,6 +2,7 @@ package moves
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -9,24 +10,28 @@ import (
 
 // A cell is regular if its own byte of steps tells all about the 3×3 cells
 // around it: each of its steps is a walk, both ways, to a cell of its own
-// price and extra, and none of them is avoided. The pruned [Successors] are exact there, forward and backward.
+// price and extra, and none of them is avoided. Nor has it a link. The pruned
+// [Successors] are exact there, forward and backward.
 
 // allRegular reports whether Regular is still the same plane as Steps.
 func (t *Table) allRegular() bool { return &t.Regular[0] == &t.Steps[0] }
 
-// updateRegular decides for each cell in r.
+// updateRegular decides for each cell in r, and for those whose links have just changed.
 func (t *Table) updateRegular(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
-	t.oddWalls = t.Has(Jumps|Ledges) || t.Has(CutCorners) && t.Size == 1 && t.world.Walls.All > 0 || t.squeezesOnly()
+	t.oddWalls = t.Has(Jumps|Ledges|HexWalls) || t.Has(CutCorners) && t.Size == 1 && t.world.Walls.All > 0 || t.squeezesOnly()
 	if t.allRegular() {
-		if !t.oddWalls && !t.Has(Terrain) && t.overlay == nil {
+		if !t.oddWalls && !t.Has(Terrain|Links) && t.overlay == nil {
 			return
 		}
 		t.Regular, t.regular = slices.Clone(t.Steps), t.Open
 	}
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X &^ (perWord - 1); x < r.Max.X; x += perWord {
-			t.updateRegularWord(t.Cell(image.Pt(x, y)), changed)
+	for first, end := range t.Runs(r) {
+		for c := first &^ (perWord - 1); c < end; c += perWord {
+			t.updateRegularWord(c, changed)
 		}
+	}
+	for _, c := range t.relinked {
+		t.updateRegularWord(c&^(perWord-1), changed)
 	}
 	t.Irregular = t.Open - t.regular
 }
@@ -44,6 +49,11 @@ func (t *Table) updateRegularWord(first lattice.Cell, changed func(lattice.Cell,
 	}
 	if t.overlay != nil {
 		t.dropUneven(first, &steps)
+	}
+	if t.Has(Links) {
+		for linked := uint8(t.linked[first>>6] >> (first & 63)); linked != 0; linked &= linked - 1 {
+			steps[bits.TrailingZeros8(linked)] = 0
+		}
 	}
 	if mixed, oddWalls := t.mixedKinds(first), t.oddWalls; mixed != 0 || oddWalls {
 		for i := range steps {
@@ -132,6 +142,14 @@ func (t *Table) walksAmongWalls(c lattice.Cell) lattice.Set {
 	walks := t.Steps[c] & t.Inbound(c)
 	if t.Has(Jumps) {
 		walks &^= (t.Heights(c, false) | t.Heights(c, true)).steps()
+	}
+	// On hexes, a wall that ends at c parts two of its neighbours.
+	for todo := walks; todo != 0 && t.Hex(); todo = todo.Rest() {
+		d := todo.First()
+		beside, across := d.HexTurn(1), d.HexTurn(2)
+		if walks.Has(beside) && (!t.isWalk(c+t.Offset[d], across) || !t.isWalk(c+t.Offset[beside], across.Back())) {
+			walks &^= d.Set()
+		}
 	}
 	// A diagonal that cuts a corner may pass the end of a wall, which then parts
 	// the cell that it enters from one beside it.

@@ -9,6 +9,7 @@ type StepCosts struct {
 	Toll  lattice.Cost // of a jump, for each unit of height
 	Turn  lattice.Cost
 	Scale Scale
+	Grain lattice.Cost // if not 0, the tolls of links are rounded down to it
 
 	lengths [8]lattice.Cost
 }

@@ -6,22 +6,23 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
-	"github.com/waysight/waysight/internal/store"
 )
 
 // gates is a cell as the rules of stepping see it: bit d is set if no wall
-// faces the straight step d, and bit standable if the unit can be there.
+// faces the step through side d, and bit standable if the unit can be there.
 type gates = uint8
 
-const standable lattice.Dir = 1 // any bit that is not a straight direction's
+const standable = lattice.SE // any bit that is no side's
 
 const (
 	perWord  = 8 // cells to a word, a byte each
 	eachByte = 0x0101010101010101
 )
 
-// updateSteps recomputes the steps of the cells in r, a word of cells at a time.
+// updateSteps recomputes the steps of the cells in r, a word of cells at a time. Here
+// columns and rows are flipped.
 func (t *Table) updateSteps(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
+	r = t.Flip(r)
 	r.Min.X, r.Max.X = r.Min.X&^(perWord-1), (r.Max.X+perWord-1)&^(perWord-1)
 	n := r.Dx() + 2
 	t.gateRows = slices.Grow(t.gateRows[:0], 3*n)[:3*n]
@@ -35,14 +36,19 @@ func (t *Table) updateSteps(r image.Rectangle, changed func(lattice.Cell, lattic
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		above, row, below = row, below, above
 		t.readGates(below, r.Min.X-1, y+1)
+		first := t.RowStart(y) + lattice.Cell(r.Min.X)
+		up, down := t.Layout.Shear(y)-t.Layout.Shear(y-1), t.Layout.Shear(y+1)-t.Layout.Shear(y)
 		for i := 0; i < r.Dx(); i += perWord {
-			t.storeSteps(image.Pt(r.Min.X+i, y), walks(above[i:], row[i:], below[i:], corners), changed)
+			if t.Hex() {
+				t.storeSteps(first+lattice.Cell(i), hexWalks(above[i+1-up:], row[i:], below[i+down:]), r.Min.X+i, changed)
+			} else {
+				t.storeSteps(first+lattice.Cell(i), walks(above[i:], row[i:], below[i:], corners), r.Min.X+i, changed)
+			}
 		}
 	}
 }
 
-func (t *Table) storeSteps(p image.Point, word uint64, changed func(lattice.Cell, lattice.Set)) {
-	first := t.Cell(p)
+func (t *Table) storeSteps(first lattice.Cell, word uint64, column int, changed func(lattice.Cell, lattice.Set)) {
 	steps := (*[perWord]lattice.Set)(t.Steps[first:])
 	before := *steps
 	*steps = [perWord]lattice.Set{
@@ -50,8 +56,8 @@ func (t *Table) storeSteps(p image.Point, word uint64, changed func(lattice.Cell
 		lattice.Set(word >> 32), lattice.Set(word >> 40), lattice.Set(word >> 48), lattice.Set(word >> 56),
 	}
 	if t.Has(Jumps) {
-		for i := range steps {
-			steps[i] |= t.legalJumps(image.Pt(p.X+i, p.Y)).steps()
+		for i := range min(perWord, t.Columns-column) {
+			steps[i] |= t.legalJumps(first + lattice.Cell(i)).steps()
 		}
 	}
 	if before == *steps {
@@ -100,9 +106,18 @@ func walks(above, row, below []gates, corners Corners) uint64 {
 	return steps & (((here >> standable) & eachByte) * 0xff)
 }
 
+// hexWalks is walks for hexes. The other rows begin at the cells N and SW of row[1].
+func hexWalks(above, row, below []gates) uint64 {
+	here := load(row[1:])
+	step := func(d lattice.Dir, next []gates) uint64 { return (load(next) >> standable & eachByte) << d }
+	steps := step(lattice.N, above) | step(lattice.NE, above[1:]) | step(lattice.E, row[2:]) |
+		step(lattice.S, below[1:]) | step(lattice.SW, below) | step(lattice.W, row)
+	return steps & here & (((here >> standable) & eachByte) * 0xff)
+}
+
 func load(row []gates) uint64 { return binary.LittleEndian.Uint64(row) }
 
-// CanWalk reports whether the step from p is legal without a jump. It applies
+// CanWalk reports whether the step from a square is legal without a jump. It applies
 // the unit's corner rule even if the unit has no diagonal steps.
 func (t *Table) CanWalk(p image.Point, d lattice.Dir) bool {
 	if !d.Diagonal() || t.Corners == Strict || t.HasDiagonals() {
@@ -115,21 +130,21 @@ func (t *Table) CanWalk(p image.Point, d lattice.Dir) bool {
 	return lattice.Set(walks(rows[0][:], rows[1][:], rows[2][:], t.Corners)).Has(d)
 }
 
-// readGates fills row with the gates of the cells from x,y eastward.
+// readGates fills row with the gates of the cells from x,y on, in a flipped row.
 func (t *Table) readGates(row []gates, x, y int) {
 	clear(row)
-	span := image.Rect(x, y, x+len(row), y+1).Intersect(t.positions())
+	span := image.Rect(x, y, x+len(row), y+1).Intersect(t.Flip(t.positions()))
 	if span.Empty() {
 		return
 	}
 	row = row[span.Min.X-x : span.Max.X-x]
-	first := t.Cell(span.Min)
+	first, sides := t.RowStart(y)+lattice.Cell(span.Min.X), gates(t.Layout.Sides())
 	for i, kind := range t.Kinds[first:][:len(row)] {
 		var open gates
 		if t.Enter[kind][lattice.N] != 0 {
 			open = 1 << standable
 		}
-		row[i] = open | gates(lattice.Straights)
+		row[i] = open | sides
 	}
 	switch {
 	case t.straddles != nil:
@@ -138,41 +153,13 @@ func (t *Table) readGates(row []gates, x, y int) {
 				row[i] &^= 1 << standable
 			}
 		}
+	case t.Has(HexWalls):
+		for i := range row {
+			row[i] &^= gates(Faced(t.world, t.Layout.Flip(image.Pt(span.Min.X+i, y))))
+		}
 	case t.Size == 1 && t.world.Walls.All > 0:
 		for i := range row {
 			row[i] &^= gates(faced(edgesOf(t.world, span.Min.X+i, y)))
 		}
 	}
-}
-
-// edgesOf returns the north, east, south and west edges of a cell.
-func edgesOf(w *store.World, x, y int) (north, east, south, west store.Edge) {
-	slot := w.Edges()
-	return w.Horizontal[slot.North(x, y)], w.Vertical[slot.West(x+1, y)], w.Horizontal[slot.North(x, y+1)], w.Vertical[slot.West(x, y)]
-}
-
-// Faced returns the straight steps from p that a wall is in the way of.
-func Faced(w *store.World, p image.Point) lattice.Set {
-	if w.Walls.All == 0 {
-		return 0
-	}
-	return faced(edgesOf(w, p.X, p.Y))
-}
-
-// faced returns the straight steps that the walls around a cell face.
-func faced(north, east, south, west store.Edge) lattice.Set {
-	var s lattice.Set
-	if north.Faces(store.Backward) {
-		s |= 1 << lattice.N
-	}
-	if east.Faces(store.Forward) {
-		s |= 1 << lattice.E
-	}
-	if south.Faces(store.Forward) {
-		s |= 1 << lattice.S
-	}
-	if west.Faces(store.Backward) {
-		s |= 1 << lattice.W
-	}
-	return s
 }

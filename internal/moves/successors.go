@@ -28,6 +28,8 @@ func tablesFor(l *lattice.Lattice, cutCorners bool) *successorTables {
 	forced := forcedIfStrict
 	if cutCorners && l.Canonical == lattice.All {
 		forced = forcedIfCut
+	} else if l.Hex() {
+		forced = forcedOnHexes
 	}
 	tables := &successorTables{
 		plain: tabulate(l.Dirs, func(arrival lattice.Dir, _ lattice.Set) lattice.Set { return ^arrival.Back().Set() }),
@@ -76,10 +78,21 @@ func forcedIfCut(arrival lattice.Dir, steps lattice.Set) (forced lattice.Set) {
 	return forced & steps
 }
 
+// forcedOnHexes is the same for hexes. A ray must turn when the cell behind the turn is
+// closed: the cell before had no way round there. For a sweep, those turns are natural.
+func forcedOnHexes(arrival lattice.Dir, steps lattice.Set) (forced lattice.Set) {
+	for _, side := range [...]int{-1, 1} {
+		if !steps.Has(arrival.HexTurn(2 * side)) {
+			forced |= arrival.HexTurn(side).Set()
+		}
+	}
+	return forced & steps
+}
+
 func tabulate(dirs lattice.Set, worthTrying func(arrival lattice.Dir, steps lattice.Set) lattice.Set) (table Successors) {
 	for i := range 256 {
 		steps := lattice.Set(i)
-		table[lattice.None][i] = steps & dirs
+		table[lattice.None][i], table[lattice.ByLink][i] = steps&dirs, steps&dirs
 		for arrival := range lattice.None {
 			table[arrival][i] = steps & dirs & worthTrying(arrival, steps)
 		}

@@ -1,7 +1,7 @@
 // Package moves compiles a map and a unit's rules into one byte a cell: the
 // set of steps that are legal from it. Searches read only that and a cost, so
 // rock, thin walls, ledges, corner rules and a unit's size are all one thing
-// to them.
+// to them. Links are listed beside that, and their ends are irregular cells.
 package moves
 
 import (
@@ -32,6 +32,8 @@ type Rules struct {
 	TurnPrice Price
 	// Prices returns the unit's price for each of the world's kinds.
 	Prices func() []Price
+	// LinkPrices holds its own prices for links, by name. They may be Closed.
+	LinkPrices map[string]Price
 }
 
 // Table is a map as one unit meets it. For a unit larger than one cell, a Cell
@@ -43,6 +45,7 @@ type Table struct {
 	PriceRange
 	StepCosts
 	lattice.Shape
+	links
 
 	// Steps holds the steps that are legal from each cell. A four-way unit's
 	// has strict diagonals too, as they tell where its paths can bend, so mask
@@ -72,32 +75,46 @@ type Table struct {
 
 // Compile returns the table of a world under some rules. The overlay may be nil.
 func Compile(w *store.World, rules Rules, overlay *Overlay) *Table {
-	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height), world: w, overlay: overlay}
+	t := &Table{Rules: rules, Shape: lattice.NewShape(w.Width, w.Height, w.Layout), world: w, overlay: overlay}
 	t.Steps, t.Kinds = make([]lattice.Set, t.Cells()), make([]uint8, t.Cells())
-	t.Regular = t.Steps
+	if t.Regular, t.weights = t.Steps, &squareWeights; t.Hex() {
+		t.weights = &hexWeights
+	}
 	if overlay != nil {
 		t.compileExtras()
 	}
-	t.refresh(t.Bounds(), nil)
+	t.refreshSteps(t.Bounds(), nil)
+	t.compileLinks()
+	t.updateFeatures()
+	t.updateRegular(t.Bounds(), nil)
 	t.successors = tablesFor(&t.Lattice, t.Has(CutCorners))
 	return t
 }
 
-// Patch accounts for an edit to the cell at p or its edges, and reports each
+// Patch accounts for an edit to the cell at p, its edges or its links, and reports each
 // change that this makes to Steps or Regular, with the cell's Steps before it.
 func (t *Table) Patch(p image.Point, changed func(c lattice.Cell, before lattice.Set)) {
-	t.refresh(t.Covering(lattice.Square(p, 1)), changed)
+	positions := t.Covering(lattice.Square(p, 1))
+	around := t.refreshSteps(positions, changed)
+	if t.patchLinks(positions); len(t.LinkEnds)+len(t.relinked) > 0 {
+		t.updateFeatures()
+	}
+	t.updateRegular(around, changed)
 }
 
-func (t *Table) refresh(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
+// refreshSteps reads the positions in r anew, and returns those whose steps that bears on.
+func (t *Table) refreshSteps(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) image.Rectangle {
 	t.updateStepCosts()
 	t.updatePriceRange()
 	t.updateFeatures()
 	t.updateKinds(r)
 	around := r.Inset(-1).Intersect(t.Bounds())
 	t.updateSteps(around, changed)
-	t.updateRegular(around, changed)
+	return around
 }
+
+// World returns what t was compiled from.
+func (t *Table) World() *store.World { return t.world }
 
 // Price returns the price of entering a cell on the map.
 func (t *Table) Price(c lattice.Cell) Price { return t.prices[t.Kinds[c]] }

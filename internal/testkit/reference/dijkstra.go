@@ -37,14 +37,14 @@ func (u *Unit) CostsTo(goals ...image.Point) map[image.Point]float64 { return u.
 // SeededFrom is CostsFrom with a cost of its own for each source, unless seeds is nil.
 func (u *Unit) SeededFrom(sources []image.Point, seeds []float64) map[image.Point]float64 {
 	if u.Escapes && !u.Stands(sources[0]) {
-		return u.dijkstra(u.exits(sources[0]), u.Step)
+		return u.dijkstra(u.exits(sources[0]), false)
 	}
-	return u.dijkstra(u.poses(sources, seeds, u.Heading), u.Step)
+	return u.dijkstra(u.poses(sources, seeds, u.Heading), false)
 }
 
 // SeededTo is the same for CostsTo.
 func (u *Unit) SeededTo(goals []image.Point, seeds []float64) map[image.Point]float64 {
-	return u.dijkstra(u.poses(goals, seeds, image.Point{}), func(a, b image.Point) float64 { return u.Step(b, a) })
+	return u.dijkstra(u.poses(goals, seeds, image.Point{}), true)
 }
 
 func (u *Unit) poses(points []image.Point, seeds []float64, heading image.Point) (first agenda) {
@@ -59,8 +59,22 @@ func (u *Unit) poses(points []image.Point, seeds []float64, heading image.Point)
 	return first
 }
 
-func (u *Unit) dijkstra(first agenda, step func(a, b image.Point) float64) map[image.Point]float64 {
+func (u *Unit) dijkstra(first agenda, backward bool) map[image.Point]float64 {
 	costs, done, todo := map[image.Point]float64{}, map[pose]bool{}, &first
+	far := u.farEnds()
+	offer := func(from image.Point, next pending, step func(a, b image.Point) float64) {
+		if done[next.pose] {
+			return
+		}
+		if backward {
+			next.cost += step(next.at, from)
+		} else {
+			next.cost += step(from, next.at)
+		}
+		if !math.IsInf(next.cost, 1) {
+			heap.Push(todo, next)
+		}
+	}
 	heap.Init(todo)
 	for todo.Len() > 0 {
 		now := heap.Pop(todo).(pending)
@@ -72,16 +86,14 @@ func (u *Unit) dijkstra(first agenda, step func(a, b image.Point) float64) map[i
 			costs[now.at] = now.cost
 		}
 		for _, h := range Headings {
-			next := pending{pose{now.at.Add(h), h}, now.cost + u.turn(now.heading, h)}
+			next := pending{pose{u.Next(now.at, h), h}, now.cost + u.turn(now.heading, h)}
 			if u.TurnCost == 0 {
 				next.heading = image.Point{}
 			}
-			if done[next.pose] {
-				continue
-			}
-			if next.cost += step(now.at, next.at); !math.IsInf(next.cost, 1) {
-				heap.Push(todo, next)
-			}
+			offer(now.at, next, u.Step)
+		}
+		for _, p := range far[now.at] {
+			offer(now.at, pending{pose{at: p}, now.cost}, u.LinkStep)
 		}
 	}
 	return costs

@@ -9,8 +9,8 @@ import (
 // escapeStep returns the cost of a step, turning aside, for a unit that has been
 // blocked since start, or +Inf if it is illegal.
 func (u *Unit) escapeStep(start, from, to image.Point) float64 {
-	heading, bounds := to.Sub(from), u.Map.Bounds()
-	if !slices.Contains(Headings[:4], heading) || !to.In(bounds) || u.avoids(to) {
+	heading, bounds := u.Toward(from, to), u.floor(start)
+	if !u.crossesSide(from, to) || !to.In(bounds) || u.avoids(to) {
 		return math.Inf(1)
 	}
 	for _, cell := range u.Covers(to) {
@@ -20,7 +20,7 @@ func (u *Unit) escapeStep(start, from, to image.Point) float64 {
 		if (!cell.In(bounds) || math.IsInf(u.terrainCost(cell), 1)) && !slices.ContainsFunc(u.Covers(start), alike) {
 			return math.Inf(1)
 		}
-		if _, faced := wallFacing(u.Map, cell.Sub(heading), heading); faced && cell.In(bounds) && !cell.In(u.body(from)) {
+		if _, faced := wallFacing(u.Map, cell.Sub(to.Sub(from)), heading); faced && cell.In(bounds) && !cell.In(u.body(from)) {
 			return math.Inf(1)
 		}
 	}
@@ -40,8 +40,8 @@ func (u *Unit) exits(start image.Point) (out agenda) {
 		}
 		longer := map[pose]float64{}
 		for now, before := range ways {
-			for _, h := range Headings[:4] {
-				next := pose{now.at.Add(h), h}
+			for _, h := range Headings {
+				next := pose{u.Next(now.at, h), h}
 				switch cost := before + u.turn(now.heading, h) + u.escapeStep(start, now.at, next.at); {
 				case math.IsInf(cost, 1) || seen[next.at]:
 				case u.Stands(next.at):

@@ -19,6 +19,7 @@ type Unit struct {
 	TurnCost  float64
 	Size      int
 	Terrain   map[string]float64 // by name; +Inf blocks
+	Links     map[string]float64 // likewise
 	StepCost  func(from, to image.Point) float64
 	Avoid     []image.Point
 	Extra     map[image.Point]float64
@@ -26,8 +27,29 @@ type Unit struct {
 	Escapes   bool        // from a blocked start
 }
 
-// Headings lists the directions of a step.
+// Headings lists the directions of a step on the compass, in the order of [grid.Dir].
 var Headings = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+
+// Next returns where a step from p leads, or p if hexes have no such step.
+func (u *Unit) Next(p, heading image.Point) image.Point {
+	if l := u.Map.Layout(); l.Hex() {
+		return l.Neighbor(p, grid.Dir(slices.Index(Headings, heading)))
+	}
+	return p.Add(heading)
+}
+
+// Toward returns the heading of a step, or 0,0 if the cells are no neighbours.
+func (u *Unit) Toward(from, to image.Point) image.Point {
+	for _, h := range Headings {
+		if from != to && u.Next(from, h) == to {
+			return h
+		}
+	}
+	return image.Point{}
+}
+
+// crossesSide reports whether a step is a straight one.
+func (u *Unit) crossesSide(from, to image.Point) bool { return u.Map.Layout().Distance(from, to) == 1 }
 
 func (u *Unit) body(p image.Point) image.Rectangle {
 	return image.Rect(p.X, p.Y, p.X+u.Size, p.Y+u.Size)
@@ -36,14 +58,14 @@ func (u *Unit) body(p image.Point) image.Rectangle {
 // CostAt returns the cost of the position p, or +Inf if the unit cannot stand there.
 func (u *Unit) CostAt(p image.Point) float64 {
 	body, dearest := u.body(p), 0.0
-	if !body.In(u.Map.Bounds()) {
+	if !body.In(u.floor(p)) {
 		return math.Inf(1)
 	}
 	for y := body.Min.Y; y < body.Max.Y; y++ {
 		for x := body.Min.X; x < body.Max.X; x++ {
 			cell := image.Pt(x, y)
 			for _, h := range Headings[:4] {
-				if _, faced := wallFacing(u.Map, cell, h); faced && cell.Add(h).In(body) {
+				if _, faced := wallFacing(u.Map, cell, h); faced && u.Size > 1 && cell.Add(h).In(body) {
 					return math.Inf(1)
 				}
 			}
@@ -102,9 +124,9 @@ func wallFacing(m *grid.Map, from, heading image.Point) (grid.Wall, bool) {
 	return w, ok && (w.Solid() || w.Height() > 0) && (!w.OneWay() || placed.At == from)
 }
 
-// Faced reports whether a wall faces the straight step between two positions.
+// Faced reports whether a wall faces a straight step between two positions.
 func (u *Unit) Faced(from, to image.Point) bool {
-	_, faced := wallFacing(u.Map, from, to.Sub(from))
+	_, faced := wallFacing(u.Map, from, u.Toward(from, to))
 	return faced && u.Size == 1
 }
 
@@ -118,22 +140,21 @@ func (u *Unit) roundsCorner(from, to image.Point) bool {
 	return open == 2 || open == 1 && u.Corners != "strict"
 }
 
-// Step returns the cost of one step, turning aside, or +Inf if it is illegal.
+// Step returns the cost of one step to a neighbour, turning aside, or +Inf if it is illegal.
 func (u *Unit) Step(from, to image.Point) float64 {
-	heading := slices.Index(Headings, to.Sub(from))
-	if heading < 0 || !u.Stands(from) || !u.Stands(to) || u.avoids(to) {
+	if u.Toward(from, to) == (image.Point{}) || !u.Stands(from) || !u.Stands(to) || u.avoids(to) {
 		return math.Inf(1)
 	}
 	cost := u.entryCost(from, to)
 	switch {
-	case heading >= 4 && u.Diagonals && u.roundsCorner(from, to):
+	case !u.crossesSide(from, to) && u.Diagonals && u.roundsCorner(from, to):
 		return cost * cmp.Or(u.Diagonal, math.Sqrt2)
-	case heading >= 4:
+	case !u.crossesSide(from, to):
 		return math.Inf(1)
 	case !u.Faced(from, to):
 		return cost
 	}
-	if wall, _ := wallFacing(u.Map, from, to.Sub(from)); u.JumpCost != nil && !wall.Solid() {
+	if wall, _ := wallFacing(u.Map, from, u.Toward(from, to)); u.JumpCost != nil && !wall.Solid() {
 		return cost + *u.JumpCost*float64(wall.Height())
 	}
 	return math.Inf(1)
@@ -146,19 +167,20 @@ func (u *Unit) turn(from, to image.Point) float64 {
 	return u.TurnCost
 }
 
-// PathCost returns the cost of stepping through cells, or +Inf if that is illegal.
+// PathCost returns the least cost of going through cells, by steps or by links, or
+// +Inf if that is illegal.
 func (u *Unit) PathCost(cells []image.Point) float64 {
-	total, heading := 0.0, u.Heading
+	stepped, linked, heading := 0.0, math.Inf(1), u.Heading // by how the last cell was entered
 	for i := 1; i < len(cells); i++ {
 		from, to := cells[i-1], cells[i]
+		step := u.Step(from, to)
 		if u.Escapes && !u.Stands(from) {
-			total += u.escapeStep(cells[0], from, to)
-		} else {
-			total += u.Step(from, to)
+			step = u.escapeStep(cells[0], from, to)
 		}
-		total, heading = total+u.turn(heading, to.Sub(from)), to.Sub(from)
+		stepped, linked = step+min(stepped+u.turn(heading, u.Toward(from, to)), linked), u.LinkStep(from, to)+min(stepped, linked)
+		heading = u.Toward(from, to)
 	}
-	return total
+	return min(stepped, linked)
 }
 
 // SegmentCost returns the cost of walking straight between the centres of two

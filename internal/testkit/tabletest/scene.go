@@ -14,10 +14,11 @@ import (
 	"github.com/waysight/waysight/internal/testkit/maptest"
 )
 
-// The plainest rules, with four ways and with eight.
+// The plainest rules, with four ways, with eight, and on hexes.
 var (
 	Four  = moves.Rules{Lattice: lattice.Four, Size: 1}
 	Eight = moves.Rules{Lattice: lattice.Eight, Size: 1}
+	Six   = moves.Rules{Lattice: lattice.Six, Size: 1}
 )
 
 // Scene is a map and its table.

@@ -59,7 +59,7 @@ func NewFinder(t *moves.Table) *Finder {
 	layout := t.BitPlanes()
 	f := &Finder{table: t, layout: layout, stops: make([][2]uint64, layout.Words), tally: make([]tally, t.Cells()/64+1)}
 	for y := range t.Height {
-		for x, steps := range t.Steps[t.Cell(image.Pt(0, y)):][:t.Width] {
+		for x, steps := range t.Steps[t.AxialCell(image.Pt(0, y)):][:t.Width] {
 			if steps != 0 && steps != lattice.All {
 				f.add(image.Pt(x, y), steps)
 			}
@@ -79,7 +79,7 @@ func (f *Finder) add(p image.Point, steps lattice.Set) {
 		f.stops[place>>6][1] |= uint64(stopped>>1) << (place & 63)
 	}
 	if slants[steps] != 0 {
-		c := f.table.Cell(p)
+		c := f.table.AxialCell(p)
 		t := &f.tally[c>>6]
 		if t.corners == 0 {
 			t.before = int32(len(f.Points))
@@ -91,7 +91,7 @@ func (f *Finder) add(p image.Point, steps lattice.Set) {
 
 // Number returns the number of the corner at a point on the map, if there is one.
 func (f *Finder) Number(p image.Point) (uint32, bool) {
-	c := f.table.Cell(p)
+	c := f.table.AxialCell(p)
 	return f.number(c), slants[f.table.Steps[c]] != 0
 }
 

@@ -20,7 +20,7 @@ func (s *Scan) Reach(f *Finder, p image.Point) []uint32 { return s.from(f, p, fa
 
 // Links is Reach for a path that bends at the corner p itself.
 func (s *Scan) Links(f *Finder, p image.Point) []uint32 {
-	return s.from(f, p, slants[f.table.Steps[f.table.Cell(p)]])
+	return s.from(f, p, slants[f.table.Steps[f.table.AxialCell(p)]])
 }
 
 // MeanWork returns the work of a scan, over a fixed sample of all cells.
@@ -39,7 +39,7 @@ func (f *Finder) MeanWork() int64 {
 func (s *Scan) from(f *Finder, p image.Point, quadrants slant) []uint32 {
 	*s = Scan{finder: f, found: s.found[:0]}
 	t := f.table
-	c := t.Cell(p)
+	c := t.AxialCell(p)
 	var open [4][2]int // how far each straight ray goes, by slant
 	for rays := t.Steps[c] & lattice.Straights; rays != 0; rays = rays.Rest() {
 		d := rays.First()
@@ -81,7 +81,7 @@ func (s *Scan) keep(c lattice.Cell, kind slant) bool {
 // any other is as short through a corner that was found before.
 func (s *Scan) octant(p image.Point, diagonal lattice.Dir, length int, ray lattice.Dir, limit int) {
 	t, kind, layout := s.finder.table, slantOf(diagonal), &s.finder.layout
-	c, place, by := t.Cell(p), layout.Place(ray, p), layout.Move(ray, diagonal.Delta())
+	c, place, by := t.AxialCell(p), layout.Place(ray, p), layout.Move(ray, diagonal.Delta())
 	for ; length > 0 && limit > 1; length-- {
 		if c, place = c+t.Offset[diagonal], place+by; !t.Steps[c].Has(ray) {
 			return

@@ -5,7 +5,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"math"
 	"strings"
@@ -44,10 +43,23 @@ type Subject struct {
 	Fingerprint   [32]byte
 }
 
-// Rules are those that a file names, with costs in thousandths.
+// Rules are those that a file names, with costs in thousandths. Hexes have six
+// moves and no corners, so their layout stands there.
 type Rules struct {
 	Moves, Corners, Size      uint32
 	Jumps, JumpCost, TurnCost uint32
+}
+
+// Layout returns that of the map.
+func (r Rules) Layout() lattice.Layout {
+	if r.Moves != 6 {
+		return lattice.Squares
+	}
+	return lattice.Layout(min(r.Corners, uint32(lattice.EvenQ)))
+}
+
+func (s *Subject) shape() lattice.Shape {
+	return lattice.NewShape(int(s.Width), int(s.Height), s.Rules.Layout())
 }
 
 // SubjectOf describes t.
@@ -55,6 +67,9 @@ func SubjectOf(t *moves.Table) Subject {
 	rules := Rules{Moves: uint32(t.Ways()), Corners: uint32(t.Corners), Size: uint32(t.Size), JumpCost: uint32(t.JumpPrice), TurnCost: uint32(t.TurnPrice)}
 	if t.CanJump {
 		rules.Jumps = 1
+	}
+	if t.Hex() {
+		rules.Corners = uint32(t.Layout)
 	}
 	return Subject{uint32(t.Width), uint32(t.Height), rules, t.Fingerprint()}
 }
@@ -108,7 +123,7 @@ func (c *Content) encodeLandmarks(e *encoder) {
 		unit = c.Landmarks.Planes[0].Unit // those of one build share it
 	}
 	e.fixed(methodLandmarks, uint64(unit), uint32(len(c.Landmarks.Planes)))
-	shape := lattice.NewShape(int(c.Width), int(c.Height))
+	shape := c.shape()
 	for _, p := range c.Landmarks.Planes {
 		var sides uint32
 		if p.To {
@@ -118,8 +133,8 @@ func (c *Content) encodeLandmarks(e *encoder) {
 			sides |= planeFrom
 		}
 		e.fixed(sides)
-		for y := range shape.Height {
-			put(e, p.Levels[shape.Cell(image.Pt(0, y)):][:shape.Width])
+		for y := range shape.Rows {
+			put(e, p.Levels[shape.RowStart(y):][:shape.Columns])
 		}
 	}
 }
@@ -214,7 +229,7 @@ func (c *Content) decodeLandmarks(d *decoder) {
 	var unit uint64
 	var planes uint32
 	d.fixed(&unit, &planes)
-	shape := lattice.NewShape(int(c.Width), int(c.Height))
+	shape := c.shape()
 	if unit == 0 || unit > uint64(search.MaxUnit) || planes > maxPlanes || int64(planes)*4*int64(c.Width)*int64(c.Height) > d.left {
 		d.fail("its landmarks are out of bounds")
 	}
@@ -223,8 +238,8 @@ func (c *Content) decodeLandmarks(d *decoder) {
 		var sides uint32
 		d.fixed(&sides)
 		p := search.Plane{Levels: make([]uint32, shape.Cells()), Unit: lattice.Cost(unit), To: sides&planeTo != 0, From: sides&planeFrom != 0}
-		for y := range shape.Height {
-			get(d, p.Levels[shape.Cell(image.Pt(0, y)):][:shape.Width])
+		for y := range shape.Rows {
+			get(d, p.Levels[shape.RowStart(y):][:shape.Columns])
 		}
 		c.Landmarks.Planes = append(c.Landmarks.Planes, p)
 	}

@@ -22,7 +22,7 @@ type detour struct {
 }
 
 // detours lists them by arrival.
-type detours [lattice.None + 1][]detour
+type detours [lattice.ByLink + 1][]detour
 
 // addDetours adds those for an arrival and a next step.
 func (m *movement) addDetours(t *moves.Table, arrival, step lattice.Dir) {
@@ -31,7 +31,7 @@ func (m *movement) addDetours(t *moves.Table, arrival, step lattice.Dir) {
 	// walks that it needs. A strict diagonal needs the corner beyond it too.
 	between := func(a, b image.Point) (d lattice.Dir, needs lattice.Set, ok bool) {
 		d, needs = lattice.Toward(b.Sub(a)), lattice.Toward(a).Set()|lattice.Toward(b).Set()
-		if d.Diagonal() && !t.Has(moves.CutCorners) {
+		if t.Diagonals.Has(d) && !t.Has(moves.CutCorners) {
 			needs |= lattice.Toward(a.Add(b)).Set()
 		}
 		return d, needs, lattice.Span(a, b) == 1 && t.Dirs.Has(d)
@@ -50,7 +50,7 @@ func (m *movement) addDetours(t *moves.Table, arrival, step lattice.Dir) {
 		m.forward[arrival], m.backward[arrival] = append(m.forward[arrival], forward), append(m.backward[arrival], backward)
 	}
 	if d, needs, ok := between(previous, next); ok {
-		if add(step, d, needs, t.Length(d), 0); !d.Diagonal() {
+		if add(step, d, needs, t.Length(d), 0); !t.Diagonals.Has(d) {
 			return // a single straight step wins at any prices
 		}
 	}

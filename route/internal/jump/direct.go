@@ -15,7 +15,7 @@ func (s *Search) tryDirect(job *search.Job, local *moves.Local) bool {
 	if cost >= s.best {
 		return false
 	}
-	s.closed = append(s.closed, visit{source, 0}, visit{t.Cell(via), 0})
+	s.closed = append(s.closed, visit{source, uint32(lattice.None)}, visit{t.AxialCell(via), 0})
 	s.arrive(cost)
 	return true
 }
@@ -23,7 +23,7 @@ func (s *Search) tryDirect(job *search.Job, local *moves.Local) bool {
 func (s *Search) direct(job *search.Job, local *moves.Local) (via image.Point, cost lattice.Cost) {
 	const short = 32
 	t, source := s.table, job.Sources[0]
-	start := t.Point(source)
+	start := t.Axial(source)
 	// A unit that others avoid starts on irregular ground, so each step must be priced.
 	if (t.Extras != nil || len(local.Cells) > 0) && lattice.Span(start, s.goal) <= short {
 		via = t.Elbow(start, s.goal)

@@ -8,7 +8,7 @@ import (
 
 // jump expands a regular cell: it casts rays and sweeps in the given directions.
 func (s *Search) jump(at queue.Item, next lattice.Set) {
-	t, planes, p := s.table, s.planes, s.table.Point(at.Cell)
+	t, planes, p := s.table, s.planes, s.table.Axial(at.Cell)
 	planes.layout.Locate(p, &s.places)
 	if t.Has(moves.Terrain) {
 		s.walk = &t.Enter[t.Kinds[at.Cell]]
@@ -20,8 +20,8 @@ func (s *Search) jump(at queue.Item, next lattice.Set) {
 		next &^= s.leftToOtherSources(at.Cell, next)
 	}
 	rays := next & planes.rays
-	if p.X != s.goal.X && p.Y != s.goal.Y && !s.marks.any() {
-		worth := func(d lattice.Dir) lattice.Set { return lattice.Set(s.promising.bit(s.places[d/2]) << d) }
+	if v := s.goal.Sub(p); v.X != 0 && v.Y != 0 && (v.X != -v.Y || !t.Hex()) && !s.marks.any() {
+		worth := func(d lattice.Dir) lattice.Set { return lattice.Set(s.promising.bit(s.places[d/2]) * 3 << d) } // N's plane is NE's
 		rays &= worth(lattice.N) | worth(lattice.E) | worth(lattice.S) | worth(lattice.W)
 	}
 	for ; rays != 0; rays = rays.Rest() {
@@ -55,7 +55,7 @@ func (s *Search) reach() int { return int(min(s.scratch.Buckets.Floor()>>(s.step
 func (s *Search) leftToOtherSources(c lattice.Cell, steps lattice.Set) (left lattice.Set) {
 	for ; steps != 0; steps = steps.Rest() {
 		if d := steps.First(); s.costs.At(c+s.table.Offset[d]) == 0 {
-			if left |= d.Set(); !d.Diagonal() {
+			if left |= d.Set(); !d.Diagonal() && !s.table.Hex() {
 				left |= d.Turn(-1).Set() | d.Turn(1).Set()
 			}
 		}

@@ -38,9 +38,11 @@ func (s *Search) heedSteppedOn(job *search.Job) bool {
 	if s.line = s.Trace(s.line); job.Backward {
 		slices.Reverse(s.line) // to end at the start, which is not entered
 	}
-	for i, to := range s.line[1:] {
-		offset := t.Offset[lattice.Toward(to.Sub(s.line[i]))]
-		for c, end := t.Cell(s.line[i]), t.Cell(to); c != end; c += offset {
+	for leg := range s.line.Legs() {
+		if leg.Dir == lattice.ByLink { // which heeds them all
+			continue
+		}
+		for c, end := t.AxialCell(leg.From), t.AxialCell(leg.To); c != end; c += t.Offset[leg.Dir] {
 			if job.Local.Has(c) {
 				s.heeded.Set(c, job.Local.At(c))
 			}
@@ -56,11 +58,11 @@ func (s *Search) mark(cells []lattice.Cell, meter *search.Meter) bool {
 		if i%1024 == 1023 && !meter.Wanted() {
 			return false
 		}
-		s.marks.add(s.planes, s.table.Point(c))
+		s.marks.add(s.planes, s.table.Axial(c))
 	}
 	return true
 }
 
 func (s *Search) isMarked(c lattice.Cell) bool {
-	return s.marks.any() && s.marks.stops.has(s.planes.layout.Place(lattice.E, s.table.Point(c)))
+	return s.marks.any() && s.marks.stops.has(s.planes.layout.Place(lattice.W, s.table.Axial(c)))
 }

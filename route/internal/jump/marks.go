@@ -21,10 +21,14 @@ func (m *marks) clear() {
 	m.used = m.used[:0]
 }
 
-// add makes jump points of the 3×3 cells around a point.
+// add makes jump points of a cell and its neighbours.
 func (m *marks) add(p *Planes, centre image.Point) {
 	if len(m.stops) != p.layout.Words {
 		m.bitPair = newBitPair(p.layout.Words)
+	}
+	if p.table.Hex() {
+		m.addHexes(p, centre)
+		return
 	}
 	r := image.Rectangle{centre.Sub(image.Pt(1, 1)), centre.Add(image.Pt(2, 2))}.Intersect(p.table.Bounds())
 	for rays := p.rays; rays != 0; rays = rays.Rest() {
@@ -39,6 +43,15 @@ func (m *marks) add(p *Planes, centre image.Point) {
 		for range lines {
 			m.addRun(p, low, high)
 			low, high = low+by, high+by
+		}
+	}
+}
+
+func (m *marks) addHexes(p *Planes, centre image.Point) {
+	for _, v := range [...]image.Point{{0, 0}, {0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}} {
+		for rays := p.rays; rays != 0 && p.table.HasAxial(centre.Add(v)); rays = rays.Rest() {
+			place := p.layout.Place(rays.First(), centre.Add(v))
+			m.addRun(p, place, place)
 		}
 	}
 }

@@ -11,8 +11,8 @@ import (
 type movement struct {
 	successors *moves.Successors
 	rays       lattice.Set
-	// regularStops gives, for a regular cell's steps, the stop of each ray d in bits d
-	// and d+1. irregular is the same for an irregular cell.
+	// regularStops gives, for a regular cell's steps, the stop of each ray in two bits,
+	// in the order of their planes. irregular is the same for an irregular cell.
 	regularStops [256]uint8
 	irregular    uint8
 	// watched gives, for each sweep, the steps that a cell must have for the
@@ -61,12 +61,12 @@ func (m *movement) stopsOf(steps, regular lattice.Set) uint8 {
 }
 
 func (m *movement) findStops(ray lattice.Dir) {
-	m.irregular |= jumpPoint << ray
+	m.irregular |= jumpPoint << (ray &^ 1)
 	for steps := range 256 {
 		if next := m.successors[ray][steps]; next == 0 || !lattice.Set(steps).Has(ray.Back()) {
-			m.regularStops[steps] |= deadEnd << ray
+			m.regularStops[steps] |= deadEnd << (ray &^ 1)
 		} else if next != ray.Set() {
-			m.regularStops[steps] |= jumpPoint << ray
+			m.regularStops[steps] |= jumpPoint << (ray &^ 1)
 		}
 	}
 }

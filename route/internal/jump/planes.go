@@ -45,9 +45,9 @@ func NewPlanes(t *moves.Table) *Planes {
 	for sweeps := t.Sweeps; sweeps != 0; sweeps = sweeps.Rest() {
 		p.plans[sweeps.First()] = p.plan(sweeps.First())
 	}
-	for y := range t.Height {
-		for x := 0; x < t.Width; x += 8 {
-			p.addStops(x, y)
+	for y := range t.Rows {
+		for x := 0; x < t.Columns; x += 8 {
+			p.addStops(x-t.Layout.Shear(y), y)
 		}
 	}
 	for i := layout.Words - 2; i >= 0; i-- {
@@ -58,8 +58,11 @@ func NewPlanes(t *moves.Table) *Planes {
 
 // addStops sets the stops of the eight cells from x,y on.
 func (p *Planes) addStops(x, y int) {
-	const open = lattice.All
-	first := p.table.Cell(image.Pt(x, y))
+	open := lattice.All
+	if p.table.Hex() {
+		open = lattice.Hexes
+	}
+	first := p.table.AxialCell(image.Pt(x, y))
 	steps, regular := (*[8]lattice.Set)(p.table.Steps[first:]), (*[8]lattice.Set)(p.table.Regular[first:])
 	if *steps == [8]lattice.Set{} || *regular == [8]lattice.Set{open, open, open, open, open, open, open, open} {
 		return
@@ -71,6 +74,7 @@ func (p *Planes) addStops(x, y int) {
 		var places [4]int
 		p.layout.Locate(image.Pt(x+i, y), &places)
 		stops, closed := p.stopsOf(here, regular[i]), uint8(p.rays&^here)
+		closed |= closed >> 1 & 1 // NE's plane is N's
 		for _, place := range places {
 			p.stops.add(place, stops&1)
 			p.promising.add(place-1, stops>>1&1)
@@ -82,11 +86,11 @@ func (p *Planes) addStops(x, y int) {
 
 // Update accounts for a change at c.
 func (p *Planes) Update(c lattice.Cell) {
-	at, steps := p.table.Point(c), p.table.Steps[c]
+	at, steps := p.table.Axial(c), p.table.Steps[c]
 	all := p.stopsOf(steps, p.table.Regular[c])
 	for rays := p.rays; rays != 0; rays = rays.Rest() {
 		d := rays.First()
-		place, stop := p.layout.Place(d, at), all>>d&jumpPoint
+		place, stop := p.layout.Place(d, at), all>>(d&^1)&jumpPoint
 		if p.stops.has(place) != (stop != 0) || stop != 0 && p.promising.has(place-1) != (stop == jumpPoint) {
 			p.setStop(place, stop)
 		}

@@ -14,8 +14,8 @@ import (
 // Search is the memory of one jump point search at a time.
 //
 // From a regular cell a move is a ray or a sweep. A ray runs straight to its
-// next stop. A sweep runs diagonally, or vertically for a four-way unit, and
-// casts a ray to each side at every cell. Only the ends of rays are queued.
+// next stop. A sweep runs diagonally, or vertically for a four-way unit, or
+// in every other direction on hexes, and casts a ray to each side at every cell. Only the ends of rays are queued.
 type Search struct {
 	planes  *Planes
 	table   *moves.Table
@@ -48,7 +48,7 @@ type Search struct {
 	goalAt   [4]int       // its place in each plane
 	best     lattice.Cost // of a way to a goal, or else the job's bound
 	bestEnd  lattice.Cell
-	bestFrom int32   // the entry of closed that it came from
+	bestTag  uint32  // as an item's
 	closed   []visit // the cells expanded
 
 	// For the regular cell being expanded:
@@ -61,14 +61,19 @@ type Search struct {
 const patience = 192
 
 type visit struct {
-	cell   lattice.Cell
-	parent int32 // a source is its own
+	cell lattice.Cell
+	tag  uint32 // of its item
 }
 
 // An item's tag is parent<<arrivalBits | arrival, where parent indexes closed.
 const arrivalBits = 4
 
-func arrivalOf(at queue.Item) lattice.Dir { return lattice.Dir(at.Tag % (1 << arrivalBits)) }
+func arrivalOf(tag uint32) lattice.Dir { return lattice.Dir(tag % (1 << arrivalBits)) }
+
+// tag returns that of a way from the cell being expanded.
+func (s *Search) tag(arrival lattice.Dir) uint32 {
+	return uint32(len(s.closed)-1)<<arrivalBits | uint32(arrival)
+}
 
 // Find does a job that allows [moves.JumpPoints], and whose goals are listed and
 // are no sources. It returns the least cost, if there is a path. The landmarks may be nil.
@@ -86,10 +91,10 @@ func (s *Search) Find(p *Planes, job *search.Job, landmarks *search.Landmarks, s
 // find heeds local in place of the job's.
 func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Landmarks, meter *search.Meter) bool {
 	p, t, scratch, source := s.planes, s.table, s.scratch, job.Sources[0]
-	s.goalCell, s.goal, s.best, s.closed = job.Goals[0], t.Point(job.Goals[0]), job.Bound(), s.closed[:0]
+	s.goalCell, s.goal, s.best, s.closed = job.Goals[0], t.Axial(job.Goals[0]), job.Bound(), s.closed[:0]
 	scratch.Settled = scratch.Settled[:0]
 	direct := !job.Backward && len(job.Goals) == 1 && s.tryDirect(job, local)
-	if direct && s.best <= t.Metric(lattice.Cost(t.Cheapest)).Between(t.Point(source), s.goal) {
+	if direct && !t.Has(moves.Links) && s.best <= t.Metric(lattice.Cost(t.Cheapest)).Between(t.Axial(source), s.goal) {
 		return meter.Expand(source)
 	}
 	scratch.Reset(job)
@@ -99,7 +104,7 @@ func (s *Search) find(job *search.Job, local *moves.Local, landmarks *search.Lan
 		s.later, landmarks = landmarks, nil
 	}
 	scratch.Heuristic.Aim(job, landmarks, false)
-	if direct && s.best <= scratch.Heuristic.At(source, t.Point(source)) {
+	if direct && s.best <= scratch.Heuristic.At(source, t.Axial(source)) {
 		return meter.Expand(source)
 	}
 
@@ -131,12 +136,12 @@ func (s *Search) run(meter *search.Meter) bool {
 		if s.costs.Below(at.Cell, at.Cost) {
 			continue
 		}
-		if s.best != lattice.Infinite && at.Cost+h.At(at.Cell, t.Point(at.Cell)) >= s.best {
+		if s.best != lattice.Infinite && at.Cost+h.At(at.Cell, t.Axial(at.Cell)) >= s.best {
 			continue
 		}
-		parent, marked := int32(at.Tag>>arrivalBits), s.isMarked(at.Cell)
+		marked := s.isMarked(at.Cell)
 		if marked && s.isOtherGoal(at.Cell) {
-			s.best, s.bestEnd, s.bestFrom = at.Cost, at.Cell, parent
+			s.best, s.bestEnd, s.bestTag = at.Cost, at.Cell, at.Tag
 			continue
 		}
 		if oracle := s.scratch.Oracle; oracle != nil && !oracle(at.Cell, s.best-at.Cost) {
@@ -145,15 +150,12 @@ func (s *Search) run(meter *search.Meter) bool {
 		if !meter.Expand(at.Cell) {
 			return false
 		}
-		if arrivalOf(at) == lattice.None {
-			parent = int32(len(s.closed))
-		}
-		s.closed = append(s.closed, visit{at.Cell, parent})
+		s.closed = append(s.closed, visit{at.Cell, at.Tag})
 		s.scratch.Note(at.Cell)
 		if steps := s.regular[at.Cell]; steps == 0 || marked {
 			s.step(at, marked)
 		} else {
-			s.jump(at, s.successors[arrivalOf(at)][steps])
+			s.jump(at, s.successors[arrivalOf(at.Tag)][steps])
 		}
 		if len(s.closed) == patience && h.Consult(s.later, &s.scratch.Job) {
 			s.scratch.Requeue()
@@ -169,8 +171,12 @@ func (s *Search) isOtherGoal(c lattice.Cell) bool {
 
 func (s *Search) push(c lattice.Cell, cost lattice.Cost, arrival lattice.Dir) {
 	h, open := &s.scratch.Heuristic, &s.scratch.Buckets
-	priority := cost + h.Sharpen(c, h.Price(h.Length(s.table.Point(c))))
-	item := queue.Item{Cost: cost, Cell: c, Tag: uint32(len(s.closed)-1)<<arrivalBits | uint32(arrival)}
+	length := h.Lengths.Between(s.table.Axial(c), h.Goal)
+	if h.Linked {
+		length = h.LinkedLength(s.table.Axial(c))
+	}
+	priority := cost + h.Sharpen(c, h.Price(length))
+	item := queue.Item{Cost: cost, Cell: c, Tag: s.tag(arrival)}
 	if bucket, ok := open.Bucket(priority); ok {
 		open.Put(bucket, item)
 	} else {
@@ -180,6 +186,6 @@ func (s *Search) push(c lattice.Cell, cost lattice.Cost, arrival lattice.Dir) {
 
 func (s *Search) arrive(cost lattice.Cost) {
 	if cost < s.best {
-		s.best, s.bestEnd, s.bestFrom = cost, s.goalCell, int32(len(s.closed)-1)
+		s.best, s.bestEnd, s.bestTag = cost, s.goalCell, s.tag(lattice.N) // any step will do
 	}
 }

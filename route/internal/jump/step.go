@@ -26,9 +26,9 @@ func (s *Search) step(at queue.Item, marked bool) {
 	}
 	priced := all.Price() != 0
 	if priced {
-		steps &= s.pruner.keepWithExtras(c, arrivalOf(at), walks&^avoided, &around)
+		steps &= s.pruner.keepWithExtras(c, arrivalOf(at.Tag), walks&^avoided, &around)
 	} else {
-		steps &= s.pruner.keep(c, arrivalOf(at), walks&^avoided)
+		steps &= s.pruner.keep(c, arrivalOf(at.Tag), walks&^avoided)
 	}
 	for ; steps != 0; steps = steps.Rest() {
 		d := steps.First()
@@ -47,6 +47,24 @@ func (s *Search) step(at queue.Item, marked bool) {
 			s.arrive(cost)
 		} else if s.costs.Improve(next, cost) {
 			s.push(next, cost, d)
+		}
+	}
+	if t.IsLinked(c) {
+		s.takeLinks(at)
+	}
+}
+
+func (s *Search) takeLinks(at queue.Item) {
+	job := s.scratch
+	for link := range job.Links(at.Cell) {
+		switch cost := at.Cost + link.Cost; {
+		case link.To == s.goalCell:
+			if cost < s.best {
+				s.best, s.bestEnd, s.bestTag = cost, link.To, s.tag(lattice.ByLink)
+			}
+		case job.Backward && job.Local.At(link.To) < 0:
+		case s.costs.Improve(link.To, cost):
+			s.push(link.To, cost, lattice.ByLink)
 		}
 	}
 }

@@ -23,15 +23,24 @@ const (
 type plan struct {
 	dir, left, right lattice.Dir // its own, and those of its rays
 	natural, watched lattice.Set // see [lattice.Lattice.Natural] and movement
-	delta            image.Point
-	by               cursor // what a step adds
+	// A point is on the sweep or one of its rays after as many steps as the lesser of
+	// its products with these.
+	bounds [2]image.Point
+	by     cursor // what a step adds
 }
 
 func (p *Planes) plan(d lattice.Dir) plan {
 	left, right := p.table.Rays(d)
 	by := cursor{int(p.table.Offset[d]), p.layout.Move(left, d.Delta()), p.layout.Move(right, d.Delta()), -1}
-	return plan{d, left, right, p.table.Natural(d), p.watched[d], d.Delta(), by}
+	// Each bound is square to one ray, and 1 for a step of the sweep.
+	bound := func(ray lattice.Dir) image.Point {
+		across := image.Pt(ray.Delta().Y, -ray.Delta().X)
+		return across.Mul(dot(across, d.Delta()))
+	}
+	return plan{d, left, right, p.table.Natural(d), p.watched[d], [2]image.Point{bound(left), bound(right)}, by}
 }
+
+func dot(a, b image.Point) int { return a.X*b.X + a.Y*b.Y }
 
 // cursor is a cell on a sweep, its places in the planes of the two rays, and the
 // number of steps until the sweep pauses.
@@ -45,10 +54,7 @@ func (c cursor) plus(by *cursor) cursor {
 // the sweep. The goal is toGoal away.
 func (s *Search) sweep(c lattice.Cell, toGoal image.Point, cost lattice.Cost, plan *plan) {
 	// After this many steps the goal is on the sweep or on one of its rays.
-	level := toGoal.Y * plan.delta.Y
-	if plan.delta.X != 0 {
-		level = min(level, toGoal.X*plan.delta.X)
-	}
+	level := min(dot(toGoal, plan.bounds[0]), dot(toGoal, plan.bounds[1]))
 	// It pauses there to cast both rays, and then goes on for some steps beyond.
 	at, beyond := cursor{int(c), s.places[plan.left/2&3], s.places[plan.right/2&3], level}, (minSweep+s.reach()/sweepShare)>>s.doubt
 	if level <= 0 || level > maxSweep {

@@ -148,7 +148,7 @@ func coarsen(t *moves.Table, radius lattice.Cost) lattice.Cost {
 			t.Enter[kind][d] -= t.Enter[kind][d] % unit
 		}
 	}
-	t.Toll -= t.Toll % unit
+	t.Toll, t.Grain = t.Toll-t.Toll%unit, unit
 	return unit
 }
 

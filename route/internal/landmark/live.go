@@ -49,16 +49,16 @@ func Follow(l *search.Landmarks, shared bool) *Live {
 	return live
 }
 
-// Update makes the planes right for t again, given that only steps from the cells in
-// some areas have changed. It replaces up to n of them, if Renew has left any.
+// Update makes the planes right for t again, given that only the steps and links of the cells
+// in some areas have changed. It replaces up to n of them, if Renew has left any.
 func (l *Live) Update(t *moves.Table, areas []image.Rectangle, n int) {
 	if l.measure(t, n) == len(l.Planes) {
 		return
 	}
 	l.broken = l.broken[:0]
 	for _, r := range areas {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			l.check(t, t.Cell(image.Pt(r.Min.X, y)), t.Cell(image.Pt(r.Max.X, y)))
+		for first, end := range t.Runs(r) {
+			l.check(t, first, end)
 		}
 	}
 	for i := range l.Planes {
@@ -74,6 +74,14 @@ func (l *Live) check(t *moves.Table, first, end lattice.Cell) {
 		for steps := t.Steps[c] & t.Dirs; steps != 0; steps = steps.Rest() {
 			d := steps.First()
 			row = append(row, step{c, c + t.Offset[d], t.StepCost(c+t.Offset[d], d, heights)})
+		}
+		for _, e := range t.EndsAt(c) {
+			if e.Out != moves.Closed {
+				row = append(row, step{c, e.Far, t.LinkCost(e.Far, e.Out)})
+			}
+			if e.In != moves.Closed {
+				row = append(row, step{e.Far, c, t.LinkCost(c, e.In)})
+			}
 		}
 	}
 	for _, p := range l.Planes {
@@ -140,14 +148,25 @@ func (l *Live) spread(t *moves.Table, p *search.Plane) {
 
 func (l *Live) relax(job *search.Job, p *search.Plane, at queue.Item) {
 	t := job.Table
-	heights := t.Heights(at.Cell, job.Backward)
-	for steps := job.Legal(at.Cell); steps != 0; steps = steps.Rest() {
-		d := steps.First()
-		next := at.Cell + t.Offset[d]
-		if cost := job.StepCost(at.Cell, d, heights); (lattice.Cost(p.Levels[next])-at.Cost)*p.Unit > cost {
+	reach := func(next lattice.Cell, cost lattice.Cost) {
+		if (lattice.Cost(p.Levels[next])-at.Cost)*p.Unit > cost {
 			level := at.Cost + cost/p.Unit
 			p.Levels[next] = uint32(level)
 			l.open.Push(level, queue.Item{Cell: next, Cost: level})
+		}
+	}
+	heights := t.Heights(at.Cell, job.Backward)
+	for steps := job.Legal(at.Cell); steps != 0; steps = steps.Rest() {
+		d := steps.First()
+		reach(at.Cell+t.Offset[d], job.StepCost(at.Cell, d, heights))
+	}
+	for _, e := range t.EndsAt(at.Cell) {
+		switch {
+		case e.Price(job.Backward) == moves.Closed:
+		case job.Backward:
+			reach(e.Far, t.LinkCost(e.Cell, e.In))
+		default:
+			reach(e.Far, t.LinkCost(e.Far, e.Out))
 		}
 	}
 }

@@ -31,6 +31,11 @@ func (e *exact) update(c lattice.Cell, changed lattice.Set) {
 	}
 }
 
+func (e *exact) drop() {
+	e.current.Store(nil)
+	e.edited = nil
+}
+
 // settle returns the Components if they still hold or can be repaired. The
 // caller has the lock.
 func (e *exact) settle() *Components {

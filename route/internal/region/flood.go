@@ -46,4 +46,9 @@ func (f *Flood) Step() {
 			f.reached.Add(next)
 		}
 	}
+	if job.Table.IsLinked(c) {
+		for link := range job.Links(c) {
+			f.reached.Add(link.To)
+		}
+	}
 }

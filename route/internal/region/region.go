@@ -1,7 +1,7 @@
 // Package region labels the parts of a map that steps connect, so that a goal
 // in another part is known to be out of reach without a search.
 //
-// Labels err only on the generous side. They ignore the direction of a ledge,
+// Labels err only on the generous side. They ignore the direction of a ledge or link,
 // and an edit that closes a way leaves them as they were until searches have
 // wasted enough work to pay for new ones.
 //
@@ -40,8 +40,8 @@ func New(t *moves.Table) *Map {
 
 // MayConnect is false only if there is no path from a to b.
 func (m *Map) MayConnect(a, b lattice.Cell) bool {
-	l := m.current.Load()
-	return a == b || m.table.Steps[a] != 0 && m.table.Inbound(b) != 0 && l.at(a) == l.at(b)
+	l, t := m.current.Load(), m.table
+	return a == b || (t.Steps[a] != 0 || t.IsLinked(a)) && (t.Inbound(b) != 0 || t.IsLinked(b)) && l.at(a) == l.at(b)
 }
 
 // Update accounts for a change in the steps from c.
@@ -50,14 +50,27 @@ func (m *Map) Update(c lattice.Cell, before lattice.Set) {
 	m.exact.update(c, (before^now)&joining(m.table))
 	l.stale = l.stale || before&^now != 0
 	for opened := now &^ before; opened != 0; opened = opened.Rest() {
-		next := c + m.table.Offset[opened.First()]
-		joined := l.merged.join(label(l.of[c]), label(l.of[next]))
-		if joined == alone {
-			joined = l.newLabel()
-		}
-		l.of[c], l.of[next] = uint16(joined), uint16(joined)
-		l.stale = l.stale || joined == l.merged.root(crowd)
+		l.join(c, c+m.table.Offset[opened.First()])
 	}
+}
+
+// UpdateLink accounts for a link that has opened or closed, either way.
+func (m *Map) UpdateLink(e moves.LinkEnd) {
+	m.exact.drop()
+	if l := m.current.Load(); e.Open() {
+		l.join(e.Cell, e.Far)
+	} else {
+		l.stale = true
+	}
+}
+
+func (l *labels) join(a, b lattice.Cell) {
+	joined := l.merged.join(label(l.of[a]), label(l.of[b]))
+	if joined == alone {
+		joined = l.newLabel()
+	}
+	l.of[a], l.of[b] = uint16(joined), uint16(joined)
+	l.stale = l.stale || joined == l.merged.root(crowd)
 }
 
 // Stale reports whether new labels might tell more regions apart.

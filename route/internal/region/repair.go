@@ -57,7 +57,7 @@ func (c *Components) takePatch(start lattice.Cell) {
 }
 
 // relabelPatch gives the patch's one label to those of its cells that have a
-// step. It reports false if there was none, or more than one.
+// step or link. It reports false if there was none, or more than one.
 func (c *Components) relabelPatch() bool {
 	l := alone
 	for _, cell := range c.patch.Cells {
@@ -69,7 +69,7 @@ func (c *Components) relabelPatch() bool {
 	}
 	remains := false
 	for _, cell := range c.patch.Cells {
-		if c.of[cell] = alone; c.table.Steps[cell]|c.table.Inbound(cell) != 0 {
+		if c.of[cell] = alone; c.table.Steps[cell]|c.table.Inbound(cell) != 0 || c.table.IsLinked(cell) {
 			c.of[cell], c.first[l], remains = l, min(c.first[l], cell), true
 		}
 	}

@@ -1,7 +1,8 @@
 package region
 
 import (
-	"image"
+	"cmp"
+	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
@@ -52,7 +53,7 @@ func joining(t *moves.Table) lattice.Set {
 	if t.Corners == moves.Squeeze && t.HasDiagonals() {
 		return lattice.All
 	}
-	return lattice.Straights
+	return t.Layout.Sides()
 }
 
 // step is a step by its two ends.
@@ -65,37 +66,45 @@ func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, dra
 	const westAndNorth = 1<<lattice.W | 1<<lattice.N
 	dirs := joining(t)
 	earlier := dirs & (westAndNorth | 1<<lattice.NW | 1<<lattice.NE)
+	usual, northEast := lattice.Set(westAndNorth), 0
+	if t.Hex() {
+		usual, northEast = earlier, 1
+	}
 	runs, drafts = []run{{}}, forest{alone: -1}
-	rows := [2][]label{make([]label, t.Width+1), make([]label, t.Width+1)}
-	for y := range t.Height {
+	rows := [2][]label{make([]label, t.Columns+2), make([]label, t.Columns+2)}
+	for y := range t.Rows {
 		select {
 		case <-done:
 			return nil, nil, nil
 		default:
 		}
-		above, row := rows[0], rows[1]
-		first, last := t.Cell(image.Pt(0, y)), alone
-		for x, links := range t.Steps[first:][:t.Width+1] { // the margin ends the last run
-			linked := links != 0
+		// Each row has a label to spare in front, as the cell N of a hexagon may be a column back.
+		above, row := rows[0][1-t.Layout.Shear(y)+t.Layout.Shear(y-1):], rows[1][1:]
+		first, last := t.RowStart(y), alone
+		for x, steps := range t.Steps[first:][:t.Columns+1] { // the margin ends the last run
+			linked := steps != 0 || t.IsLinked(first+lattice.Cell(x))
 			if t.Has(moves.Ledges) {
 				c := first + lattice.Cell(x)
 				in := t.Inbound(c)
 				if linked = linked || in != 0; directed {
-					for s := links &^ in & dirs; s != 0; s = s.Rest() {
+					for s := steps &^ in & dirs; s != 0; s = s.Rest() {
 						oneWay = append(oneWay, step{c, c + t.Offset[s.First()]})
 					}
-					links &= in
+					steps &= in
 				} else {
-					links |= in
+					steps |= in
 				}
 			}
 			l := alone
-			if links&earlier == westAndNorth && above[x] == last {
+			if steps&earlier == usual && above[x] == last && above[x+northEast] == last {
 				l = last
 			} else if linked {
-				for s := links & earlier; s != 0; s = s.Rest() {
-					v := s.First().Delta()
-					l = drafts.join(l, rows[1+v.Y][x+v.X])
+				for s := steps & earlier; s != 0; s = s.Rest() {
+					if d := s.First(); d == lattice.W {
+						l = drafts.join(l, last)
+					} else {
+						l = drafts.join(l, above[x+d.Delta().X])
+					}
 				}
 				if l == alone {
 					l = drafts.add()
@@ -105,7 +114,25 @@ func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, dra
 				runs, last = append(runs, run{first + lattice.Cell(x), l}), l
 			}
 		}
-		rows[0], rows[1] = row, above
+		rows[0], rows[1] = rows[1], rows[0]
 	}
-	return runs, drafts, oneWay
+	return runs, drafts, append(oneWay, draftLinks(t, directed, runs, drafts)...)
+}
+
+// draftLinks does the same for links.
+func draftLinks(t *moves.Table, directed bool, runs []run, drafts forest) (oneWay []step) {
+	labelOf := func(c lattice.Cell) label {
+		i, _ := slices.BinarySearchFunc(runs, c+1, func(r run, c lattice.Cell) int { return cmp.Compare(r.start, c) })
+		return runs[i-1].label
+	}
+	for _, e := range t.LinkEnds {
+		switch {
+		case e.Out == moves.Closed:
+		case directed && e.In == moves.Closed:
+			oneWay = append(oneWay, step{e.Cell, e.Far})
+		default:
+			drafts.join(labelOf(e.Cell), labelOf(e.Far))
+		}
+	}
+	return oneWay
 }

@@ -40,7 +40,7 @@ func (a *approach) survey(job *Job, goal image.Point, span int) {
 	var terrain, extra [maxRings]moves.Price
 	prices := t.KindPrices()
 	a.last = lowest(&s, terrain[:rings], t.Kinds, t.Cheapest, func(kind uint8) moves.Price { return prices[kind] })
-	if t.Extra(t.Cell(goal)).Price() != 0 {
+	if t.Extra(t.AxialCell(goal)).Price() != 0 {
 		a.last = max(a.last, lowest(&s, extra[:rings], t.Extras, 1, func(e moves.Extra) moves.Price { return e.Price() + 1 }))
 	}
 	var base, inner lattice.Cost
@@ -68,10 +68,10 @@ func lowest[T comparable](s *survey, over []moves.Price, plane []T, least moves.
 		over[i] = moves.MaxPrice
 	}
 	// scan goes along a row, away from the goal. Only the first cell of a run matters.
-	scan := func(y, by, cells int) {
-		first := int(t.Cell(image.Pt(s.goal.X, y)))
-		for dx := 0; dx < cells; {
-			value, ring := plane[first+dx*by], s.ring(lengths.Between(s.goal, image.Pt(s.goal.X+dx, y)))
+	scan := func(y, by, skipped, cells int) {
+		first := int(t.AxialCell(image.Pt(s.goal.X, y)))
+		for dx := max(skipped, 0); dx < cells; {
+			value, ring := plane[first+dx*by], s.ring(lengths.Between(s.goal, image.Pt(s.goal.X+dx*by, y)))
 			if ring >= len(over) {
 				return
 			}
@@ -92,9 +92,9 @@ func lowest[T comparable](s *survey, over []moves.Price, plane []T, least moves.
 			break
 		}
 		for _, y := range [...]int{s.goal.Y - dy, s.goal.Y + dy} {
-			if y >= 0 && y < t.Height {
-				scan(y, 1, min(reach, t.Width-s.goal.X))
-				scan(y, -1, min(reach, s.goal.X+1))
+			if column := s.goal.X + t.Layout.Shear(y); y >= 0 && y < t.Rows { // on hexes, it may be off the map
+				scan(y, 1, -column, min(reach, t.Columns-column))
+				scan(y, -1, column-t.Columns+1, min(reach, column+1))
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // QueueSources starts a search on buckets of the given width, by its Heuristic.
 func (s *Scratch) QueueSources(width lattice.Cost) {
-	estimate := func(c lattice.Cell) lattice.Cost { return s.Heuristic.At(c, s.Table.Point(c)) }
+	estimate := func(c lattice.Cell) lattice.Cost { return s.Heuristic.At(c, s.Table.Axial(c)) }
 	floor := lattice.Infinite
 	for _, c := range s.Sources {
 		floor = min(floor, estimate(c))
@@ -28,7 +28,7 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	prune := t.Irregular <= t.Open/8 // or looking for regular cells costs more than it saves
 	pruned, dropDeadEnds := t.Successors(true), prune && len(s.Local.Cells) == 0 && len(s.Goals) == 1
 	walk, oneCost := t.CheapestWalk(), !t.Has(moves.Terrain|moves.JumpCosts) // which spares reading Kinds
-	extras := s.hasExtras()
+	extras, links := s.hasExtras(), t.Has(moves.Links)
 	s.QueueSources(width)
 	goal, best := NoCell, s.Bound()
 	for open.Ready() {
@@ -39,7 +39,7 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 		if best != lattice.Infinite {
 			if open.Floor() >= best {
 				break
-			} else if at.Cost+h.At(at.Cell, t.Point(at.Cell)) >= best {
+			} else if at.Cost+h.At(at.Cell, t.Axial(at.Cell)) >= best {
 				continue
 			}
 		}
@@ -66,7 +66,9 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 			} else {
 				todo &= uint32(t.Steps[at.Cell])
 			}
-			heights = t.Heights(at.Cell, s.Backward)
+			if heights = t.Heights(at.Cell, s.Backward); links && t.IsLinked(at.Cell) {
+				s.relaxLinks(at, h)
+			}
 		}
 		for ; todo != 0; todo &= todo - 1 {
 			d := lattice.Dir(bits.TrailingZeros32(todo) & 7)
@@ -86,7 +88,11 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 			if dropDeadEnds && pruned[d][t.Regular[next]] == 0 && t.Regular[next] != 0 && next != s.Goals[0] {
 				continue
 			}
-			priority := cost + h.Sharpen(next, h.Price(h.Length(t.Point(next))))
+			length := h.Lengths.Between(t.Axial(next), h.Goal)
+			if links {
+				length = h.LinkedLength(t.Axial(next))
+			}
+			priority := cost + h.Sharpen(next, h.Price(length))
 			item := queue.Item{Cost: cost, Cell: next, Tag: uint32(d)}
 			if bucket, ok := open.Bucket(priority); ok {
 				open.Put(bucket, item)

@@ -11,7 +11,8 @@ import (
 // With a turn cost the state is a cell and a heading, yet one cost a cell is
 // enough. The cheapest arrival comes out first, and only it is worth turning
 // from. A later one matters only while it is less than a turn dearer, and then
-// only for going straight on. An item's tag is then run<<4 | arrival.
+// only for going straight on. An item's tag is then run<<4 | arrival. After a link,
+// where no step is a turn, it has the link's end in place of a run.
 func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 	t := s.Table
 	if len(s.headings) != len(t.Steps) {
@@ -30,8 +31,11 @@ func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 			return NoCell
 		}
 		arrival, steps := lattice.Dir(at.Tag&15), s.Legal(at.Cell)
-		ahead := s.ahead(arrival)
-		switch done := s.headings[at.Cell]; {
+		ahead, done := s.ahead(arrival), s.headings[at.Cell]
+		if arrival == lattice.ByLink && done != lattice.All {
+			s.noteLink(t.LinkEnds[at.Tag>>4].Cell, at.Cell)
+		}
+		switch {
 		case done == 0:
 			if t.Turn != 0 {
 				s.runs[at.Cell] = run(at.Tag >> 4)
@@ -50,16 +54,20 @@ func (s *Scratch) astarHeap(meter *Meter) lattice.Cell {
 		if !meter.Expand(at.Cell) {
 			return NoCell
 		}
-		s.offerSteps(at, steps, ahead)
+		if s.offerSteps(at, steps, ahead); done == 0 && t.IsLinked(at.Cell) {
+			for link := range s.Links(at.Cell) {
+				s.offer(queue.Item{Cost: at.Cost + link.Cost, Cell: link.To, Tag: uint32(link.end)<<4 | uint32(lattice.ByLink)})
+			}
+		}
 	}
 }
 
 // ahead returns the steps that are no turn after an arrival.
 func (s *Scratch) ahead(arrival lattice.Dir) lattice.Set {
 	switch {
-	case arrival != lattice.None:
+	case arrival < lattice.None:
 		return arrival.Set()
-	case s.Facing != 0 && !s.Backward:
+	case arrival == lattice.None && s.Facing != 0 && !s.Backward:
 		return s.Facing
 	}
 	return lattice.All
@@ -85,6 +93,8 @@ func (s *Scratch) offerSteps(at queue.Item, steps, ahead lattice.Set) {
 			straight = 0
 		case arrival == lattice.None:
 			straight |= fromSource
+		case arrival == lattice.ByLink:
+			straight |= fromLink
 		case arrival == d:
 			straight += run(at.Tag >> 4)
 		}
@@ -112,7 +122,7 @@ func (s *Scratch) offer(item queue.Item) {
 	} else if item.Cost >= s.Costs.At(c)+s.Table.Turn {
 		return
 	}
-	if priority := item.Cost + s.Heuristic.At(c, s.Table.Point(c)); priority <= s.Limit {
+	if priority := item.Cost + s.Heuristic.At(c, s.Table.Axial(c)); priority <= s.Limit {
 		s.heap.Push(priority, item)
 	}
 }

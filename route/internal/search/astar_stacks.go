@@ -5,19 +5,19 @@ import (
 	"github.com/waysight/waysight/internal/queue"
 )
 
-// astarStacks is A* for straight steps of one cost and a single goal. A step
+// astarStacks is A* for four ways at one cost, no link and a single goal. A step
 // toward the goal keeps the priority and any other adds two steps to it, so two
 // stacks are the whole queue. An item's tag is x<<4 | arrival.
 func (s *Scratch) astarStacks(meter *Meter) lattice.Cell {
 	t, costs, successors := s.Table, &s.Costs, s.successors()
 	step, start, goal := t.CheapestWalk()[lattice.E], s.Sources[0], s.Goals[0]
-	goalX := uint32(t.Point(goal).X)
+	goalX := uint32(t.Axial(goal).X)
 	goalRow := goal - lattice.Cell(goalX)
 	costs.Improve(start, 0)
-	now, later := append(s.stacks[0][:0], queue.Item{Cell: start, Tag: uint32(t.Point(start).X)<<4 | uint32(lattice.None)}), s.stacks[1][:0]
+	now, later := append(s.stacks[0][:0], queue.Item{Cell: start, Tag: uint32(t.Axial(start).X)<<4 | uint32(lattice.None)}), s.stacks[1][:0]
 	found, avoids := NoCell, s.hasExtras()
 search:
-	for priority := s.Heuristic.At(start, t.Point(start)); len(now) > 0 && priority <= s.Limit; now, later, priority = later, now, priority+2*step {
+	for priority := s.Heuristic.At(start, t.Axial(start)); len(now) > 0 && priority <= s.Limit; now, later, priority = later, now, priority+2*step {
 		for len(now) > 0 {
 			at := now[len(now)-1]
 			now = now[:len(now)-1]

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 )
 
 // BreadthFirst searches level by level, and returns the nearest goal. It is
@@ -63,7 +64,24 @@ func (s *Scratch) expandLevel(level []lattice.Cell) {
 			}
 		}
 	}
-	s.seen = seen
+	if s.seen = seen; s.Table.Has(moves.Links) {
+		s.followLinks(level)
+	}
+}
+
+func (s *Scratch) followLinks(level []lattice.Cell) {
+	for _, c := range level {
+		if !s.Table.IsLinked(c) {
+			continue
+		}
+		for link := range s.Links(c) {
+			if s.notes[link.To]&isSeen == 0 {
+				s.notes[link.To] = s.notes[link.To]&flagBits | isSeen | note(lattice.ByLink)
+				s.seen = append(s.seen, link.To)
+				s.noteLink(c, link.To)
+			}
+		}
+	}
 }
 
 func (s *Scratch) clearSeen() {

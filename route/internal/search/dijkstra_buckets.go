@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/queue"
 )
 
@@ -17,7 +18,7 @@ func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell
 		}
 	}
 	var items [32]queue.Item
-	goal, plain := NoCell, s.Price == nil && !s.hasExtras()
+	goal, plain, links := NoCell, s.Price == nil && !s.hasExtras(), s.Table.Has(moves.Links)
 	for going := true; going && open.Ready() && open.Floor() <= s.Limit; {
 		batch := items[:open.TakeSome(items[:])]
 		batch, going = s.settleBatch(batch, &goal, meter)
@@ -27,6 +28,11 @@ func (s *Scratch) dijkstraBuckets(width lattice.Cost, meter *Meter) lattice.Cell
 			s.relax(batch, steps[:])
 		} else {
 			s.relaxPriced(batch, steps[:])
+		}
+		for i := 0; links && i < len(batch); i++ {
+			if s.Table.IsLinked(batch[i].Cell) {
+				s.relaxLinks(batch[i], nil)
+			}
 		}
 	}
 	return goal

@@ -37,15 +37,33 @@ func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 			d := steps.First()
 			reached += s.run(at.Cell, at.Cost, d, &successors[d])
 		}
+		if s.Table.IsLinked(at.Cell) {
+			reached += s.runLinks(at)
+		}
 	}
 	meter.Expanded = reached
+}
+
+// runLinks takes the links from an item, and returns how many cells are new.
+func (s *Scratch) runLinks(at queue.Item) (fresh int) {
+	for link := range s.Links(at.Cell) {
+		if s.notes[link.To]&isSeen == 0 {
+			fresh++
+		}
+		if cost := at.Cost + link.Cost; s.Costs.Improve(link.To, cost) {
+			s.notes[link.To] = isSeen | note(lattice.ByLink)
+			s.noteLink(at.Cell, link.To)
+			s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: link.To, Tag: uint32(lattice.ByLink)})
+		}
+	}
+	return fresh
 }
 
 // run goes straight on from c while that is cheaper and there is no other
 // successor, and returns how many of its cells are new.
 func (s *Scratch) run(c lattice.Cell, cost lattice.Cost, d lattice.Dir, successors *[256]lattice.Set) (fresh int) {
 	t, notes := s.Table, s.notes
-	costs, legal := &s.Costs, t.Steps[:len(notes)]
+	costs, legal := &s.Costs, t.Regular[:len(notes)] // which stops at links
 	offset, step := t.Offset[d&7], t.CheapestWalk()[d&7]
 	for last := cost + longestRun*step; ; {
 		c, cost = c+offset, cost+step
@@ -57,7 +75,7 @@ func (s *Scratch) run(c lattice.Cell, cost lattice.Cost, d lattice.Dir, successo
 		costs.set(c, cost)
 		notes[c] = isSeen | note(d)
 		if next := successors[legal[c]]; next != d.Set() || cost == last {
-			if next != 0 {
+			if next != 0 || t.IsLinked(c) {
 				s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: c, Tag: uint32(d)})
 			}
 			return fresh

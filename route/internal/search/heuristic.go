@@ -16,8 +16,12 @@ import (
 // it may fall by more than a step costs.
 //
 // Of many goals it aims at the middle, and takes off how far from there they lie.
+// Its points are axial coordinates.
 type Heuristic struct {
-	Goal image.Point
+	Goal    image.Point
+	Lengths lattice.Metric
+	// Linked tells that the distance to Goal is LinkedLength, and not by Lengths.
+	Linked bool
 	// Weakness is how many times too low the estimate tends to be, from 1 to 4.
 	// A weak one makes few ties, and says little about where to go next.
 	Weakness int
@@ -25,32 +29,35 @@ type Heuristic struct {
 	// buckets much wider than that, cells are expanded again and again.
 	Resolution lattice.Cost
 
-	lengths               lattice.Metric
 	approach              approach
 	usual                 lattice.Cost // a price
 	approachOff, usualOff lattice.Cost // what is taken off the estimate by each
 	bounds                bounds
+	shortcuts             shortcuts
 }
 
 // Zero has h estimate 0.
 func (h *Heuristic) Zero() {
-	h.lengths, h.approachOff, h.usualOff, h.bounds.n = lattice.Metric{}, 0, 0, 0
+	h.Lengths, h.approachOff, h.usualOff, h.bounds.n, h.Linked = lattice.Metric{}, 0, 0, 0, false
 }
 
 // Aim readies h for a job with goals. The landmarks may be nil.
 func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 	t := job.Table
 	least := lattice.Cost(job.leastPrice())
-	h.lengths, h.usual, h.usualOff, h.bounds.n = t.Metric(1), 0, 0, 0
-	from, spread := t.Point(job.Anchor), h.centre(job)
+	h.Lengths, h.usual, h.usualOff, h.bounds.n = t.Metric(1), 0, 0, 0
+	from, spread := t.Axial(job.Anchor), h.centre(job)
 	span := lattice.Span(from, h.Goal)
 	if !consistent && t.Has(moves.Terrain) {
 		usual, saving := t.UsualPrice(span)
 		h.usual, h.usualOff = lattice.Cost(usual), saving+spread*lattice.Cost(usual)
 	}
 	price, gap := max(least, h.usual), lattice.Cost(t.Resolution)
-	if h.approach.flat(least); t.Has(moves.Terrain|moves.Extras) && job.Price == nil {
-		if c := t.Cell(h.Goal); lattice.Cost(t.Price(c)+t.Extra(c).Price()) > price {
+	if h.Linked = t.Has(moves.Links); h.Linked {
+		h.shortcuts.aim(job, h.Goal, price, job.onFloorOf(h.Goal))
+	}
+	if h.approach.flat(least); t.Has(moves.Terrain|moves.Extras) && job.Price == nil && !h.Linked { // a link crosses no rings
+		if c := t.AxialCell(h.Goal); lattice.Cost(t.Price(c)+t.Extra(c).Price()) > price {
 			h.approach.survey(job, h.Goal, span)
 		}
 	}
@@ -68,21 +75,24 @@ func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 func (h *Heuristic) centre(job *Job) (spread lattice.Cost) {
 	t := job.Table
 	if len(job.Goals) == 1 {
-		h.Goal = t.Point(job.Goals[0])
+		h.Goal = t.Axial(job.Goals[0])
 		return 0
 	}
-	var box image.Rectangle
 	if job.Test != nil {
-		box = job.Test.Bounds
+		r := job.Test.Bounds
+		h.Goal = t.Layout.ToAxial(r.Min.Add(r.Size().Div(2)))
+		if spread = h.Lengths.Between(t.Layout.ToAxial(r.Min), h.Goal); t.Hex() { // no corner is much further
+			spread += 2 * t.Straight()
+		}
+		return spread
 	}
+	var box image.Rectangle
 	for _, c := range job.Goals {
-		box = box.Union(lattice.Square(t.Point(c), 1))
+		box = box.Union(lattice.Square(t.Axial(c), 1))
 	}
-	if h.Goal = box.Min.Add(box.Size().Div(2)); job.Test != nil {
-		return h.Length(box.Min)
-	}
+	h.Goal = box.Min.Add(box.Size().Div(2))
 	for _, c := range job.Goals {
-		spread = max(spread, h.Length(t.Point(c)))
+		spread = max(spread, h.Lengths.Between(t.Axial(c), h.Goal))
 	}
 	return spread
 }
@@ -90,11 +100,14 @@ func (h *Heuristic) centre(job *Job) (spread lattice.Cost) {
 // At returns the estimate at c, whose point is p. The hottest loops spell it
 // out, as its parts are small enough to be inlined.
 func (h *Heuristic) At(c lattice.Cell, p image.Point) lattice.Cost {
-	return h.Sharpen(c, h.Price(h.Length(p)))
+	if h.Linked {
+		return h.Sharpen(c, h.Price(h.LinkedLength(p)))
+	}
+	return h.Sharpen(c, h.Price(h.Lengths.Between(p, h.Goal)))
 }
 
-// Length returns the distance from p to the goal.
-func (h *Heuristic) Length(p image.Point) lattice.Cost { return h.lengths.Between(p, h.Goal) }
+// LinkedLength returns the distance from p to the goal, where there are links.
+func (h *Heuristic) LinkedLength(p image.Point) lattice.Cost { return h.shortcuts.length(p) }
 
 // Price returns the least that so long a way can cost.
 func (h *Heuristic) Price(length lattice.Cost) lattice.Cost {

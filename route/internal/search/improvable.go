@@ -33,7 +33,7 @@ func (s *Scratch) improvable(c lattice.Cell, cost lattice.Cost) lattice.Set {
 	}
 	straight := lattice.Set(better)
 	switch {
-	case !t.HasDiagonals():
+	case t.Dirs == lattice.Straights:
 		return straight
 	case s.Backward:
 		shiftIn(north-1, here, lattice.NW)

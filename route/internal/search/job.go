@@ -2,6 +2,7 @@ package search
 
 import (
 	"image"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
@@ -41,7 +42,7 @@ type Job struct {
 // GoalTest tells goals that are too many to list.
 type GoalTest struct {
 	Accepts func(lattice.Cell) bool
-	Bounds  image.Rectangle // of all that it accepts
+	Bounds  image.Rectangle // of all that it accepts, on the map
 }
 
 // Bound returns the least cost that is over the limit, or [lattice.Infinite].
@@ -127,16 +128,20 @@ func (j *Job) FullStepCost(c lattice.Cell, d lattice.Dir, heights moves.Heights)
 // not legal.
 func (j *Job) Walk(line lattice.Line) (total lattice.Cost) {
 	t, facing := j.Table, j.Facing
-	for i, to := range line[1:] {
-		d := lattice.Toward(to.Sub(line[i]))
-		if d == lattice.None {
+	for leg := range line.Legs() {
+		d, c, end := leg.Dir, t.AxialCell(leg.From), t.AxialCell(leg.To)
+		if d == lattice.ByLink {
+			cost, legal := j.linkCost(t.End(c, end))
+			if total, facing = total+cost, 0; !legal {
+				return lattice.Infinite
+			}
 			continue
 		}
 		if facing != 0 && !facing.Has(d) {
 			total += t.Turn
 		}
 		facing = d.Set()
-		for c, end := t.Cell(line[i]), t.Cell(to); c != end; c += t.Offset[d] {
+		for ; c != end; c += t.Offset[d] {
 			if !j.Legal(c).Has(d) {
 				return lattice.Infinite
 			}
@@ -186,5 +191,17 @@ func (j *Job) againstLedges() bool { return j.Backward && j.Table.Has(moves.Ledg
 // settlesAll reports whether the job singles out no cell, and lists none.
 func (j *Job) settlesAll() bool { return len(j.Goals) == 0 && j.Test == nil && !j.Record }
 
+// onFloorOf reports whether the map has floors, and all goals are on that of some
+// axial coordinates.
+func (j *Job) onFloorOf(p image.Point) bool {
+	t, w := j.Table, j.Table.World()
+	if len(w.Floors) < 2 || j.Test != nil {
+		return false
+	}
+	p = t.Layout.FromAxial(p)
+	floor := w.FloorBounds(p.Y)
+	return p.In(floor) && !slices.ContainsFunc(j.Goals, func(c lattice.Cell) bool { return !t.Point(c).In(floor) })
+}
+
 // Span returns how far the anchor is from the first goal, in steps of eight ways.
-func (j *Job) Span() int { return lattice.Span(j.Table.Point(j.Anchor), j.Table.Point(j.Goals[0])) }
+func (j *Job) Span() int { return lattice.Span(j.Table.Axial(j.Anchor), j.Table.Axial(j.Goals[0])) }

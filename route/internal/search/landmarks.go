@@ -72,14 +72,14 @@ func (h *Heuristic) Consult(l *Landmarks, job *Job) bool {
 	if l == nil || job.Test != nil {
 		return false
 	}
-	if plain := h.At(job.Anchor, job.Table.Point(job.Anchor)); b.list(l, job) <= plain+plain/margin {
+	if plain := h.At(job.Anchor, job.Table.Axial(job.Anchor)); b.list(l, job) <= plain+plain/margin {
 		return false
 	}
 	var cells [maxProbes]lattice.Cell
 	var known [maxProbes]lattice.Cost
 	probes := h.probes(job, cells[:0])
 	for i, c := range probes {
-		known[i] = h.At(c, job.Table.Point(c))
+		known[i] = h.At(c, job.Table.Axial(c))
 	}
 	for i := range b.candidates {
 		b.candidates[i].probe(probes)
@@ -111,14 +111,14 @@ func (h *Heuristic) Consult(l *Landmarks, job *Job) bool {
 func (h *Heuristic) probes(job *Job, cells []lattice.Cell) []lattice.Cell {
 	const apart = 16
 	t := job.Table
-	from := t.Point(job.Anchor)
+	from := t.Axial(job.Anchor)
 	way, n := h.Goal.Sub(from), min(lattice.Span(from, h.Goal)/apart+1, maxProbes)
 	aside := image.Pt(-way.Y, way.X).Div(8)
 	cells = append(cells, job.Anchor)
 	for i := 1; i < n; i++ {
 		p := from.Add(way.Mul(i).Div(n + n/4)).Add(aside.Mul(i%3 - 1))
-		if p.In(t.Bounds()) && t.Steps[t.Cell(p)] != 0 {
-			cells = append(cells, t.Cell(p))
+		if t.HasAxial(p) && t.Steps[t.AxialCell(p)] != 0 {
+			cells = append(cells, t.AxialCell(p))
 		}
 	}
 	return cells

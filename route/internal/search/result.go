@@ -14,11 +14,12 @@ import (
 // from the scratch and from later edits. Where those are few it holds a list,
 // so that its size and time follow them and not the map.
 type Result struct {
-	dense bool
-	costs Costs // if dense, the planes that the search wrote
-	notes []note
-	runs  []run
-	turns bool // whether the search had a turn cost, and so runs
+	dense      bool
+	costs      Costs // if dense, the planes that the search wrote
+	notes      []note
+	runs       []run
+	linkedFrom map[lattice.Cell]lattice.Cell
+	turns      bool // whether the search had a turn cost, and so runs
 
 	// Under a turn cost, a way may begin at a source that has a cheaper one. These
 	// are such sources, with their seeds, in order.
@@ -34,6 +35,7 @@ type Reached struct {
 	Cell    lattice.Cell
 	Arrival lattice.Dir
 	run     run
+	from    lattice.Cell // by the cheapest link to it
 }
 
 // Clear empties r and keeps its memory.
@@ -45,6 +47,7 @@ func (s *Scratch) SwapPlanes(r *Result) {
 	r.costs, s.Costs = s.Costs, r.costs
 	r.notes, s.notes = s.notes, r.notes
 	r.runs, s.runs = s.runs, r.runs
+	r.linkedFrom, s.linkedFrom = s.linkedFrom, r.linkedFrom
 }
 
 // Keep moves the outcome of the search that has just ended into r, and
@@ -88,6 +91,9 @@ func (r *Result) copyFrom(s *Scratch) {
 		reached := Reached{Cost: s.Costs.At(c), Cell: c, Arrival: s.Arrival(c)}
 		if r.turns {
 			reached.run = s.runs[c]
+		}
+		if s.Table.IsLinked(c) {
+			reached.from = s.linkedFrom[c]
 		}
 		r.list = append(r.list, reached)
 		*r.slot(c) = int32(len(r.list))

@@ -21,14 +21,15 @@ type Scratch struct {
 	Buckets   queue.Buckets
 	Heuristic Heuristic
 
-	notes    []note
-	headings []lattice.Set // with which astarHeap has expanded each cell
-	runs     []run         // by which it reached each, under a turn cost
-	heap     queue.Heap
-	seen     []lattice.Cell // the queue of breadth-first search
-	stacks   [2][]queue.Item
-	pruned   bool // whether the job allows pruned successors at every cell
-	revisits int  // expansions of a settled cell with another heading
+	notes      []note
+	linkedFrom map[lattice.Cell]lattice.Cell // where the link to a cell began
+	headings   []lattice.Set                 // with which astarHeap has expanded each cell
+	runs       []run                         // by which it reached each, under a turn cost
+	heap       queue.Heap
+	seen       []lattice.Cell // the queue of breadth-first search
+	stacks     [2][]queue.Item
+	pruned     bool // whether the job allows pruned successors at every cell
+	revisits   int  // expansions of a settled cell with another heading
 }
 
 // note holds the direction in which a cell was reached, and what the job says
@@ -139,7 +140,8 @@ func (s *Scratch) AStar(job Job, landmarks *Landmarks, meter *Meter) lattice.Cel
 	switch {
 	case onHeap:
 		return s.astarHeap(meter)
-	case !job.Backward && len(job.Goals) == 1 && s.Heuristic.bounds.n == 0 && job.Features().Allows(moves.BreadthFirst):
+	case !job.Backward && len(job.Goals) == 1 && s.Heuristic.bounds.n == 0 && job.Features().Allows(moves.BreadthFirst) &&
+		!t.Hex() && !t.Has(moves.Links):
 		return s.astarStacks(meter)
 	}
 	// Straight steps alone make all priorities multiples of the prices' divisor.
@@ -178,7 +180,7 @@ func (s *Scratch) Requeue() {
 	}
 	s.Buckets.Reset(floor, s.Heuristic.Resolution)
 	for _, at := range slices.Backward(waiting) {
-		s.Buckets.Push(at.Cost+s.Heuristic.At(at.Cell, s.Table.Point(at.Cell)), at)
+		s.Buckets.Push(at.Cost+s.Heuristic.At(at.Cell, s.Table.Axial(at.Cell)), at)
 	}
 	s.stacks[0] = waiting
 }

@@ -22,7 +22,7 @@ type Sidestepper struct {
 // although there may be one. The job must be forward, with no prices of its own.
 func (s *Sidestepper) Follow(job *Job, line lattice.Line, price lattice.Cost, way lattice.Line) (lattice.Line, bool) {
 	s.job, s.price, way = *job, price, append(way[:0], line[0])
-	if end := job.Table.Cell(line[len(line)-1]); job.Local.At(end) != 0 && len(line) > 1 {
+	if end := job.Table.AxialCell(line[len(line)-1]); job.Local.At(end) != 0 && len(line) > 1 {
 		return way, false
 	}
 	var ok bool
@@ -38,7 +38,7 @@ func (s *Sidestepper) Follow(job *Job, line lattice.Line, price lattice.Cost, wa
 
 func (s *Sidestepper) isOpen(a, b image.Point) bool {
 	t, d := s.job.Table, lattice.Toward(b.Sub(a))
-	c, end, offset := t.Cell(a), t.Cell(b), t.Offset[d&7]
+	c, end, offset := t.AxialCell(a), t.AxialCell(b), t.Offset[d&7]
 	for c != end {
 		if !s.canStep(c, d) {
 			return false
@@ -91,7 +91,7 @@ func (s *Sidestepper) sidestep(way, ahead lattice.Line) (_, _ lattice.Line, ok b
 func (s *Sidestepper) weave(a, b image.Point, dirs [2]lattice.Dir) bool {
 	t, v := s.job.Table, b.Sub(a)
 	across := func(d lattice.Dir) int { n := v.X*d.Delta().Y - v.Y*d.Delta().X; return max(n, -n) }
-	c, left := t.Cell(a), [2]int{across(dirs[1]), across(dirs[0])}
+	c, left := t.AxialCell(a), [2]int{across(dirs[1]), across(dirs[0])}
 	if left[1] == 0 {
 		return false
 	}

@@ -1,0 +1,154 @@
+package search
+
+import (
+	"image"
+	"slices"
+
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
+)
+
+// shortcuts gives the distance to a goal over open ground, but with links and floors.
+//
+// A small Dijkstra's search from the goal, over the ends of links, finds the entrances:
+// the cells from which a link is a shorter way than any other. A cell's distance is the
+// least through one of those. The search stops after a few, and all further ones count
+// as lying everywhere at the distance where it stopped.
+type shortcuts struct {
+	table   *moves.Table
+	lengths lattice.Metric
+	horizon lattice.Cost // where the search stopped
+
+	entrances [][]entrance // for each floor, the closest first; the goal is one
+	used      []int        // the floors that have any
+	waiting   []entrance   // the closest last
+
+	// The floor that was last looked up, and its rows.
+	floor, top, bottom int
+}
+
+type entrance struct {
+	at     image.Point
+	length lattice.Cost // from there to the goal
+}
+
+const (
+	entrancesPerFloor, mostEntrances = 16, 512
+	// farAway times any price still fits a Cost.
+	farAway lattice.Cost = 1 << 40
+)
+
+// aim finds the entrances for a goal. A toll counts as so many steps of the given price.
+// Floors are heeded only if asked.
+func (s *shortcuts) aim(job *Job, goal image.Point, price lattice.Cost, byFloor bool) {
+	t, floors := job.Table, 1
+	s.table, s.lengths, s.horizon = t, t.Metric(1), farAway
+	s.floor, s.top, s.bottom = 0, -t.Height, 2*t.Height
+	if byFloor {
+		floors, s.bottom = len(t.World().Floors), s.top
+	}
+	for _, floor := range s.used {
+		s.entrances[floor] = s.entrances[floor][:0]
+	}
+	if len(s.entrances) < floors {
+		s.entrances = make([][]entrance, floors)
+	}
+	s.used, s.waiting = s.used[:0], append(s.waiting[:0], entrance{at: goal})
+	start, room := t.Axial(job.Anchor), min(2*entrancesPerFloor*floors, mostEntrances)
+	startFloor := s.floorOf(start)
+	for found := 0; len(s.waiting) > 0; {
+		next := s.waiting[len(s.waiting)-1]
+		if s.waiting = s.waiting[:len(s.waiting)-1]; s.length(next.at) <= next.length {
+			continue
+		}
+		list := &s.entrances[s.floor]
+		if len(*list) == entrancesPerFloor || found == mostEntrances {
+			s.horizon = next.length
+			return
+		}
+		if *list, found = append(*list, next), found+1; len(*list) == 1 {
+			s.used = append(s.used, s.floor)
+		}
+		if s.floor == startFloor { // few searches go where the goal is much further than from their start
+			way := next.length + s.lengths.Between(next.at, start)
+			s.horizon = min(s.horizon, way+way/4+t.Straight())
+		}
+		s.offerLinks(next, job.Backward, price, room)
+	}
+}
+
+// offerLinks has the links that lead to the floor of an entrance wait their turn. It goes
+// through their ends both ways from its row, for as long as they can be close enough.
+func (s *shortcuts) offerLinks(to entrance, backward bool, price lattice.Cost, room int) {
+	t, top, bottom := s.table, s.top, s.bottom
+	middle, step := t.FirstEnd(t.AxialCell(to.at)), t.Straight()
+	for _, by := range [...]int{-1, 1} {
+		for i := middle + min(by, 0); uint(i) < uint(len(t.LinkEnds)); i += by {
+			e := &t.LinkEnds[i]
+			exit, toll := t.Axial(e.Cell), e.Price(!backward)
+			row := t.Layout.FromAxial(exit).Y
+			elsewhere := row < top || row >= bottom
+			if to.length+lattice.Cost((exit.Y-to.at.Y)*by+1)*step >= s.horizon || elsewhere && !t.Layout.Flat() {
+				break
+			}
+			length := to.length + s.lengths.Between(exit, to.at) + step
+			if toll == moves.Closed || elsewhere || length >= s.horizon {
+				continue
+			}
+			if toll != 0 {
+				length += t.LinkToll(toll) / price
+			}
+			s.offer(entrance{t.Axial(e.Far), length}, room)
+		}
+	}
+}
+
+// offer keeps the closest of those that wait, each once.
+func (s *shortcuts) offer(e entrance, room int) {
+	i := len(s.waiting)
+	for ; i > 0 && s.waiting[i-1].length <= e.length; i-- {
+		if s.waiting[i-1].at == e.at {
+			return
+		}
+	}
+	drop := slices.IndexFunc(s.waiting[:i], func(other entrance) bool { return other.at == e.at })
+	switch {
+	case drop >= 0:
+	case len(s.waiting) < room:
+		s.waiting = slices.Insert(s.waiting, i, e)
+		return
+	case i == 0:
+		s.horizon = min(s.horizon, e.length)
+		return
+	default:
+		drop, s.horizon = 0, min(s.horizon, s.waiting[0].length)
+	}
+	copy(s.waiting[drop:], s.waiting[drop+1:i])
+	s.waiting[i-1] = e
+}
+
+// length returns the distance from p to the goal.
+func (s *shortcuts) length(p image.Point) lattice.Cost {
+	least := s.horizon
+	for _, e := range s.entrances[s.floorOf(p)] {
+		if e.length >= least {
+			break
+		}
+		less := e.length + s.lengths.Between(p, e.at) - least
+		least += less >> 63 & less
+	}
+	return least
+}
+
+func (s *shortcuts) floorOf(p image.Point) int {
+	if row := s.table.Layout.FromAxial(p).Y; row < s.top || row >= s.bottom {
+		s.findFloor(row)
+	}
+	return s.floor
+}
+
+func (s *shortcuts) findFloor(row int) {
+	w := s.table.World()
+	s.floor = w.FloorOf(row)
+	s.top, s.bottom = w.Floors[s.floor].Min.Y, w.Floors[s.floor].Max.Y
+}
