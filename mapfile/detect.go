@@ -32,6 +32,13 @@ var foreign = []struct{ signature, advice string }{
 	{"PK\x03\x04", "zip files and workbooks are not supported: unpack it, or save it as CSV"},
 }
 
+func formatOf(in *input.File, opts Options) (Format, error) {
+	if opts.Format != "" {
+		return ParseFormat(string(opts.Format))
+	}
+	return detect(in, opts)
+}
+
 // detect tells the format from the content, and from the ending where the
 // content allows more than one.
 func detect(in *input.File, opts Options) (Format, error) {

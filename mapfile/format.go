@@ -71,7 +71,7 @@ func ParseFormat(name string) (Format, error) {
 func load(format Format, fsys fs.FS, name string, o Options) (m *grid.Map, report diag.Report, err error) {
 	switch format {
 	case Native:
-		return nativefile.Load(fsys, name)
+		return nativefile.Load(fsys, name, func() nativefile.Importer { return new(floorImporter) })
 	case MovingAI:
 		m, err = movingai.Load(fsys, name)
 	case Text:

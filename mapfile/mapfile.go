@@ -25,7 +25,7 @@ import (
 type File struct {
 	Map    *grid.Map // nil if the map was refused
 	Format Format    // empty if the file could not be opened or recognised
-	// Sources names the map's own file, and then those that it needs: tilesets,
+	// Sources names the map's own file, and then those that it needs: tilesets, floors,
 	// a picture and the like, and an editor's images, which are not read. A stream has none.
 	Sources []string
 	// Inflation is nil unless the map was inflated with [Options.LiveInflation].
@@ -87,12 +87,7 @@ func decode(in *input.File, opts Options) (*File, error) {
 	f := &File{}
 	defer func() { f.log, f.Sources = in.Log, in.Sources() }()
 	var err error
-	if opts.Format == "" {
-		f.Format, err = detect(in, opts)
-	} else {
-		f.Format, err = ParseFormat(string(opts.Format))
-	}
-	if err != nil {
+	if f.Format, err = formatOf(in, opts); err != nil {
 		return f, in.Wrap(err)
 	}
 	if err := opts.checkApply(f.Format); err != nil {

@@ -179,6 +179,7 @@ func FuzzRead(f *testing.F) {
 	for _, sample := range samples {
 		f.Add(sample.content)
 	}
+	f.Add(house(`"links": [{"from": "a:0,0", "to": "b:0,0"}], `, "a", `"rows": ["S"]`, "b", `"file": "room.pgm", "options": {"invert": true}`))
 	f.Fuzz(func(t *testing.T, content string) {
 		file, err := open("m", content, mapfile.Options{})
 		if maptest.WantOutcome(t, file.Map, err) && file.Map.Width()*file.Map.Height() < 1e4 {

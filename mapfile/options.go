@@ -3,7 +3,6 @@ package mapfile
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/option"
@@ -71,37 +70,6 @@ type Options struct {
 	LiveInflation bool
 }
 
-func (o Options) checkApply(format Format) error {
-	pictures := []Format{PNG, BMP, PGM}
-	for _, each := range []struct {
-		name    wording.Message
-		set     bool
-		formats []Format
-	}{
-		{option.Layout, o.Layout != grid.Square, []Format{Text, CSV, PNG, BMP, PGM, MovingAI}},
-		{option.Legend, len(o.Legend) > 0, []Format{Text}},
-		{option.Solid, len(o.Solid) > 0, []Format{CSV, LDtk}},
-		{option.Costs, o.Costs, []Format{CSV}},
-		{option.Threshold, o.Threshold != nil, pictures},
-		{option.Invert, o.Invert, pictures},
-		{option.SolidLayers, len(o.SolidLayers) > 0, []Format{Tiled}},
-		{option.SolidProperties, len(o.SolidProperties) > 0, []Format{Tiled}},
-		{option.SolidTiles, len(o.SolidTiles) > 0, []Format{Tiled, LDtk}},
-		{option.OpenTiles, len(o.OpenTiles) > 0, []Format{Tiled, LDtk}},
-		{option.NoThinWalls, o.NoThinWalls, []Format{Tiled}},
-		{option.Level, o.Level != "", []Format{LDtk}},
-		{option.AllLevels, o.AllLevels, []Format{LDtk}},
-		{option.Layer, o.Layer != "" || len(o.Layers) > 0, []Format{LDtk}},
-		{option.SolidEntities, len(o.SolidEntities) > 0, []Format{LDtk}},
-		{option.FreeThresh, o.FreeThresh != nil, []Format{ROS}},
-	} {
-		if each.set && !slices.Contains(each.formats, format) {
-			return wording.Sprintf("%v is for %s files, but this one's format is %s", each.name, input.OneOf(each.formats), format)
-		}
-	}
-	return nil
-}
-
 func (o Options) inflate(in *input.File, m *grid.Map, f *File) (err error) {
 	if o.Inflate == 0 && o.Clearance == 0 {
 		if o.InflateUnknown {
@@ -109,7 +77,7 @@ func (o Options) inflate(in *input.File, m *grid.Map, f *File) (err error) {
 		}
 		return nil
 	}
-	if err := option.CheckDistances(option.Inflate, o.Inflate, o.Clearance); err != nil {
+	if err := option.CheckDistances(option.Inflate, o.Inflate, o.Clearance, m.Layout()); err != nil {
 		return err
 	}
 	if opts := (inflate.Options{Radius: o.Inflate, Clearance: o.Clearance, World: o.World, Unknown: o.InflateUnknown}); o.LiveInflation {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/mapfile"
 )
@@ -44,7 +45,8 @@ func wantKeptOrRefused(t *testing.T, m *grid.Map) {
 		}
 		start, marked := m.Start()
 		startBack, _ := back.Start()
-		if maptest.Draw(back) != maptest.Draw(m) || !slices.Equal(slices.Collect(back.Walls()), slices.Collect(m.Walls())) ||
+		if back.Layout() != m.Layout() || back.LinkCount() != m.LinkCount() || len(back.Floors()) != len(m.Floors()) ||
+			maptest.Draw(back) != maptest.Draw(m) || !slices.Equal(slices.Collect(back.Walls()), slices.Collect(m.Walls())) ||
 			marked && start != startBack || len(m.Goals()) > 0 && !slices.Equal(m.Goals(), back.Goals()) {
 			t.Fatalf("%s silently changed %s", format, maptest.Draw(m))
 		}
@@ -103,6 +105,54 @@ func TestLossesAreNamed(t *testing.T) {
 		f := maptest.Must(open("m", `{"waysight": 1, "rows": [".."], `+c.more+"}", mapfile.Options{}))
 		if _, err := roundTrip(t, f.Map, mapfile.SaveOptions{Format: c.format}); err == nil || !strings.Contains(err.Error(), "lose "+c.want+":") {
 			t.Errorf("%s: got %v, want the loss of %s", c.more, err, c.want)
+		}
+	}
+}
+
+func TestOnlyNativeHoldsHexesLinksAndFloors(t *testing.T) {
+	for content, want := range map[string]string{
+		`{"waysight": 2, "rows": [".."], "layout": "hex-odd-r"}`:                          "the layout hex-odd-r",
+		`{"waysight": 2, "rows": [".."], "links": [{"from": [0, 0], "to": [1, 0]}]}`:      "1 link",
+		house("", "a", `"rows": [".."]`):                                                  "1 floor",
+		house("", "a", `"rows": ["."]`, "b", `"rows": [".."], "frame": {"cell_size": 2}`): "2 floors, the frame",
+	} {
+		m := maptest.Must(open("m", content, mapfile.Options{})).Map
+		for _, format := range written[1:] {
+			if _, err := roundTrip(t, m, mapfile.SaveOptions{Format: format}); err == nil || !strings.Contains(err.Error(), "lose "+want+":") {
+				t.Errorf("%s: got %v, want the loss of %s", format, err, want)
+			}
+		}
+	}
+}
+
+// canStep reports whether two open cells share a side that has no wall.
+func canStep(m *grid.Map, from, to image.Point) bool {
+	for side, neighbor := range m.Layout().Neighbors(from) {
+		if _, walled := m.Wall(from, side); neighbor == to {
+			return !walled && !m.At(from).Blocked && !m.At(to).Blocked
+		}
+	}
+	return false
+}
+
+func TestForcedFloorsAndHexesKeepTheirStraightSteps(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for i := range 200 {
+		format, layout := written[1+i%4], maptest.Layouts[i%5]
+		floor := func() *grid.Map {
+			return maptest.Must(maptest.Random(rng, 1+rng.IntN(5), 1+rng.IntN(5), grid.Rock, grid.Floor, grid.Terrain{Char: '1'}).WithLayout(layout))
+		}
+		m := maptest.Join(floor(), floor())
+		for j := 0; j < 10 && format == mapfile.Maze; j++ {
+			maptest.Check(m.SetWall(maptest.Point(rng, m), maptest.Side(rng, m), grid.Wall{}))
+		}
+		back := maptest.Must(roundTrip(t, m, mapfile.SaveOptions{Format: format, Force: true}))
+		for from := range lattice.Points(m.Bounds()) {
+			for _, to := range grid.Square.Neighbors(from) {
+				if canStep(back, from, to) != canStep(m, from, to) {
+					t.Fatalf("%s changed the step from %v to %v of the %v map %s", format, from, to, layout, maptest.Draw(m))
+				}
+			}
 		}
 	}
 }

@@ -1,8 +1,8 @@
 // Package option is the one list of the options for reading and writing maps,
-// each with its field in Go and its flag. The command takes its flags' names
-// from here, and so do messages: a Go caller reads the field in them, and the
-// command's user the flag. Format them with [wording.Sprintf], or what calls
-// it, since package fmt keeps only the field.
+// each with its field in Go and its flag. The command takes its flags from here,
+// and a floor of a native file its keys. So do messages: a Go caller reads the
+// field in them, and the command's user the flag. Format them with
+// [wording.Sprintf], or what calls it, since package fmt keeps only the field.
 package option
 
 import (

@@ -7,11 +7,11 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/store"
-	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -24,7 +24,7 @@ type Options struct {
 	// steps of 0.04, unless they are dearer already. Their terrains are named
 	// like "clearance 1.04". If it is not 0 it must be more than Radius.
 	Clearance float64
-	// World says that both are in the units of the map's frame, not in cells.
+	// World says that both are in the units of the map's frame, or of each floor's, not in cells.
 	World bool
 	// Unknown also keeps both distances from the terrain "unknown", which is what
 	// a robot has not mapped.
@@ -41,7 +41,8 @@ const (
 )
 
 // Apply edits m, in time that is linear in its cells. After an error m is as
-// it was. Later edits are not inflated: for that there is [Follow].
+// it was. Later edits are not inflated: for that there is [Follow]. Each floor
+// comes out as it would alone. A map of hexagons is refused.
 //
 // A line that is smoothed across m keeps the radius too, unless the unit's own
 // steps cut corners.
@@ -50,50 +51,42 @@ func Apply(m *grid.Map, opts Options) error {
 	if err != nil {
 		return err
 	}
-	return in.update(m.Bounds())
+	return in.updateAll()
 }
 
-// inflation is Options for one map, with distances in cells' widths.
+// inflation is Options for one map.
 type inflation struct {
-	m                 *grid.Map
-	ground            []uint8 // the kinds of the cells before it
-	radius, clearance float64
-	aspect            float64 // a cell's height
-	unknown           bool
+	m       *grid.Map
+	ground  []uint8 // the kinds of the cells before it
+	floors  []floor
+	unknown bool
 }
 
 func (o Options) inflation(m *grid.Map) (inflation, error) {
 	if err := palette.CheckMap(m); err != nil {
 		return inflation{}, err
 	}
-	if err := option.CheckDistances(option.Radius, o.Radius, o.Clearance); err != nil {
+	if err := option.CheckDistances(option.Radius, o.Radius, o.Clearance, m.Layout()); err != nil {
 		return inflation{}, err
 	}
-	frame, framed := m.Frame()
-	if !o.World {
-		frame.CellWidth, frame.CellHeight = 1, 1
-	} else if !framed {
-		return inflation{}, wording.Sprintf("the map has no frame, so distances cannot be in world units: leave out %v", option.World)
-	}
-	unit := frame.CellWidth
-	return inflation{m, store.Of(m).Cells, o.Radius / unit, o.Clearance / unit, frame.CellHeight / unit, o.Unknown}, nil
+	floors, err := o.floors(m)
+	return inflation{m, store.Of(m).Cells, floors, o.Unknown}, err
 }
 
-func (in *inflation) reach() float64 { return max(in.radius+slack, in.clearance) }
-
-// around returns the cells of the map that are within reach of some.
-func (in *inflation) around(cells image.Rectangle) image.Rectangle {
-	span := func(reach float64) int { return int(min(reach+1, grid.MaxSide)) }
-	by := image.Pt(span(in.reach()), span(in.reach()/in.aspect))
-	return image.Rectangle{cells.Min.Sub(by), cells.Max.Add(by)}.Intersect(in.m.Bounds())
-}
+// floorOf returns the floor that holds a row.
+func (in *inflation) floorOf(y int) floor { return in.floors[store.Of(in.m).FloorOf(y)] }
 
 // sources tells the kinds that the distances are kept from.
 func (in *inflation) sources() (isSource [grid.MaxTerrains]bool) {
 	for kind, t := range in.m.Terrains() {
-		isSource[kind] = t.Blocked && t.Opaque || in.unknown && t.Name == palette.Unknown.Name
+		isSource[kind] = t.Blocked && t.Opaque || in.unknown && in.isUnknown(t)
 	}
 	return isSource
+}
+
+// isUnknown also knows the terrain by a name that [grid.JoinFloors] may have given it.
+func (in *inflation) isUnknown(t grid.Terrain) bool {
+	return t.Name == palette.Unknown.Name || len(in.floors) > 1 && strings.HasSuffix(t.Name, ":"+palette.Unknown.Name)
 }
 
 // groundIn returns a row of the ground, as far as it lies in an area.
@@ -101,13 +94,24 @@ func (in *inflation) groundIn(area image.Rectangle, y int) []uint8 {
 	return in.ground[y*in.m.Width():][area.Min.X:area.Max.X]
 }
 
-// update derives the cells of an area from the ground, all or none.
-func (in *inflation) update(area image.Rectangle) error {
-	levels := in.levels(area)
+func (in *inflation) updateAll() error {
+	var areas []image.Rectangle
+	for _, f := range in.floors {
+		areas = append(areas, f.bounds)
+	}
+	return in.update(areas...)
+}
+
+// update derives the cells of some areas, each on one floor, from the ground: all or none.
+func (in *inflation) update(areas ...image.Rectangle) error {
+	levels := make([][][]uint8, len(areas))
 	var occurs [grid.MaxTerrains][withinRadius + 1]bool
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x, kind := range in.groundIn(area, y) {
-			occurs[kind][levels[y-area.Min.Y][x]] = true
+	for i, area := range areas {
+		levels[i] = in.levels(area)
+		for y, row := range levels[i] {
+			for x, kind := range in.groundIn(area, area.Min.Y+y) {
+				occurs[kind][row[x]] = true
+			}
 		}
 	}
 	changes, err := plan(in.m, &occurs)
@@ -115,31 +119,34 @@ func (in *inflation) update(area image.Rectangle) error {
 		return err
 	}
 	world := store.Of(in.m)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x, kind := range in.groundIn(area, y) {
-			world.SetCell(image.Pt(area.Min.X+x, y), changes[kind][levels[y-area.Min.Y][x]])
+	for i, area := range areas {
+		for y, row := range levels[i] {
+			for x, kind := range in.groundIn(area, area.Min.Y+y) {
+				world.SetCell(area.Min.Add(image.Pt(x, y)), changes[kind][row[x]])
+			}
 		}
 	}
-	world.Inflated = world.Inflated || in.radius > 0
+	world.Inflated = world.Inflated || in.floors[0].radius > 0
 	return nil
 }
 
 // levels returns those of an area's cells, by row.
 func (in *inflation) levels(area image.Rectangle) [][]uint8 {
-	window, reach := in.around(area), in.reach()
+	f := in.floorOf(area.Min.Y)
+	window, reach := f.around(area), f.reach()
 	levels := slices.Collect(slices.Chunk(make([]uint8, area.Dx()*area.Dy()), area.Dx()))
 	rock := newColumns(window.Size(), in.sources(), func(y int) []uint8 { return in.groundIn(window, window.Min.Y+y) })
 	area = area.Sub(window.Min)
-	for y, squares := range rock.squaredDistances(area.Min.Y, area.Max.Y, in.aspect, reach) {
+	for y, squares := range rock.squaredDistances(area.Min.Y, area.Max.Y, f.aspect, reach) {
 		row := levels[y-area.Min.Y]
 		for x, square := range squares[area.Min.X:area.Max.X] {
 			if square == 0 || square > reach*reach {
 				continue
 			}
-			if d := math.Sqrt(square); d <= in.radius+slack {
+			if d := math.Sqrt(square); d <= f.radius+slack {
 				row[x] = withinRadius
 			} else {
-				row[x] = uint8(math.Round(costSteps * max(0, 1-(d-in.radius)/(in.clearance-in.radius))))
+				row[x] = uint8(math.Round(costSteps * max(0, 1-(d-f.radius)/(f.clearance-f.radius))))
 			}
 		}
 	}

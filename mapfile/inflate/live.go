@@ -11,7 +11,7 @@ import (
 
 // Live keeps a map inflated while its cells change. It remembers what lies
 // under the inflation, in a byte a cell, so cells must be set through it and
-// not on the map. Walls and marks are set on the map as usual.
+// not on the map. Walls, links and marks are set on the map as usual.
 //
 // As with any edit, [Live.Set] must not overlap another use of the map.
 type Live struct{ inflation }
@@ -25,7 +25,7 @@ func Follow(m *grid.Map, opts Options) (*Live, error) {
 		return nil, err
 	}
 	in.ground = slices.Clone(in.ground)
-	if err := in.update(m.Bounds()); err != nil {
+	if err := in.updateAll(); err != nil {
 		return nil, err
 	}
 	return &Live{in}, nil
@@ -56,7 +56,7 @@ func (l *Live) Set(p image.Point, t grid.Terrain) error {
 	*cell = uint8(l.m.TerrainIndex(p))
 	changed := image.Rectangle{p, p.Add(image.Pt(1, 1))}
 	if isSource := l.sources(); isSource[was] != isSource[*cell] {
-		changed = l.around(changed)
+		changed = l.floorOf(p.Y).around(changed)
 	}
 	err := l.update(changed)
 	if err != nil {

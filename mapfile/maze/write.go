@@ -9,7 +9,8 @@ import (
 )
 
 // Write draws m's walls and marks. Every wall that stops something is drawn
-// alike. A drawing has no terrain, so blocked cells are walled in.
+// alike. A drawing has no terrain, so blocked cells are walled in. Hexagons
+// become squares, with the walls of the four sides that are left.
 func Write(w io.Writer, m *grid.Map) error {
 	if err := output.Check(w, m); err != nil {
 		return err
@@ -63,8 +64,16 @@ func (p pen) cells(y int) {
 }
 
 func (p pen) edge(at image.Point, side grid.Dir, wall, gap string) {
+	beyond := at.Add(side.Step())
+	if l := p.m.Layout(); l.Hex() { // the two cells share a side, but it may have another name
+		for hexSide, neighbor := range l.Neighbors(at) {
+			if neighbor == beyond {
+				side = hexSide
+			}
+		}
+	}
 	w, ok := p.m.Wall(at, side)
-	if ok && (w.Wall.Solid() || w.Wall.Height() > 0) || p.isBlocked(at) || p.isBlocked(at.Add(side.Step())) {
+	if ok && (w.Wall.Solid() || w.Wall.Height() > 0) || p.isBlocked(at) || p.isBlocked(beyond) {
 		p.Text(wall)
 	} else {
 		p.Text(gap)

@@ -20,6 +20,6 @@ const (
 // Load reads a native file. Its errors are of type [*diag.Error]. A floor that is
 // in a file of its own gives [diag.ErrUnsupported]: package mapfile opens those.
 func Load(fsys fs.FS, name string) (*grid.Map, error) {
-	m, _, err := nativefile.Load(fsys, name)
+	m, _, err := nativefile.Load(fsys, name, nil)
 	return m, err
 }

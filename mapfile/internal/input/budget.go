@@ -15,6 +15,8 @@ var ErrGoals = fmt.Errorf("the number of goals is %w: the limit is %d", grid.Err
 type Budget struct {
 	items               int
 	work, bytes, copied int64
+	// Floors counts those that wait to be joined, in native files at every depth.
+	Floors Floors
 }
 
 // Item counts one thing that is kept in memory.

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -21,6 +22,7 @@ const (
 	MaxNesting    = jsonscan.MaxNesting
 	MaxItems      = 1 << 20 // layers, objects, levels and the like in one map
 	MaxGoals      = 1 << 20
+	MaxDepth      = 16        // files that are floors of one another
 	MaxCopied     = 256 << 20 // bytes of objects' properties
 	MaxWork       = 1 << 30   // tiles and cells under shapes, over all layers
 )
@@ -36,8 +38,13 @@ type File struct {
 	fsys fs.FS // nil for a stream
 
 	root     *File    // the map that led to this file; nil for the map itself
+	parent   *File    // the file that refers to this one
 	followed []string // in the root: every file that was reached from it
+	budget   Budget   // in the root
 }
+
+// Budget returns the one that f shares with all other files of its map.
+func (f *File) Budget() *Budget { return &cmp.Or(f.root, f).budget }
 
 // Open reads a file that must not be empty.
 func Open(fsys fs.FS, name string) (*File, error) {

@@ -3,11 +3,16 @@ package input
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/waysight/waysight/grid"
 )
 
 // OS is the real file system. Unlike a proper fs.FS it takes any path that the
@@ -65,8 +70,26 @@ func (f *File) Follow(offset int, what, ref string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	other.root = cmp.Or(f.root, f)
+	other.root, other.parent = cmp.Or(f.root, f), f
+	if err := f.Budget().Bytes(len(other.Data)); err != nil {
+		return nil, f.WrapAt(offset, err)
+	}
 	return other, nil
+}
+
+// CheckNesting returns an error if f is among the files that led to it, or those
+// are too many. The limit also ends a loop that goes by ever new names.
+func (f *File) CheckNesting() error {
+	chain := []string{strconv.Quote(f.Name)}
+	for outer := f.parent; outer != nil; outer = outer.parent {
+		if chain = slices.Insert(chain, 0, strconv.Quote(outer.Name)); filepath.Clean(outer.Name) == filepath.Clean(f.Name) {
+			return fmt.Errorf("the files form a loop: %s", strings.Join(chain, " → "))
+		}
+	}
+	if len(chain) > MaxDepth {
+		return fmt.Errorf("the nesting of files is %w: the limit is %d levels", grid.ErrTooLarge, MaxDepth)
+	}
+	return nil
 }
 
 // Mention adds a file that f refers to, and that need not exist, to the map's sources.

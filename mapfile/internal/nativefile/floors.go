@@ -1,38 +1,40 @@
 package nativefile
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/jsonscan"
-	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
 func (r *reader) readFloors(s *jsonscan.Scanner) {
 	start := s.Offset()
-	var floors []grid.Floorplan
+	var floors []*reader
 	named := map[string]bool{}
+	held := &r.file.Budget().Floors
 	for range s.Array() {
-		at := s.Offset()
-		floor := reader{document: r.document, object: scanObject(s, floorKeys), frame: r.frame, frameAt: r.frameAt}
+		at, before := s.Offset(), *held
+		floor := &reader{document: r.document, object: scanObject(s, floorKeys), frame: r.frame, frameAt: r.frameAt}
 		if s.Err() == nil {
 			s.Check(at, floor.readFloor(at))
+		}
+		if s.Err() != nil {
+			return
 		}
 		if named[floor.floor] {
 			s.Fail(at, "two floors are named %q", input.Clip(floor.floor))
 		}
-		named[floor.floor] = true
-		floors = append(floors, grid.Floorplan{Name: floor.floor, Map: floor.m})
+		*held = before // any floors of its file count again, as parts of it
+		s.Check(at, held.Add(floor.plan(), len(floor.objects)))
+		floors, named[floor.floor] = append(floors, floor), true
 	}
-	if s.Err() != nil {
-		return
+	if s.Err() == nil {
+		s.Check(start, r.join(floors))
 	}
-	var err error
-	r.m, err = grid.JoinFloors(floors...)
-	s.Check(start, err)
 }
+
+func (r *reader) plan() grid.Floorplan { return grid.Floorplan{Name: r.floor, Map: r.m} }
 
 // readFloor reads the floor whose object starts at an offset.
 func (r *reader) readFloor(start int) error {
@@ -46,10 +48,18 @@ func (r *reader) readFloor(start int) error {
 	if r.has("options") && !r.has("file") {
 		s.Fail(r.values["options"], `"options" say how to read a "file", and this floor has "rows"`)
 	}
+	if r.has("file") && r.newImporter == nil {
+		s.Check(r.values["file"], errNoImporter)
+	} else if r.has("file") {
+		r.importer = r.newImporter()
+	}
 	if s.Err() != nil {
 		return s.Err()
 	}
-	return r.read(part{"frame", r.readFrame}, part{"rows", r.readRows}, part{"file", r.importFile}, part{"walls", r.readWalls})
+	return r.read(
+		part{"frame", r.readFrame}, part{"rows", r.readRows},
+		part{"options", r.readOptions}, part{"file", r.importFile}, part{"walls", r.readWalls},
+	)
 }
 
 func (r *reader) readName(s *jsonscan.Scanner) {
@@ -57,12 +67,4 @@ func (r *reader) readName(s *jsonscan.Scanner) {
 	if r.floor = strings.Clone(s.Text()); r.floor == "" {
 		s.Fail(at, "a floor's name cannot be empty")
 	}
-}
-
-func (r *reader) importFile(s *jsonscan.Scanner) {
-	s.Check(s.Offset(), input.Because(diag.ErrUnsupported, "only package mapfile opens a floor's file"))
-}
-
-func (d *document) note(format string, args ...any) {
-	d.report.Notes = append(d.report.Notes, fmt.Sprintf(format, args...))
 }

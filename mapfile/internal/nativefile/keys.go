@@ -43,7 +43,7 @@ func (k *keySet) add(s *jsonscan.Scanner, key string, at int) {
 	case i < 0 && slices.Contains(k.names, strings.ToLower(key)):
 		s.Fail(at, "unknown key %q: write it as %q", key, strings.ToLower(key))
 	case i < 0:
-		s.Fail(at, "unknown key %q: the keys here are %s", input.Clip(key), input.List(k.names))
+		s.Fail(at, "unknown key %q: the keys here are \"%s\"", input.Clip(key), strings.Join(k.names, `", "`))
 	case k.seen&(1<<i) != 0:
 		s.Fail(at, "the key %q is given twice", key)
 	default:

@@ -4,6 +4,7 @@ package nativefile
 
 import (
 	"fmt"
+	"image"
 	"io/fs"
 
 	"github.com/waysight/waysight/grid"
@@ -15,16 +16,18 @@ import (
 // NewestVersion is the last version of the file that is read.
 const NewestVersion = 2
 
-// Load reads a native file. Its errors are of type [*diag.Error].
-func Load(fsys fs.FS, name string) (*grid.Map, diag.Report, error) {
+// Load reads a native file. Its errors are of type [*diag.Error]. Without
+// newImporter, a floor that is in a file of its own is refused.
+func Load(fsys fs.FS, name string, newImporter func() Importer) (*grid.Map, diag.Report, error) {
 	f, err := input.OpenText(fsys, name)
 	if err != nil {
 		return nil, diag.Report{}, err
 	}
-	r := reader{document: &document{file: f}}
+	r := reader{document: &document{file: f, newImporter: newImporter}}
 	if err := r.readFile(); err != nil {
 		return nil, r.report, err
 	}
+	r.noteDroppedStarts()
 	return r.m, r.report, nil
 }
 
@@ -35,17 +38,22 @@ type document struct {
 	layout   grid.Layout
 	terrains []grid.Terrain
 	report   diag.Report
+
+	newImporter func() Importer
+	starts      []image.Point // those that the floors mark
 }
 
 // reader makes a map of the file's outermost object, or of one floor's.
 type reader struct {
 	*document
 	object
-	floor string // its name
-	frame *grid.Frame
-	// frameAt is where the frame was given, which for a floor may be outside it.
-	frameAt int
 	m       *grid.Map
+	frame   *grid.Frame
+	frameAt int // for a floor this may be outside its object
+
+	floor    string       // its name
+	importer Importer     // of the floor's file
+	objects  diag.Objects // from that file
 }
 
 // part is a key, and what reads its value.

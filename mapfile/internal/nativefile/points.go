@@ -40,10 +40,7 @@ func parsePlace(text string) (grid.Place, bool) {
 func (r *reader) readStart(s *jsonscan.Scanner) {
 	at := s.Offset()
 	p := r.readPoint(s)
-	if marked, ok := r.m.Start(); ok && marked != p && r.has("floors") {
-		place, _ := r.m.Place(marked)
-		r.note("the start at %q is dropped, for the one under \"start\"", input.Clip(place.String()))
-	} else if ok && marked != p {
+	if marked, ok := r.m.Start(); ok && marked != p && !r.has("floors") {
 		s.Fail(at, "the start is %d,%d here, but the rows have an S at %d,%d", p.X, p.Y, marked.X, marked.Y)
 	}
 	s.Check(at, r.m.SetStart(p))
