@@ -15,7 +15,7 @@ type panel struct {
 
 func (s *Scene) panels() (panels []panel) {
 	for _, f := range s.Map.Floors() {
-		panels = append(panels, panel{f.Name, f.Bounds})
+		panels = append(panels, panel{shortName(f.Name), f.Bounds})
 	}
 	if panels == nil {
 		return []panel{{area: s.Map.Bounds()}}

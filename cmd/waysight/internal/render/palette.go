@@ -30,6 +30,7 @@ const (
 	lamplight rgb = 0xffe9a3
 	ember     rgb = 0xf0b060
 	shadow    rgb = 0x2b3550
+	teal      rgb = 0x00a0a8
 	searched  rgb = 0xb9a6e8
 )
 
@@ -124,16 +125,21 @@ func newGround(s *Scene) ground {
 	return g
 }
 
-// color returns the colour of a cell: its terrain's, tinted by the answer.
 func (g ground) color(p image.Point) rgb {
+	if g.tintsLinks && g.isLinkEnd(p) {
+		return linkTint(g.answerColor(p))
+	}
+	return g.answerColor(p)
+}
+
+// answerColor returns the colour of a cell's terrain, tinted by the answer.
+func (g ground) answerColor(p image.Point) rgb {
 	i := g.Map.TerrainIndex(p)
 	c := g.colors[i]
 	if cost, reached := g.cost(p); reached {
 		c = along(heatRamp, g.Heat.fraction(cost))
 	}
 	switch {
-	case g.tintsLinks && g.isLinkEnd(p):
-		return linkTint(c)
 	case g.expanded(p):
 		return expandedTint(c)
 	case g.unlit(p):
@@ -149,7 +155,7 @@ func (g ground) color(p image.Point) rgb {
 }
 
 func expandedTint(c rgb) rgb { return c.mix(searched, 40) }
-func linkTint(c rgb) rgb     { return c.mix(violet, 45) }
+func linkTint(c rgb) rgb     { return c.mix(teal, 35) }
 func litTint(c rgb) rgb      { return c.mix(lamplight, 55) }
 func unlitTint(c rgb) rgb    { return c.mix(shadow, 40) }
 

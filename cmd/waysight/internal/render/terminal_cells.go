@@ -77,7 +77,9 @@ func terrainChar(t grid.Terrain, bg rgb) char {
 	return tinted(glyph, bg.mix(ink, 55), bg)
 }
 
-func isFill(c char) bool { return c.glyph == rockGlyph || c.glyph >= unlitRockGlyph && c.glyph <= '▓' }
+func isFill(c char) bool {
+	return c.glyph == rockGlyph || c.glyph >= unlitRockGlyph && c.glyph <= '▓'
+}
 
 // padded returns c in the middle of a cell, or all across it if it is a fill.
 func (d *drawing) padded(c char) []char {

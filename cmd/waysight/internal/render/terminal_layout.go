@@ -1,12 +1,9 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"sort"
-
-	"github.com/waysight/waysight/internal/wording"
 )
 
 // A style is a way to draw cells in characters.
@@ -62,7 +59,7 @@ func (l layout) shelved() (corners []image.Point, size image.Point) {
 }
 
 func (l layout) caption(f panel) string {
-	name := []rune(shortName(f.name))
+	name := []rune(f.name)
 	for columnsOf(plain(string(name))) > l.columns {
 		name = append(name[:len(name)-2], '…')
 	}
@@ -140,51 +137,17 @@ func (s *Scene) cropped() []panel {
 				}
 			}
 		}
-		if !boxes[i].Empty() {
-			parts = append(parts, panel{f.name, boxes[i].Inset(-surroundings).Intersect(f.area)})
+		if boxes[i].Empty() {
+			continue
 		}
+		part := panel{f.name, boxes[i].Inset(-surroundings).Intersect(f.area)}
+		if s.hasFloors() && part.area != f.area {
+			part.name = s.describe(part.area.Min)
+		}
+		parts = append(parts, part)
 	}
 	if parts == nil {
 		return panels
 	}
 	return parts
-}
-
-func (d *drawing) note() string {
-	var note string
-	for _, f := range d.panels {
-		if f.area != d.world().FloorBounds(f.area.Min.Y) {
-			note += fmt.Sprintf(" Cropped to %s through %s.", d.describe(f.area.Min), d.describe(f.area.Max.Sub(image.Pt(1, 1))))
-		}
-	}
-	if hidden := len(d.world().Floors) - len(d.panels); hidden > 0 {
-		note += fmt.Sprintf(" Left out: %s.", wording.Count(hidden, "floor"))
-	}
-	if d.scaled() {
-		note += fmt.Sprintf(" Scaled down: a character is %d×%d cells.", d.block.X, d.block.Y)
-	} else if d.Map.Layout().Hex() && d.stencil == nil {
-		note += " Hexes are drawn as squares."
-	}
-	if d.Map.WallCount() > 0 && !d.walls {
-		note += " Thin walls are left out."
-	}
-	if d.hidesLinks() {
-		note += " Links are too many to mark."
-	}
-	switch {
-	case note == "":
-		return ""
-	case d.hasFloors():
-		return fmt.Sprintf("The map has %s.%s", wording.Count(len(d.world().Floors), "floor"), note)
-	}
-	return fmt.Sprintf("The map is %d×%d.%s", d.Map.Width(), d.Map.Height(), note)
-}
-
-// describe returns a cell as a user would write it.
-func (s *Scene) describe(p image.Point) string {
-	if place, ok := s.Map.Place(p); ok {
-		place.Floor = shortName(place.Floor)
-		return place.String()
-	}
-	return fmt.Sprintf("%d,%d", p.X, p.Y)
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/waysight/waysight/internal/wording"
@@ -59,4 +60,46 @@ func (d *drawing) legendItems() (items [][]char) {
 		items = append(items, plain("0 to 9: cost, from "+wording.Number(d.Heat.Min)+" to "+wording.Number(d.Heat.Max)))
 	}
 	return items
+}
+
+// note says what had to be cropped, scaled or left out.
+func (d *drawing) note() string {
+	var note string
+	switch area := d.panels[0].area; {
+	case !slices.ContainsFunc(d.panels, func(f panel) bool { return f.area != d.world().FloorBounds(f.area.Min.Y) }):
+	case d.hasFloors():
+		note += " Cropped: a floor's heading gives its top left cell."
+	default:
+		note += fmt.Sprintf(" Cropped to %d,%d through %d,%d.", area.Min.X, area.Min.Y, area.Max.X-1, area.Max.Y-1)
+	}
+	if hidden := len(d.world().Floors) - len(d.panels); hidden > 0 {
+		note += fmt.Sprintf(" Left out: %s.", wording.Count(hidden, "floor"))
+	}
+	if d.scaled() {
+		note += fmt.Sprintf(" Scaled down: a character is %d×%d cells.", d.block.X, d.block.Y)
+	} else if d.Map.Layout().Hex() && d.stencil == nil {
+		note += " Hexes are drawn as squares."
+	}
+	if d.Map.WallCount() > 0 && !d.walls {
+		note += " Thin walls are left out."
+	}
+	if d.hidesLinks() {
+		note += " Links are too many to mark."
+	}
+	switch {
+	case note == "":
+		return ""
+	case d.hasFloors():
+		return fmt.Sprintf("The map has %s.%s", wording.Count(len(d.world().Floors), "floor"), note)
+	}
+	return fmt.Sprintf("The map is %d×%d.%s", d.Map.Width(), d.Map.Height(), note)
+}
+
+// describe returns a cell as a user would write it.
+func (s *Scene) describe(p image.Point) string {
+	if place, ok := s.Map.Place(p); ok {
+		place.Floor = shortName(place.Floor)
+		return place.String()
+	}
+	return fmt.Sprintf("%d,%d", p.X, p.Y)
 }

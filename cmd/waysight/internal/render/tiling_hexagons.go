@@ -5,12 +5,13 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // hexagons are regular, whatever the frame of the map that is drawn.
 type hexagons struct {
 	layout grid.Layout
-	cell   float64
+	cell   float64   // a whole number
 	unit   *grid.Map // has no frame, so it puts centres 1 apart
 	spokes []vec     // from a centre to the corners, 1 long, clockwise; side i begins at corner i
 	sides  [8]int    // the place of each Dir in layout.Sides
@@ -111,12 +112,19 @@ func (h *hexagons) paintGround(c canvas, origin vec, g ground, area image.Rectan
 // are small and many, that takes less time and room than their outlines.
 func (h *hexagons) mosaic(colors *image.RGBA) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: h.extent(colors.Rect.Max)})
-	for at := range cellsOf(img.Rect) {
-		color := rimColor().rgba()
-		if cell := h.unit.CellAt((float64(at.X)+0.5)/h.cell, (float64(at.Y)+0.5)/h.cell); cell.In(colors.Rect) {
-			color = colors.RGBAAt(cell.X, cell.Y)
+	flip, period := lattice.Layout(h.layout).Flip, int(h.cell)
+	rim := rimColor().rgba()
+	for first := range cellsOf(image.Rect(0, 0, period, flip(img.Rect.Max).Y)) {
+		pixel := flip(first)
+		cell := h.unit.CellAt((float64(pixel.X)+0.5)/h.cell, (float64(pixel.Y)+0.5)/h.cell)
+		for pixel.In(img.Rect) { // along a straight row or column of cells, the pattern repeats
+			if cell.In(colors.Rect) {
+				img.SetRGBA(pixel.X, pixel.Y, colors.RGBAAt(cell.X, cell.Y))
+			} else {
+				img.SetRGBA(pixel.X, pixel.Y, rim)
+			}
+			pixel, cell = pixel.Add(flip(image.Pt(period, 0))), cell.Add(flip(image.Pt(1, 0)))
 		}
-		img.SetRGBA(at.X, at.Y, color)
 	}
 	return img
 }
