@@ -2,7 +2,6 @@ package render
 
 import (
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"image"
 	"image/png"
@@ -66,14 +65,16 @@ S start  G goal  → path  ⇒ jump  │ wall  ┃ tall wall  ║ solid wall  �
 }
 
 func TestColorChangesNoCharacter(t *testing.T) {
-	colored := drawn(t, Terminal{Color: true}, everyWall())
-	bare := regexp.MustCompile(`\x1b\[[0-9;]*m`).ReplaceAllString(colored, "")
-	if bare == colored {
-		t.Error("no colour")
-	}
-	bare = regexp.MustCompile(` +\n`).ReplaceAllString(bare, "\n")
-	if diff := cmp.Diff(drawn(t, Terminal{}, everyWall()), bare); diff != "" {
-		t.Error(diff)
+	for _, s := range []*Scene{everyWall(), walledHexes(grid.HexEvenR), walledHexes(grid.HexOddQ), house(grid.Square)} {
+		colored := drawn(t, Terminal{Color: true}, s)
+		bare := regexp.MustCompile(`\x1b\[[0-9;]*m`).ReplaceAllString(colored, "")
+		if bare == colored {
+			t.Error("no colour")
+		}
+		bare = regexp.MustCompile(` +\n`).ReplaceAllString(bare, "\n")
+		if diff := cmp.Diff(drawn(t, Terminal{}, s), bare); diff != "" {
+			t.Error(diff)
+		}
 	}
 }
 
@@ -142,13 +143,7 @@ func TestNamesStayText(t *testing.T) {
 	if got := drawn(t, Terminal{}, s); !strings.HasPrefix(got, "· ?\n") || !strings.Contains(got, spelled) {
 		t.Errorf("terminal: %q", got)
 	}
-	var svg bytes.Buffer
-	must(0, SVG(&svg, s))
-	var document struct {
-		Texts []string `xml:"text"`
-	}
-	must(0, xml.Unmarshal(svg.Bytes(), &document))
-	if diff := cmp.Diff([]string{spelled, "floor"}, document.Texts); diff != "" {
+	if diff := cmp.Diff([]string{spelled, "floor"}, textsOf(s)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -41,6 +41,9 @@ func (d *drawing) legendItems() (items [][]char) {
 	items = append(items, d.linkItems()...)
 	add(d.Expanded != nil, tinted(expandedGlyph, faintInk, expandedTint(paper)), "expanded")
 	for kind, style := range wallStyles {
+		if wallKind(kind) == plainWall && d.Map.Layout().Hex() {
+			style.upright = '╱'
+		}
 		add(d.wallsSeen[kind], tinted(style.upright, style.color, paper), style.label)
 	}
 	for _, i := range d.listedTerrains() {
