@@ -84,7 +84,7 @@ func (f *flatMap) Estimation(p, q gruid.Point) int {
 	return f.least * straight * (dx + dy)
 }
 
-func (f *flatMap) pathCost(path []gruid.Point) float64 {
+func pathCost(f paths.Dijkstra, path []gruid.Point) float64 {
 	sum := 0
 	for i := 1; i < len(path); i++ {
 		sum += f.Cost(path[i-1], path[i])
@@ -95,7 +95,7 @@ func (f *flatMap) pathCost(path []gruid.Point) float64 {
 func gruidAStar(l level, moves route.Moves) contender {
 	f := flatten(l.m, moves)
 	return eachQuery("gruid A*", l, func(from, to image.Point) float64 {
-		return f.pathCost(f.paths.AstarPath(f, gruid.Point(from), gruid.Point(to)))
+		return pathCost(f, f.paths.AstarPath(f, gruid.Point(from), gruid.Point(to)))
 	})
 }
 
