@@ -21,8 +21,8 @@ var (
 )
 
 func TestStepsAreTheReferences(t *testing.T) {
-	tabletest.Seeds(t, 200, func(t *testing.T, r *rand.Rand) {
-		s := tabletest.Random(r, 12, tabletest.Rules(r))
+	tabletest.Seeds(t, 300, func(t *testing.T, r *rand.Rand) {
+		s := tabletest.Linked(r, 10)
 		unit := s.Unit()
 		for _, c := range s.All() {
 			p := s.Point(c)
@@ -31,7 +31,7 @@ func TestStepsAreTheReferences(t *testing.T) {
 			}
 			for d := range lattice.None {
 				cost, legal := s.Step(c, d)
-				if want := unit.Step(p, p.Add(d.Delta())); legal == math.IsInf(want, 1) || legal && math.Abs(s.Scale.Float(cost)-want) > want*1e-7 {
+				if want := unit.Step(p, s.Layout.Neighbour(p, d)); legal == math.IsInf(want, 1) || legal && math.Abs(s.Scale.Float(cost)-want) > want*1e-7 {
 					t.Fatalf("step %d from %v: got %v, %v, want %v\n%v", d, p, s.Scale.Float(cost), legal, want, s)
 				}
 				if s.Inbound(c).Has(d) != s.Steps[c+s.Offset[d]].Has(d.Back()) {
@@ -100,6 +100,7 @@ func wantFresh(t *testing.T, s *tabletest.Scene) {
 		"Steps": slices.Equal(s.Steps, fresh.Steps), "Regular": slices.Equal(s.Regular, fresh.Regular), "Kinds": slices.Equal(s.Kinds, fresh.Kinds),
 		"Census": s.Census == fresh.Census, "PriceRange": s.PriceRange == fresh.PriceRange, "Features": s.Features == fresh.Features,
 		"StepCosts": s.StepCosts == fresh.StepCosts, "Fingerprint": s.Fingerprint() == fresh.Fingerprint(),
+		"LinkEnds": slices.Equal(s.LinkEnds, fresh.LinkEnds),
 	} {
 		if !same {
 			t.Fatalf("a fresh table differs in %s\n%v", part, s)
@@ -108,10 +109,10 @@ func wantFresh(t *testing.T, s *tabletest.Scene) {
 }
 
 func TestPatchedTableIsAFreshOne(t *testing.T) {
-	tabletest.Seeds(t, 200, func(t *testing.T, r *rand.Rand) {
+	tabletest.Seeds(t, 400, func(t *testing.T, r *rand.Rand) {
 		rules := tabletest.Rules(r)
 		rules.Size = tabletest.Pick(r, 1, 1, 1, 1, 2, 3, 9)
-		s := tabletest.Random(r, 24, rules)
+		s := tabletest.Pick(r, tabletest.Random(r, 24, rules), tabletest.Linked(r, 14))
 		for range 10 {
 			steps, regular, reported := slices.Clone(s.Steps), slices.Clone(s.Regular), s.Avoiding()
 			s.Mutate(r, func(c lattice.Cell, before lattice.Set) {

@@ -38,8 +38,8 @@ func Rules(r *rand.Rand) moves.Rules {
 
 // style is what a random map is made of, besides floor and rock.
 type style struct {
-	costs         []float64
-	walls, ledges bool
+	costs                []float64
+	walls, ledges, links bool
 }
 
 // Random returns a scene of up to side cells each way. Each feature is absent
@@ -50,8 +50,12 @@ func Random(r *rand.Rand, side int, rules moves.Rules) *Scene {
 
 // Sized is [Random] for an exact size.
 func Sized(r *rand.Rand, width, height int, rules moves.Rules) *Scene {
+	return randomStyle(r).scene(r, width, height, rules)
+}
+
+func randomStyle(r *rand.Rand) style {
 	costs := Pick(r, nil, nil, []float64{3}, []float64{0.5, 2, 9}, []float64{0.999, 1.001}, []float64{grid.MinCost, grid.MaxCost})
-	return style{costs, r.IntN(2) == 0, r.IntN(2) == 0}.scene(r, width, height, rules)
+	return style{costs: costs, walls: r.IntN(2) == 0, ledges: r.IntN(2) == 0}
 }
 
 // Plain is [Random] with one price and no ledge.
@@ -60,8 +64,11 @@ func Plain(r *rand.Rand, side int, rules moves.Rules) *Scene {
 }
 
 func (st style) scene(r *rand.Rand, width, height int, rules moves.Rules) *Scene {
-	m := maptest.Must(grid.New(width, height))
-	for range width * height / Pick(r, 2, 5, 20, 100, 500) / rules.Size / rules.Size {
+	return st.fill(r, maptest.Must(grid.New(width, height)), rules)
+}
+
+func (st style) fill(r *rand.Rand, m *grid.Map, rules moves.Rules) *Scene {
+	for range m.Width() * m.Height() / Pick(r, 2, 5, 20, 100, 500) / rules.Size / rules.Size {
 		st.edit(r, m)
 	}
 	s := Compile(m, rules)
@@ -80,17 +87,20 @@ func (s *Scene) Mutate(r *rand.Rand, changed func(c lattice.Cell, before lattice
 
 func (st style) edit(r *rand.Rand, m *grid.Map) {
 	paint := func(area image.Rectangle, terrain grid.Terrain) {
-		area = area.Intersect(m.Bounds())
-		for i := range area.Dx() * area.Dy() {
-			maptest.Check(m.Set(area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())), terrain))
+		for p := range lattice.Points(area) {
+			if m.CheckPoint("", p) == nil {
+				maptest.Check(m.Set(p, terrain))
+			}
 		}
 	}
-	p, side := maptest.Point(r, m), grid.Dir(r.IntN(4))
+	p, side := maptest.Point(r, m), maptest.Side(r, m)
 	patch := image.Rect(p.X, p.Y, p.X+Pick(r, 1, 1, 2, 4), p.Y+Pick(r, 1, 1, 2, 4))
 	switch n := r.IntN(8); {
 	case n == 0:
 		paint(patch, grid.Floor)
 		maptest.Check(m.RemoveWall(p, side))
+	case n == 3 && st.links:
+		relink(r, m)
 	case n <= 2 && st.costs != nil:
 		cost := Pick(r, st.costs...)
 		paint(patch, grid.Terrain{Name: fmt.Sprint("cost ", cost), Cost: cost})

@@ -48,6 +48,15 @@ func (s *Scene) Distances(sources []lattice.Cell, backward bool, avoid ...lattic
 				costs[next], todo = costs[c]+step, append(todo, next)
 			}
 		}
+		for _, e := range s.EndsAt(todo[0]) {
+			entered := e.Far
+			if backward {
+				entered = e.Cell
+			}
+			if cost := costs[e.Cell] + s.LinkCost(entered, e.Price(backward)); e.Price(backward) != moves.Closed && !avoided.Has(e.Far) && cost < costs[e.Far] {
+				costs[e.Far], todo = cost, append(todo, e.Far)
+			}
+		}
 	}
 	return costs
 }

@@ -108,14 +108,14 @@ func TestFillKeepsTheReferencesCosts(t *testing.T) {
 }
 
 func TestHeuristicNeverOvershoots(t *testing.T) {
-	tabletest.Seeds(t, 600, func(t *testing.T, r *rand.Rand) {
-		s := tabletest.Random(r, 30, tabletest.Rules(r))
+	tabletest.Seeds(t, 1200, func(t *testing.T, r *rand.Rand) {
+		s := tabletest.Pick(r, tabletest.Random(r, 30, tabletest.Rules(r)), tabletest.Linked(r, 24))
 		cells, consistent := s.Footholds(t, r, 4), r.IntN(2) == 0
-		job := Job{Table: s.Table, Goals: tabletest.Pick(r, cells[1:2], cells[1:]), Anchor: cells[0], Backward: r.IntN(2) == 0}
+		job := Job{Table: s.Table, Local: s.Avoiding(), Goals: tabletest.Pick(r, cells[1:2], cells[1:]), Anchor: cells[0], Backward: r.IntN(2) == 0}
 		var h Heuristic
 		h.Aim(&job, nil, consistent)
 		left := s.Distances(job.Goals, !job.Backward)
-		at := func(c lattice.Cell) lattice.Cost { return h.At(c, s.Point(c)) }
+		at := func(c lattice.Cell) lattice.Cost { return h.At(c, s.Axial(c)) }
 		for _, c := range s.All() {
 			if at(c) > left[c] {
 				t.Fatalf("between %v and %v: estimated %d, but it costs %d\n%v", s.Point(c), h.Goal, at(c), left[c], s)
@@ -123,6 +123,11 @@ func TestHeuristicNeverOvershoots(t *testing.T) {
 			for steps := job.Legal(c); consistent && steps != 0; steps = steps.Rest() {
 				if d := steps.First(); at(c)-at(c+s.Offset[d]) > job.StepCost(c, d, 0) {
 					t.Fatalf("toward %v, step %d from %v lowers the estimate by more than it costs\n%v", h.Goal, d, s.Point(c), s)
+				}
+			}
+			for link := range job.Links(c) {
+				if consistent && at(c)-at(link.To) > link.Cost {
+					t.Fatalf("toward %v, a link from %v lowers the estimate by more than it costs\n%v", h.Goal, s.Point(c), s)
 				}
 			}
 		}
