@@ -8,7 +8,9 @@ import (
 	"strconv"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/palette"
 	"github.com/waysight/waysight/mapfile/internal/place"
 )
 
@@ -87,10 +89,16 @@ func (r *reader) toMap() (*grid.Map, error) {
 	var names []string
 	for _, f := range r.floors {
 		m, err := f.toMap(r.terrains)
-		if err != nil || len(r.floors) == 1 {
-			return m, err
+		if err != nil {
+			return nil, err
 		}
 		plans, names = append(plans, grid.Floorplan{Name: f.name(), Map: m}), append(names, f.name())
+	}
+	if !slices.ContainsFunc(plans, func(p grid.Floorplan) bool { return !palette.NearlyAllRock(p.Map) }) {
+		r.warn("nearly all of the map is rock: choose other layers with %v, or list the solid values with %v", option.Layer, option.Solid)
+	}
+	if len(plans) == 1 {
+		return plans[0].Map, nil
 	}
 	r.note("each worldDepth is a floor, and no links join them: %s", input.List(names))
 	return grid.JoinFloors(plans...)

@@ -95,6 +95,13 @@ func TestEntitiesStayOffOtherFloors(t *testing.T) {
 	}
 }
 
+func TestTheRoomBetweenFloorsIsNoRock(t *testing.T) {
+	_, report, err := loadStoreys("Free", nil, storey(0, image.Rect(0, 0, 99, 1), 0, ""), storey(1, image.Rect(0, 0, 1, 99), 0, ""))
+	if err != nil || report.Warnings != nil {
+		t.Error(err, report.Warnings)
+	}
+}
+
 func TestFloorsThatDoNotFitTakeNoMemory(t *testing.T) {
 	var before, after runtime.MemStats
 	huge := image.Rect(0, 0, 8192, 8192)

@@ -8,10 +8,8 @@ import (
 	"io/fs"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
-	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
 // Options choose what to read. Names match in any letter case.
@@ -57,9 +55,6 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 	m, err := r.read()
 	if err != nil {
 		return nil, r.report, f.Wrap(err)
-	}
-	if palette.NearlyAllRock(m) {
-		r.warn("nearly all of the map is rock: choose other layers with %v, or list the solid values with %v", option.Layer, option.Solid)
 	}
 	return m, r.report, nil
 }
