@@ -16,7 +16,7 @@ import (
 // cell, the one of higher rank stays.
 type canvas struct {
 	layout        lattice.Layout
-	steps         [grid.NorthWest + 1]image.Point // through each side, in axial coordinates
+	steps         [grid.NorthWest + 1]image.Point // see axialSteps
 	width, height int
 	cells         []paint
 	ledges, cuts  []sides   // each nil until there is one
@@ -47,10 +47,6 @@ func (c *canvas) index(axial image.Point) int {
 	return cell.Y*c.width + cell.X
 }
 
-func (c *canvas) neighbour(cell image.Point, side grid.Dir) image.Point {
-	return c.layout.FromAxial(c.layout.ToAxial(cell).Add(c.steps[side]))
-}
-
 func (c *canvas) paintOfRank(rank float64) (paint, error) {
 	if i := slices.Index(c.ranks, rank); i >= 0 {
 		return paint(i), nil
@@ -68,19 +64,19 @@ func (c *canvas) paint(i int, p paint) {
 	}
 }
 
-func (c *canvas) fill(r run) {
-	first, stride := c.index(image.Pt(r.from, r.y)), 1
+func (c *canvas) fill(y, from, to int) {
+	first, stride := c.index(image.Pt(from, y)), 1
 	if c.layout.Flat() {
 		stride = c.width
 	}
-	for x := range r.to - r.from {
+	for x := range to - from {
 		c.cells[first+x*stride] = rock
 	}
 }
 
-func (c *canvas) cut(at cut) {
-	if c.layout.FromAxial(at.cell).In(c.bounds()) {
-		c.mark(&c.cuts, c.index(at.cell), 1<<at.side)
+func (c *canvas) cut(axial image.Point, side grid.Dir) {
+	if cell := c.layout.FromAxial(axial); cell.In(c.bounds()) {
+		c.mark(&c.cuts, cell.Y*c.width+cell.X, 1<<side)
 	}
 }
 
@@ -130,40 +126,4 @@ func (c *canvas) toMap(emptyBlocks bool, gaps iter.Seq[int]) (_ *grid.Map, err e
 		return m, err
 	}
 	return m.WithLayout(grid.Layout(c.layout))
-}
-
-// marked yields each cell and side that a plane marks, but for those on the
-// border, where there is no step to stop.
-func (c *canvas) marked(plane []sides) iter.Seq2[image.Point, grid.Dir] {
-	return func(yield func(image.Point, grid.Dir) bool) {
-		for i, s := range plane {
-			for side := grid.North; s != 0; side, s = side+1, s>>1 {
-				cell := image.Pt(i%c.width, i/c.width)
-				if s&1 != 0 && c.neighbour(cell, side).In(c.bounds()) && !yield(cell, side) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// buildWalls returns how many come from thin shapes. Those replace a ledge.
-func (c *canvas) buildWalls(m *grid.Map) (thin int, err error) {
-	for cell, side := range c.marked(c.ledges) {
-		from := c.neighbour(cell, side)
-		opposed := c.ledges[from.Y*c.width+from.X]>>side.Opposite()&1 != 0
-		if err := m.SetWall(from, side.Opposite(), grid.Fence.WithSolid(true).WithOneWay(!opposed)); err != nil {
-			return 0, err
-		}
-	}
-	for cell, side := range c.marked(c.cuts) {
-		if m.At(cell).Blocked || m.At(c.neighbour(cell, side)).Blocked {
-			continue
-		}
-		if err := m.SetWall(cell, side, grid.Wall{}.WithSolid(true)); err != nil {
-			return 0, err
-		}
-		thin++
-	}
-	return thin, nil
 }

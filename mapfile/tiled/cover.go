@@ -9,7 +9,7 @@ import (
 const slack = 1e-7
 
 // cover fills the cells whose centres a shape covers.
-func (r *reader) cover(e *element, s shape, toCells affine, clip region, on surface) {
+func (r *reader) cover(e *element, s shape, toCells affine, clip *region, on surface) {
 	const shapeCost = 16 // as many cells take as long as setting out does
 	corners, low, high := s.outline(toCells)
 	box := clip.box()
@@ -21,17 +21,17 @@ func (r *reader) cover(e *element, s shape, toCells affine, clip region, on surf
 	back := s.place.then(toCells).inverse()
 	var crossings []float64
 	for y := top; y < bottom; y++ {
-		row, _ := clip.trim(run{y, left, right})
+		first, end := clip.trim(y, left, right)
 		if s.radii != (vector{}) {
-			s.coverRounded(back, y, row.from, row.to, on)
+			s.coverRounded(back, y, first, end, on)
 			continue
 		}
 		// A hair above and a hair below, to take in edges that run along the centres.
 		for _, hair := range [...]float64{-slack / 64, slack / 64} {
 			crossings = cross(crossings[:0], corners, float64(y)+0.5+hair)
 			for pair := range slices.Chunk(crossings, 2) {
-				if from, to := centresWithin(pair[0], pair[len(pair)-1], row.from, row.to); from < to {
-					on.fill(run{y, from, to})
+				if from, to := centresWithin(pair[0], pair[len(pair)-1], first, end); from < to {
+					on.fill(y, from, to)
 				}
 			}
 		}
@@ -77,6 +77,6 @@ func (s shape) coverRounded(back affine, y, left, right int, on surface) {
 		right--
 	}
 	if left < right {
-		on.fill(run{y, left, right})
+		on.fill(y, left, right)
 	}
 }

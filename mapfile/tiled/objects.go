@@ -119,7 +119,7 @@ func (r *reader) placeObject(p *part, l *layer, o object) {
 		if s.form == label || s.form == line && r.opts.NoThinWalls {
 			r.arealess++
 		} else {
-			r.block(o.element, s, toCells, p.region, r.canvas)
+			r.block(o.element, s, toCells, &p.region, r.canvas)
 		}
 	}
 }

@@ -18,43 +18,34 @@ type region struct {
 	origin image.Point // the axial coordinates of the map's cell 0,0
 }
 
-func (g region) toAxial(cell image.Point) image.Point { return g.layout.ToAxial(cell).Add(g.origin) }
+func (g *region) toAxial(cell image.Point) image.Point { return g.layout.ToAxial(cell).Add(g.origin) }
 
-func (g region) holds(axial image.Point) bool {
+func (g *region) holds(axial image.Point) bool {
 	return g.layout.FromAxial(axial.Sub(g.origin)).In(g.cells)
 }
 
-// borders reports whether the region has a cell on either side of a cut.
-func (g region) borders(c cut) bool { return g.holds(c.cell) || g.holds(c.cell.Add(c.step)) }
-
 // rows returns the cells with flat-topped hexagons flipped, so that rows are axial ones.
-func (g region) rows() image.Rectangle {
+func (g *region) rows() image.Rectangle {
 	return image.Rectangle{g.layout.Flip(g.cells.Min), g.layout.Flip(g.cells.Max)}
 }
 
-// trim returns the part of a run that is in the region, if any is.
-func (g region) trim(r run) (run, bool) {
-	rows, y := g.rows(), r.y-g.origin.Y
+// trim returns the part of an axial row, from one cell up to another, that is in
+// the region. If there is none, first is not less than end.
+func (g *region) trim(y, from, to int) (first, end int) {
+	rows := g.rows()
+	if y -= g.origin.Y; y < rows.Min.Y || y >= rows.Max.Y {
+		return 0, 0
+	}
 	shift := g.origin.X - g.layout.Shear(y)
-	r.from, r.to = max(r.from, rows.Min.X+shift), min(r.to, rows.Max.X+shift)
-	return r, rows.Min.Y <= y && y < rows.Max.Y && r.from < r.to
+	return max(from, rows.Min.X+shift), min(to, rows.Max.X+shift)
 }
 
 // box returns the rectangle of axial coordinates around the region.
-func (g region) box() image.Rectangle {
+func (g *region) box() image.Rectangle {
 	box := g.rows()
 	box.Min.X -= g.layout.Shear(box.Max.Y - 1)
 	box.Max.X -= g.layout.Shear(box.Min.Y)
 	return box.Add(g.origin)
-}
-
-// run is the cells of an axial row, from one up to another.
-type run struct{ y, from, to int }
-
-// cut is the side of a cell, and the step through it, in axial coordinates.
-type cut struct {
-	cell, step image.Point
-	side       grid.Dir
 }
 
 // axialSteps returns the step through each side, or zero for one that cells don't have.

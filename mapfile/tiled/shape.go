@@ -1,8 +1,11 @@
 package tiled
 
 import (
+	"image"
 	"math"
 	"strings"
+
+	"github.com/waysight/waysight/grid"
 )
 
 // shape is a polygon, a line, or a box whose corners may be rounded off.
@@ -81,17 +84,17 @@ func (s shape) outline(a affine) (corners []vector, low, high vector) {
 	return corners, low, high
 }
 
-// A surface takes the effects of solid shapes.
+// A surface takes the effects of solid shapes, in axial coordinates.
 type surface interface {
-	// fill makes rock of some cells.
-	fill(run)
-	// cut walls off a side. Of the two cells that share it, it is always given the same.
-	cut(cut)
+	// fill makes rock of the cells in a row, from one up to another.
+	fill(y, from, to int)
+	// cut walls off the side of a cell that an [axis] names.
+	cut(cell image.Point, side grid.Dir)
 }
 
 // block puts a solid shape on the part of a surface within clip, once toCells
 // has taken it to axial coordinates, where a cell is 1×1.
-func (r *reader) block(e *element, s shape, toCells affine, clip region, on surface) {
+func (r *reader) block(e *element, s shape, toCells affine, clip *region, on surface) {
 	if s.form == area {
 		r.cover(e, s, toCells, clip, on)
 	}

@@ -3,7 +3,9 @@ package tiled
 import (
 	"image"
 	"math"
+	"slices"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/palette"
 )
 
@@ -21,6 +23,13 @@ type footprint struct {
 	runs []run
 	cuts []cut
 	work int64
+}
+
+type run struct{ y, from, to int }
+
+type cut struct {
+	cell image.Point
+	side grid.Dir
 }
 
 // flippedTile is a tile with the top bits of an id.
@@ -57,7 +66,7 @@ func (r *reader) paintTiles(p *part, l *layer) {
 				c.mark(&c.ledges, i, ledges)
 			}
 			if s.shapes != nil && r.check(l.element, r.budget.Work(s.shapes.work)) {
-				s.shapes.press(c, p.toAxial(image.Pt(start.X+x, start.Y)), p.region)
+				s.shapes.press(c, p.toAxial(image.Pt(start.X+x, start.Y)), &p.region)
 				shaped = true
 			}
 		}
@@ -111,7 +120,11 @@ func (r *reader) footprint(e *element, t *tile, id uint32) *footprint {
 	rec := recorder{keep: func() bool { return r.check(e, r.budget.Item()) }, seen: map[cut]bool{}}
 	for _, s := range t.shapes {
 		r.solidBy[byShapes] = true
-		r.block(e, s, toCells, region{layout: r.layout, cells: image.Rectangle{reach.Mul(-1), reach}}, &rec)
+		r.block(e, s, toCells, &region{layout: r.layout, cells: image.Rectangle{reach.Mul(-1), reach}}, &rec)
+	}
+	// A tile that makes rock of its own cell, as most do, needs no walls around it.
+	if slices.ContainsFunc(rec.runs, func(r run) bool { return r.y == 0 && r.from <= 0 && 0 < r.to }) {
+		rec.cuts = slices.DeleteFunc(rec.cuts, func(c cut) bool { return c.cell == image.Point{} || c.cell == r.canvas.steps[c.side.Opposite()] })
 	}
 	return new(rec.footprint)
 }
@@ -123,28 +136,27 @@ type recorder struct {
 	seen map[cut]bool
 }
 
-func (f *recorder) fill(next run) {
-	if (f.runs == nil || f.runs[len(f.runs)-1] != next) && f.keep() {
-		f.runs, f.work = append(f.runs, next), f.work+int64(next.to-next.from)
+func (f *recorder) fill(y, from, to int) {
+	if next := (run{y, from, to}); (f.runs == nil || f.runs[len(f.runs)-1] != next) && f.keep() {
+		f.runs, f.work = append(f.runs, next), f.work+int64(to-from)
 	}
 }
 
-func (f *recorder) cut(next cut) {
-	if !f.seen[next] && f.keep() {
+func (f *recorder) cut(cell image.Point, side grid.Dir) {
+	if next := (cut{cell, side}); !f.seen[next] && f.keep() {
 		f.cuts, f.work, f.seen[next] = append(f.cuts, next), f.work+1, true
 	}
 }
 
 // press repeats a footprint at some axial coordinates, as far as it lies within clip.
-func (f *footprint) press(c *canvas, at image.Point, clip region) {
-	for _, r := range f.runs {
-		if r, ok := clip.trim(run{at.Y + r.y, at.X + r.from, at.X + r.to}); ok {
-			c.fill(r)
-		}
+func (f *footprint) press(c *canvas, at image.Point, clip *region) {
+	for _, run := range f.runs {
+		from, to := clip.trim(at.Y+run.y, at.X+run.from, at.X+run.to)
+		c.fill(at.Y+run.y, from, to)
 	}
 	for _, cut := range f.cuts {
-		if cut.cell = cut.cell.Add(at); clip.borders(cut) {
-			c.cut(cut)
+		if cell := at.Add(cut.cell); clip.holds(cell) || clip.holds(cell.Add(c.steps[cut.side])) {
+			c.cut(cell, cut.side)
 		}
 	}
 }

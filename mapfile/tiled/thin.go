@@ -12,14 +12,14 @@ import (
 // trace cuts each side where a shape's outline touches the segment between two
 // cells' centres, if one of them is within clip. The inside needs no look: a
 // segment that lies wholly in it has rock at both ends.
-func (r *reader) trace(e *element, s shape, toCells affine, clip region, on surface) {
+func (r *reader) trace(e *element, s shape, toCells affine, clip *region, on surface) {
 	for _, a := range r.axes {
 		t := tracer{
 			clip:   a.around(clip.box()),
 			afford: func(cells int) bool { return r.check(e, r.budget.Work(int64(cells))) },
 			cut: func(x, y int) {
-				if c := (cut{a.step.Mul(x).Add(a.across.Mul(y)), a.step, a.side}); clip.borders(c) {
-					on.cut(c)
+				if cell := a.step.Mul(x).Add(a.across.Mul(y)); clip.holds(cell) || clip.holds(cell.Add(a.step)) {
+					on.cut(cell, a.side)
 				}
 			},
 		}
