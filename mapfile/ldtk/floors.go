@@ -100,6 +100,6 @@ func (r *reader) toMap() (*grid.Map, error) {
 	if len(plans) == 1 {
 		return plans[0].Map, nil
 	}
-	r.note("each worldDepth is a floor, and no links join them: %s", input.List(names))
+	r.note("each worldDepth is a floor: %s", input.List(names))
 	return grid.JoinFloors(plans...)
 }
