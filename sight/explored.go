@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/store"
 )
 
 // Merge adds the cells of other to v, which from then on keeps a bit for each
@@ -19,19 +20,21 @@ func (v *View) Merge(other *View) error {
 	case other == nil || other.used.Empty():
 		return nil
 	}
-	size := other.mapSize()
+	m, size := cmp.Or(other.m, v.m), other.mapSize()
 	switch {
 	case v.used.Empty():
-		if other.m != nil || v.mapSize() != size {
-			v.m, v.size = other.m, size
+		if v.mapSize() != size {
+			m = other.m
 		}
 	case v.mapSize() != size:
 		return fmt.Errorf("cannot merge views of different maps: one is %s, and the other %s", sizeText(v.mapSize()), sizeText(size))
 	case v.m != other.m && v.m != nil && other.m != nil:
 		return errors.New("cannot merge views of different maps")
-	default:
-		v.m = cmp.Or(v.m, other.m)
 	}
+	if err := cmp.Or(v.checkFloors(m), other.checkFloors(m)); err != nil {
+		return err
+	}
+	v.m, v.size = m, size
 	v.widen()
 	v.union(other)
 	return nil
@@ -39,7 +42,7 @@ func (v *View) Merge(other *View) error {
 
 // Attach makes v a view of m, and keeps its cells. Call it after loading v, or
 // before adding to a new View. Unless v is empty, m must be of the size of the map
-// that the cells came from.
+// that the cells came from, and have them on its floors.
 func (v *View) Attach(m *grid.Map) error {
 	switch {
 	case v == nil:
@@ -49,7 +52,24 @@ func (v *View) Attach(m *grid.Map) error {
 	case !v.used.Empty() && v.mapSize() != m.Bounds().Max:
 		return fmt.Errorf("the view is of a map of %s, and this one is %s", sizeText(v.mapSize()), sizeText(m.Bounds().Max))
 	}
+	if err := v.checkFloors(m); err != nil {
+		return err
+	}
 	v.m = m
+	return nil
+}
+
+// checkFloors returns an error if v, which may become a view of m, has a cell on
+// none of m's floors.
+func (v *View) checkFloors(m *grid.Map) error {
+	if m == nil || m == v.m || store.Of(m).Floors == nil {
+		return nil
+	}
+	for p := range v.All() {
+		if err := m.CheckPoint("the view's cell", p); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

@@ -22,7 +22,7 @@ func (e *eyes) cover(ctx context.Context, guards ...image.Point) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		e.look(p, e.radius2, &e.view)
+		e.geometry.look(p, e.radius2, &e.view)
 		for at, seen := range e.view.words {
 			i := e.index(at)
 			safe := e.safe.word(i)
@@ -34,7 +34,7 @@ func (e *eyes) cover(ctx context.Context, guards ...image.Point) error {
 }
 
 func (e *eyes) gain(p image.Point) int32 {
-	e.look(p, e.radius2, &e.view)
+	e.geometry.look(p, e.radius2, &e.view)
 	n := 0
 	for at, seen := range e.view.words {
 		n += bits.OnesCount64(e.safe.word(e.index(at)) & seen)
@@ -54,7 +54,7 @@ func (e *eyes) survey(ctx context.Context, gains []int32) error {
 		reached atomic.Bool
 		workers sync.WaitGroup
 	)
-	ceiling := e.ceiling()
+	ceiling := int32(e.geometry.area(e.radius2, e.safeCount))
 	for range min(runtime.GOMAXPROCS(0), len(gains)/share+1) {
 		workers.Go(func() {
 			own := eyes{board: e.board, radius2: e.radius2}
@@ -80,13 +80,4 @@ func (e *eyes) survey(ctx context.Context, gains []int32) error {
 	}
 	workers.Wait()
 	return ctx.Err()
-}
-
-// ceiling returns a gain that no post exceeds.
-func (e *eyes) ceiling() int32 {
-	area := int64(2*floorSqrt(e.radius2) + 1)
-	for dy := int64(1); dy*dy <= e.radius2 && area < int64(e.safeCount); dy++ {
-		area += 2 * int64(2*floorSqrt(e.radius2-dy*dy)+1)
-	}
-	return int32(min(area, int64(e.safeCount)))
 }

@@ -68,7 +68,7 @@ func (s *Scene) acceptGuards(q GuardQuery) (radius2 int64, err error) {
 	if err := s.catchUp(); err != nil {
 		return 0, err
 	}
-	if err := q.Piece.check(); err != nil {
+	if err := q.Piece.checkOn(s.m.Layout()); err != nil {
 		return 0, err
 	}
 	if q.Count < 0 {
@@ -108,22 +108,24 @@ type watcher interface {
 	patience() int
 }
 
-// board is the state of one call of PlaceGuards. Its planes are indexed as the
-// obstacles are.
+// board is the state of one call of PlaceGuards. Its planes are indexed as a
+// View of the whole map is.
 type board struct {
 	*Scene
 	width, height int
+	stride        int
 	posts, safe   plane
 	safeCount     int
 }
 
 func newBoard(s *Scene) *board {
-	o := &s.obstacles
-	b := &board{Scene: s, width: o.world.Width, height: o.world.Height, posts: make(plane, len(o.opaque))}
+	w := s.world
+	b := &board{Scene: s, width: w.Width, height: w.Height, stride: strideFor(w.Width)}
+	b.posts = make(plane, b.height*b.stride/8)
 	for y := range b.height {
-		for x, kind := range o.world.Row(y) {
-			if k := o.world.Kinds[kind]; !k.Blocked && !k.Opaque {
-				b.posts.set(o.index(x, y))
+		for x, kind := range w.Row(y) {
+			if k := w.Kinds[kind]; !k.Blocked && !k.Opaque {
+				b.posts.set(b.index(image.Pt(x, y)))
 				b.safeCount++
 			}
 		}
@@ -132,7 +134,7 @@ func newBoard(s *Scene) *board {
 	return b
 }
 
-func (b *board) index(p image.Point) int { return b.obstacles.index(p.X, p.Y) }
+func (b *board) index(p image.Point) int { return p.Y*b.stride + p.X }
 
 func (b *board) coverCell(p image.Point) {
 	i := b.index(p)
@@ -144,9 +146,8 @@ func (b *board) covered() *View {
 	v := &View{}
 	v.reset(b.m, b.m.Bounds())
 	v.used = v.box
-	top := b.index(image.Point{}) / 8
 	for i := range v.cells {
-		v.cells[i] = b.posts[top+i] &^ b.safe[top+i]
+		v.cells[i] = b.posts[i] &^ b.safe[i]
 	}
 	return v
 }

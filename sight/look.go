@@ -14,31 +14,62 @@ func (s *Scene) Look(q Query, v *View) error {
 		v.Clear()
 		return err
 	}
-	s.look(q.From, radius2, v)
+	s.geometry.look(q.From, radius2, v)
 	if q.Cone != nil {
-		q.Cone.wedge().trim(v, q.From)
+		q.Cone.wedge(s.world.Layout, q.From).trim(v)
 	}
 	return nil
 }
 
-func (s *Scene) look(from image.Point, radius2 int64, v *View) {
-	o, sc := &s.obstacles, &v.scan
-	sc.prepare(s, radius2)
-	box := o.square(from, sc.disc[0].reach)
-	v.reset(s.m, box)
-	sc.seen, sc.eye, sc.seenEye = v.cells, o.index(from.X, from.Y), v.index(from.X, from.Y)
-	if o.opaque.has(sc.eye) {
-		sc.seen.set(sc.seenEye)
-		v.used = o.square(from, 0)
-		return
+// SeenFrom replaces the content of v with the cells from which q.From is seen,
+// itself included. The radius and the cone are measured from q.From, and choose
+// among those cells; each viewer looks all round.
+//
+// For a clear cell these are the clear cells of its own view. An opaque cell sees
+// nothing, but is seen from in front of its faces. SeenFrom costs at most about
+// one call of [Scene.Look] for each side of a cell, and is like it in memory and errors.
+func (s *Scene) SeenFrom(q Query, v *View) error {
+	if v == nil {
+		return errNilView
 	}
-	v.used = sc.run(box.Sub(from), v.stride).Add(from)
+	radius2, err := s.accept("target", q)
+	if err != nil {
+		v.Clear()
+		return err
+	}
+	s.geometry.seenFrom(q.From, radius2, v)
+	if q.Cone != nil {
+		q.Cone.wedge(s.world.Layout, q.From).trim(v)
+	}
+	return nil
 }
 
-// square returns the cells of the map that are within reach of p on both axes.
-func (o *obstacles) square(p image.Point, reach int) image.Rectangle {
-	return image.Rectangle{
-		image.Point{max(p.X-reach, 0), max(p.Y-reach, 0)},
-		image.Point{min(p.X+reach+1, o.world.Width), min(p.Y+reach+1, o.world.Height)},
+// Sees reports whether the view of q holds the cell to, in time proportional to
+// the distance and without computing the view. A point off the map is a
+// [*grid.PointError].
+func (s *Scene) Sees(q Query, to image.Point) (bool, error) {
+	radius2, err := s.accept("viewer", q)
+	if err != nil {
+		return false, err
 	}
+	if err := s.m.CheckPoint("target", to); err != nil {
+		return false, err
+	}
+	switch {
+	case to == q.From:
+		return true, nil
+	case s.isOpaque(q.From),
+		s.squaredDistance(q.From, to) > radius2,
+		q.Cone != nil && !q.Cone.wedge(s.world.Layout, q.From).keeps(to):
+		return false, nil
+	}
+	return s.geometry.viewHolds(q.From, to), nil
+}
+
+func (s *Scene) squaredDistance(a, b image.Point) int64 {
+	d := b.Sub(a)
+	if l := s.world.Layout; l.Hex() {
+		d = image.Pt(l.Steps(a, b), 0)
+	}
+	return int64(d.X)*int64(d.X) + int64(d.Y)*int64(d.Y)
 }

@@ -2,97 +2,71 @@ package sight
 
 import (
 	"image"
+	"math/bits"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
 )
 
-// obstacles is all that stops sight, as planes that share one indexing. An edge
-// or a corner belongs to the cell to its south-east. Nothing on or beyond the
-// border is recorded, since no line between two cells gets that far.
+// obstacles is what stops sight along a row, of squares or of hexes, as planes that
+// share one indexing. The cells between floors are opaque.
 type obstacles struct {
+	m      *grid.Map
 	world  *store.World
 	stride int
 
 	opaque plane
 	west   plane // an opaque wall on the west edge
-	north  plane // an opaque wall on the north edge
 	stop   plane // opaque or west: what ends a stretch of clear cells going east
-	cut    plane // the north-west corner touches one opaque cell and nothing else
 }
 
-func newObstacles(w *store.World) obstacles {
-	o := obstacles{world: w, stride: strideFor(w.Width)}
-	for _, p := range []*plane{&o.opaque, &o.west, &o.north, &o.stop, &o.cut} {
-		*p = make(plane, o.index(0, w.Height+2)/8)
-	}
+func newObstacles(m *grid.Map, width, height int) obstacles {
+	o := obstacles{m: m, world: store.Of(m), stride: strideFor(width)}
+	o.opaque = make(plane, o.index(0, height+2)/8)
+	o.west, o.stop = o.newPlane(), o.newPlane()
 	return o
 }
+
+func (o *obstacles) newPlane() plane { return make(plane, len(o.opaque)) }
 
 // index leaves empty rows above and below the map.
 func (o *obstacles) index(x, y int) int { return (y+2)*o.stride + x }
 
-func (o *obstacles) isOpaque(p image.Point) bool { return o.opaque.has(o.index(p.X, p.Y)) }
-
-// wallBetween reports whether an opaque wall parts two neighbours.
-func (o *obstacles) wallBetween(a, b image.Point) bool {
-	if a.Y == b.Y {
-		return o.west.has(o.index(max(a.X, b.X), a.Y))
+// around returns the cells of p's floor that are within reach of p on both axes.
+func (o *obstacles) around(p image.Point, reach int) image.Rectangle {
+	floor := o.world.FloorBounds(p.Y)
+	return image.Rectangle{
+		image.Point{max(p.X-reach, floor.Min.X), max(p.Y-reach, floor.Min.Y)},
+		image.Point{min(p.X+reach+1, floor.Max.X), min(p.Y+reach+1, floor.Max.Y)},
 	}
-	return o.north.has(o.index(a.X, max(a.Y, b.Y)))
 }
 
-// Rebuild implements [store.Derived].
-func (o *obstacles) Rebuild() { o.derive(image.Rect(0, 0, o.world.Width, o.world.Height)) }
-
-// Patch implements [store.Derived].
-func (o *obstacles) Patch(p image.Point) {
-	o.derive(image.Rect(p.X, p.Y, min(p.X+2, o.world.Width), min(p.Y+2, o.world.Height)))
-}
-
-// PatchCost implements [store.Derived].
-func (*obstacles) PatchCost() int64 { return 32 }
-
-// derive recomputes the bytes that hold the cells of r.
-func (o *obstacles) derive(r image.Rectangle) {
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X &^ 7; x < r.Max.X; x += 8 {
-			i := o.index(x, y) / 8
-			o.opaque[i], o.west[i], o.north[i] = o.read(x, y)
-			o.stop[i] = o.opaque[i] | o.west[i]
-			o.cut[i] = o.cutCorners(i)
+// stretch returns the stretch that holds the clear cell with bit i, as far as it
+// lies from left up to right. All four columns are counted from that cell.
+func (o *obstacles) stretch(i, left, right int) (first, end int) {
+	for first = i; first > i+left; {
+		at := (first - windowBits) &^ 7
+		if begins := (o.opaque.word(at)<<1 | o.west.word(at)) & below(first-at+1); begins != 0 {
+			first = at + bits.Len64(begins) - 1
+			break
 		}
+		first = at
+	}
+	return max(first-i, left), o.stop.find(ones, i+1, i+right) - i
+}
+
+// dropOpaque removes the opaque cells from v.
+func (o *obstacles) dropOpaque(v *View) {
+	for at, w := range v.words {
+		v.cells.setWord(v.index(at.X, at.Y), w&^o.opaque.word(o.index(at.X, at.Y)))
 	}
 }
 
-// read returns the bits of the eight cells from x,y on.
-func (o *obstacles) read(x, y int) (opaque, west, north byte) {
-	w := o.world
-	cells := w.Row(y)[x:min(x+8, w.Width)]
-	for i, kind := range cells {
-		opaque |= bitIf(w.Kinds[kind].Opaque) << (i & 7)
+// addClear adds to v the clear cells of other in some columns of row y, for which
+// both have bits.
+func (o *obstacles) addClear(v, other *View, y, first, end int) {
+	for x := first &^ 7; x < end; x += 64 {
+		seen := other.cells.word(other.index(x, y)) &^ o.opaque.word(o.index(x, y))
+		v.cells.orWord(v.index(x, y), seen&between(first-x, end-x))
 	}
-	if w.Walls.All == 0 {
-		return opaque, 0, 0
-	}
-	for i := range cells {
-		west |= bitIf(x+i > 0 && w.West(x+i, y)&store.Opaque != 0) << (i & 7)
-		north |= bitIf(y > 0 && w.North(x+i, y)&store.Opaque != 0) << (i & 7)
-	}
-	return opaque, west, north
-}
-
-// cutCorners returns byte i of the cut plane.
-func (o *obstacles) cutCorners(i int) byte {
-	westward := func(p plane, i int) byte { return p[i]<<1 | p[i-1]>>7 }
-	above := i - o.stride/8
-	nw, ne, sw, se := westward(o.opaque, above), o.opaque[above], westward(o.opaque, i), o.opaque[i]
-	justOne := (nw ^ ne ^ sw ^ se) &^ (nw&ne | sw&se)
-	return justOne &^ (o.west[above] | o.west[i] | westward(o.north, i) | o.north[i])
-}
-
-func bitIf(b bool) byte {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -3,6 +3,8 @@ package sight
 import (
 	"fmt"
 	"slices"
+
+	"github.com/waysight/waysight/grid"
 )
 
 // Piece says in which directions a guard looks. In text and JSON it is "rook",
@@ -11,9 +13,9 @@ type Piece uint8
 
 // The kinds of guard.
 const (
-	Rook   Piece = iota // along its row and column
-	Bishop              // along its diagonals
-	Queen               // along both
+	Rook   Piece = iota // along its row and column, or on hexes its six straight lines
+	Bishop              // along its diagonals; not on hexes
+	Queen               // along both; not on hexes
 	Eye                 // everywhere
 )
 
@@ -44,6 +46,13 @@ func (p Piece) check() error {
 		return unknownPiece(p.String())
 	}
 	return nil
+}
+
+func (p Piece) checkOn(l grid.Layout) error {
+	if l.Hex() && (p == Bishop || p == Queen) {
+		return fmt.Errorf("%w: piece %v cannot be used with the layout %v, which has no diagonals: use rook or eye", ErrBadQuery, p, l)
+	}
+	return p.check()
 }
 
 func unknownPiece(name string) error {

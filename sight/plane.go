@@ -25,6 +25,8 @@ func (p plane) set(i int) { p[i>>3] |= 1 << (i & 7) }
 
 func (p plane) unset(i int) { p[i>>3] &^= 1 << (i & 7) }
 
+func (p plane) put(i int, on bool) { p[i>>3] = p[i>>3]&^(1<<(i&7)) | bitIf(on)<<(i&7) }
+
 // window returns the 8 bytes from the one that holds bit i.
 func (p plane) window(i int) []byte { return p[uint(i)/8 : uint(i)/8+8 : uint(i)/8+8] }
 
@@ -63,3 +65,13 @@ func (p plane) fill(i, n int) {
 
 // below returns a word in which the bits below n are set, for any n.
 func below(n int) uint64 { return 1<<uint(max(n, 0)) - 1 }
+
+// between returns a word in which the bits from first up to end are set.
+func between(first, end int) uint64 { return below(end) &^ below(first) }
+
+func bitIf(b bool) byte {
+	if b {
+		return 1
+	}
+	return 0
+}

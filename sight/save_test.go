@@ -44,45 +44,48 @@ func TestVersion1Opens(t *testing.T) {
 }
 
 func TestExploredMapMatchesASet(t *testing.T) {
-	rng := rand.New(rand.NewPCG(12, 12))
-	var explored, v sight.View // shared, so that leftovers would show
-	for range 150 {
-		m := randomMap(rng, 1+rng.IntN(pick(rng, 20, 150, 700)), 1+rng.IntN(8), 0.3)
-		s, want := must(sight.New(m)), map[image.Point]bool{}
-		explored.Clear()
-		for range 8 {
-			check(s.Look(randomQuery(rng, m), &v))
-			added := slices.Collect(v.All())
-			switch rng.IntN(5) {
-			case 0:
-				check(explored.Merge(&v))
-			case 1:
-				check(explored.Merge(load(must(v.MarshalBinary()))))
-			case 2:
-				clear(want)
-				check(explored.UnmarshalText(must(v.MarshalText())))
-			case 3:
-				added = nil
-				check(explored.UnmarshalBinary(must(explored.MarshalBinary())))
-			default:
-				added = []image.Point{randomPoint(rng, m), randomPoint(rng, m)}
-				check(errors.Join(explored.Attach(m), explored.Add(added...)))
+	t.Parallel()
+	onBothShapes(t, func(t *testing.T, layouts []grid.Layout) {
+		rng := rand.New(rand.NewPCG(12, 12))
+		var explored, v sight.View // shared, so that leftovers would show
+		for range 150 {
+			m := randomMap(rng, layouts, 1+rng.IntN(pick(rng, 20, 150, 700)), 1+rng.IntN(8), 0.3)
+			s, want := must(sight.New(m)), map[image.Point]bool{}
+			explored.Clear()
+			for range 8 {
+				check(s.Look(randomQuery(rng, m), &v))
+				added := slices.Collect(v.All())
+				switch rng.IntN(5) {
+				case 0:
+					check(explored.Merge(&v))
+				case 1:
+					check(explored.Merge(load(must(v.MarshalBinary()))))
+				case 2:
+					clear(want)
+					check(explored.UnmarshalText(must(v.MarshalText())))
+				case 3:
+					added = nil
+					check(explored.UnmarshalBinary(must(explored.MarshalBinary())))
+				default:
+					added = []image.Point{randomPoint(rng, m), randomPoint(rng, m)}
+					check(errors.Join(explored.Attach(m), explored.Add(added...)))
+				}
+				for _, p := range added {
+					want[p] = true
+				}
+				if got, set := draw(m, explored.Has), draw(m, func(p image.Point) bool { return want[p] }); got != set || explored.Len() != len(want) {
+					t.Fatalf("got%s\nwant%s", got, set)
+				}
 			}
-			for _, p := range added {
-				want[p] = true
+			var copied sight.View
+			check(errors.Join(copied.Attach(m), copied.Add(slices.Collect(explored.All())...)))
+			if !bytes.Equal(must(copied.MarshalBinary()), must(explored.MarshalBinary())) {
+				t.Fatal("the same cells are saved differently")
 			}
-			if got, set := draw(m, explored.Has), draw(m, func(p image.Point) bool { return want[p] }); got != set || explored.Len() != len(want) {
-				t.Fatalf("got%s\nwant%s", got, set)
-			}
+			check(explored.Merge(&v)) // which gives it the map
+			checkWalls(t, m, &explored)
 		}
-		var copied sight.View
-		check(errors.Join(copied.Attach(m), copied.Add(slices.Collect(explored.All())...)))
-		if !bytes.Equal(must(copied.MarshalBinary()), must(explored.MarshalBinary())) {
-			t.Fatal("the same cells are saved differently")
-		}
-		check(explored.Merge(&v)) // which gives it the map
-		checkWalls(t, m, &explored)
-	}
+	})
 }
 
 func TestViewsAreSavedInsideStructs(t *testing.T) {

@@ -1,240 +1,49 @@
 package sight
 
-import (
-	"image"
-	"math/bits"
-)
+import "image"
 
-// scan is the state of a look. It takes the rows above the viewer and then
-// those below, and follows beams of rays outward through them.
-//
-// A row's clear cells form stretches, which end at opaque cells and at walls. A
-// ray gets through a stretch if it is inside it on three lines: the row's near
-// edge, its middle and its far edge. On the edges a cut corner widens the
-// stretch by half a cell. A cell is seen if its centre is in a beam, or on the
-// side of one, that has got as far as the middle. Dropping the beams that have
-// no width is all it takes to stop a ray with obstacles on both sides.
+// scan is the state that a look has on any shape of cell. It is shadowcasting by
+// rows: it takes those above the viewer and then those below, and follows beams of
+// rays outward through them.
 //
 // Rows and columns are counted from the viewer, and a range leaves out its end.
 type scan struct {
-	// Copies of the Scene's, which save a load in the hot loops.
-	obstacles
-	ruler
-
-	scene   *Scene
-	radius2 int64
-	disc    []discRow // as far as a beam has ever got
-	walled  bool
-
 	seen         plane
 	eye, seenEye int // the viewer's bit in the obstacles and in seen
-	left, right  int // the columns within the map and the radius
+	left, right  int // the columns within the floor and the radius
 	first, end   int // columns that hold all clear cells seen
+	walled       bool
 
 	// Of the half in hand:
 	rows           int
 	step, seenStep int // from the bits of one row to those of the next
-	toNear, toFar  int // from a row's bits to those of its edges and corners
 	pending        []beam
 }
 
-// discRow is where the radius ends in a row.
-type discRow struct {
-	reach int   // the last column
-	edge  slope // of the ray just beyond it
-}
-
-func (s *scan) prepare(scene *Scene, radius2 int64) {
-	if s.scene != scene || s.radius2 != radius2 {
-		s.scene, s.obstacles, s.ruler, s.radius2, s.disc = scene, scene.obstacles, scene.ruler, radius2, s.disc[:0]
-		s.growDisc()
+// begin gives v room for the cells of box, and marks what is seen of the viewer's
+// stretch. It reports false if the viewer's cell is opaque, and so all that it sees.
+func (s *scan) begin(o *obstacles, from image.Point, box image.Rectangle, v *View) bool {
+	v.reset(o.m, box)
+	s.seen, s.eye, s.seenEye = v.cells, o.index(from.X, from.Y), v.index(from.X, from.Y)
+	if o.opaque.has(s.eye) {
+		s.seen.set(s.seenEye)
+		v.used = image.Rectangle{from, from.Add(image.Point{1, 1})}
+		return false
 	}
-	s.walled = s.world.Walls.All > 0
-}
-
-func (s *scan) growDisc() {
-	dy := len(s.disc)
-	reach := floorSqrt(s.radius2 - int64(dy)*int64(dy))
-	s.disc = append(s.disc, discRow{reach, s.through(2*min(reach, s.world.Width)+1, 2*dy)})
-}
-
-// run marks what a viewer on a clear cell sees within box, and returns a part of
-// box that holds it all.
-func (s *scan) run(box image.Rectangle, seenStride int) image.Rectangle {
-	s.left, s.right = box.Min.X, box.Max.X
-	first, end := s.ownStretch()
-	s.first, s.end = first, end
-	s.seen.fill(s.seenEye+first, end-first)
-
-	s.rows, s.step, s.seenStep, s.toNear, s.toFar = 1-box.Min.Y, -s.stride, -seenStride, s.stride, 0
-	up := s.half(first, end)
-	s.rows, s.step, s.seenStep, s.toNear, s.toFar = box.Max.Y, s.stride, seenStride, 0, s.stride
-	down := s.half(first, end)
-	return image.Rectangle{image.Point{max(s.first-1, s.left), 1 - up}, image.Point{min(s.end+1, s.right), down}}
-}
-
-// ownStretch returns the stretch that the viewer stands in.
-func (s *scan) ownStretch() (first, end int) {
-	for first = s.eye; first > s.eye+s.left; {
-		at := (first - windowBits) &^ 7
-		if begins := (s.opaque.word(at)<<1 | s.west.word(at)) & below(first-at+1); begins != 0 {
-			first = at + bits.Len64(begins) - 1
-			break
-		}
-		first = at
-	}
-	return max(first-s.eye, s.left), s.stop.find(ones, s.eye+1, s.eye+s.right) - s.eye
-}
-
-// half marks what is seen on one side of the viewer's stretch, and returns how
-// many rows that takes.
-func (s *scan) half(first, end int) (rows int) {
-	far := s.eye + s.toFar
-	b := beam{s.through(2*first-1-s.cut.bit(far+first), 1), s.through(2*end-1+s.cut.bit(far+end), 1), 1}
-	if first == s.left && end == s.right {
-		b.dy = s.openRows()
-	}
-	lastOpen := b.dy - 1
-	for {
-		rows = max(rows, s.follow(b))
-		n := len(s.pending) - 1
-		if n < 0 {
-			break
-		}
-		b, s.pending = s.pending[n], s.pending[:n]
-	}
-	rows = min(rows+1, s.rows)
-	for len(s.disc) < rows {
-		s.growDisc()
-	}
-	// The windows overlap, so any two neighbours share one.
-	for x := (s.seenEye+max(s.first-1, s.left))&^7 - s.seenEye; x < min(s.end+1, s.right); x += windowBits {
-		s.light(x, lastOpen, rows)
-	}
-	return rows
-}
-
-// openRows marks the rows that hold no obstacle from one side of the radius to
-// the other, which need no rays, and returns the first that does hold one.
-func (s *scan) openRows() (dy int) {
-	for dy = 1; dy < s.rows; dy++ {
-		if dy == len(s.disc) {
-			s.growDisc()
-		}
-		row, reach := s.eye+dy*s.step, s.disc[dy].reach
-		left, right := max(-reach, s.left), min(reach+1, s.right)
-		if s.stop.find(ones, row+left, row+right) < row+right || s.walled && s.wallsOnNearEdge(row, left, right) {
-			break
-		}
-		s.seen.fill(s.seenRow(dy)+left, right-left)
-	}
-	return dy
-}
-
-func (s *scan) wallsOnNearEdge(row, left, right int) bool {
-	near := row + s.toNear
-	return s.north.find(ones, near+left, near+right) < near+right
-}
-
-// follow takes a beam outward, leaving pending the parts that split off it. It
-// returns the row after the last that it entered.
-func (s *scan) follow(b beam) int {
-	for ; b.dy < s.rows; b.dy++ {
-		if b.dy == len(s.disc) {
-			s.growDisc()
-		}
-		edge := s.disc[b.dy].edge
-		b.lo, b.hi = max(b.lo, -edge), min(b.hi, edge)
-		if !s.open(b) {
-			break
-		}
-		left, right := s.columns(b)
-		if left, right = max(left, s.left), min(right, s.right); left >= right {
-			break
-		}
-		s.first, s.end = min(s.first, left), max(s.end, right)
-		row := s.eye + b.dy*s.step
-		if s.walled && s.wallsOnNearEdge(row, left, right) {
-			s.splitAtWalls(b, left, right)
-			return b.dy + 1
-		}
-		if stop := s.stop.find(ones, row+left, row+right) - row; stop < right {
-			b = s.split(b, left, stop, right)
-			continue
-		}
-		first, end := s.centres(b)
-		first, end = max(first, left), min(end, right)
-		s.seen.fill(s.seenRow(b.dy)+first, end-first)
-	}
-	return b.dy
-}
-
-// splitAtWalls splits a beam at the walls on the near edge of some columns, and
-// then each part at what is in the row.
-func (s *scan) splitAtWalls(b beam, left, right int) {
-	row := s.eye + b.dy*s.step
-	near := row + s.toNear
-	for end := left; end < right; {
-		first := s.north.find(zeros, near+end, near+right) - near
-		end = s.north.find(ones, near+first, near+right) - near
-		if part := b.clip(s.reciprocal[2*b.dy-1], 2*first-1, 2*end-1); s.open(part) {
-			from, to := s.columns(part)
-			from, to = max(from, left), min(to, right)
-			last := s.split(part, from, s.stop.find(ones, row+from, row+to)-row, to)
-			s.pending = append(s.pending, beam{last.lo, last.hi, b.dy + 1})
-		}
-	}
-}
-
-// split takes a beam through each stretch of the columns up to right, the first
-// of which is given and may be empty. Of the parts that come out it returns the
-// last, or one with no width, and leaves the others pending.
-func (s *scan) split(b beam, first, end, right int) (out beam) {
-	row := s.eye + b.dy*s.step
-	near, far := row+s.toNear, row+s.toFar
-	lines := s.reciprocal[2*b.dy-1:][:3]
-	out.dy = b.dy
-	for {
-		if first < end {
-			west, east := 2*first-1, 2*end-1
-			part := b.clip(lines[0], west-s.cut.bit(near+first), east+s.cut.bit(near+end))
-			if part = part.clip(lines[1], west, east); s.open(part) {
-				from, to := s.centres(part)
-				s.seen.fill(s.seenRow(b.dy)+from, to-from)
-				if s.open(out) {
-					s.pending = append(s.pending, beam{out.lo, out.hi, b.dy + 1})
-				}
-				out = part.clip(lines[2], west-s.cut.bit(far+first), east+s.cut.bit(far+end))
-			}
-		}
-		if first = s.opaque.find(zeros, row+end, row+right) - row; first == right {
-			return out
-		}
-		end = s.stop.find(ones, row+first+1, row+right) - row
-	}
+	s.left, s.right, s.walled = box.Min.X-from.X, box.Max.X-from.X, o.world.Walls.All > 0
+	s.first, s.end = o.stretch(s.eye, s.left, s.right)
+	s.seen.fill(s.seenEye+s.first, s.end-s.first)
+	return true
 }
 
 func (s *scan) seenRow(dy int) int { return s.seenEye + dy*s.seenStep }
 
-// light marks the opaque cells that are seen in some rows, in the 64 columns from
-// x on. No row before the first may have a cell to light.
-func (s *scan) light(x, first, end int) {
-	eastward := ^below(-x)
-	var lastSeen, lastEast, lastWest uint64
-	at, seenAt := s.eye+first*s.step+x, s.seenRow(first)+x
-	for _, row := range s.disc[first:end] {
-		opaque := s.opaque.word(at)
-		seen := s.seen.word(seenAt) &^ opaque
-		east, west, ahead := (seen&eastward)<<1&opaque, seen>>1&^eastward&opaque, lastSeen&opaque
-		if s.walled {
-			walls := s.west.word(at)
-			east, west, ahead = east&^walls, west&^(walls>>1), ahead&^s.north.word(at+s.toNear)
-		}
-		// A corner is lit if both its flanks are.
-		if lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque; lit != 0 {
-			s.seen.orWord(seenAt, lit&below(row.reach+1-x)&^below(-row.reach-x))
-		}
-		lastSeen, lastEast, lastWest = seen, east, west
-		at, seenAt = at+s.step, seenAt+s.seenStep
-	}
+// firstWindow returns the column at which to begin lighting opaque cells. Windows
+// of 64 columns that are windowBits apart overlap, so any two neighbours share one.
+func (s *scan) firstWindow() int { return (s.seenEye+max(s.first-1, s.left))&^7 - s.seenEye }
+
+// used returns a rectangle that holds all that was seen, given the rows that each
+// half took.
+func (s *scan) used(up, down int) image.Rectangle {
+	return image.Rectangle{image.Point{max(s.first-1, s.left), 1 - up}, image.Point{min(s.end+1, s.right), down}}
 }

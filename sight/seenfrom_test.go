@@ -20,7 +20,7 @@ func checkSeenFrom(t *testing.T, rng *rand.Rand, m *grid.Map, v *sight.View, slo
 		q := randomQuery(rng, m)
 		check(m.Set(q.From, pick(rng, grid.Floor, grid.Rock)))
 		want := slices.DeleteFunc(slow(s, q), func(p image.Point) bool {
-			return q.Cone != nil && !reference.InCone(p.Sub(q.From), q.Cone.Facing, q.Cone.Angle)
+			return q.Cone != nil && !reference.InCone(m.Layout(), q.From, p, q.Cone.Facing, q.Cone.Angle)
 		})
 		check(s.SeenFrom(q, v))
 		if got := slices.Collect(v.All()); !slices.Equal(got, want) || slices.ContainsFunc(want, func(p image.Point) bool { return !v.Has(p) }) {
@@ -32,29 +32,33 @@ func checkSeenFrom(t *testing.T, rng *rand.Rand, m *grid.Map, v *sight.View, slo
 
 func TestSeenFromMatchesReference(t *testing.T) {
 	t.Parallel()
-	rng := rand.New(rand.NewPCG(10, 10))
-	var v sight.View // shared, so that leftovers would show
-	for range 400 {
-		m := randomMap(rng, 1+rng.IntN(12), 1+rng.IntN(12), 0.8)
-		checkSeenFrom(t, rng, m, &v, func(_ *sight.Scene, q sight.Query) []image.Point {
-			return reference.NewSight(m).SeenFrom(q.From, radiusOf(q.Radius))
-		})
-	}
+	onBothShapes(t, func(t *testing.T, layouts []grid.Layout) {
+		rng := rand.New(rand.NewPCG(10, 10))
+		var v sight.View // shared, so that leftovers would show
+		for range 400 {
+			m := randomMap(rng, layouts, 1+rng.IntN(12), 1+rng.IntN(12), 0.8)
+			checkSeenFrom(t, rng, m, &v, func(_ *sight.Scene, q sight.Query) []image.Point {
+				return reference.NewSight(m).SeenFrom(q.From, radiusOf(q.Radius))
+			})
+		}
+	})
 }
 
 func TestSeenFromMatchesTwoPointTestOnLargeMaps(t *testing.T) {
 	t.Parallel()
-	rng := rand.New(rand.NewPCG(11, 11))
-	var v sight.View
-	for range 60 {
-		size := pick(rng, image.Pt(64, 40), image.Pt(129, 30), image.Pt(700, 6), image.Pt(6, 300))
-		m := randomMap(rng, size.X, size.Y, pick(rng, 0.01, 0.1))
-		checkSeenFrom(t, rng, m, &v, func(s *sight.Scene, q sight.Query) []image.Point {
-			return slices.DeleteFunc(cells(m), func(p image.Point) bool {
-				return !must(s.Sees(sight.Query{From: p, Radius: q.Radius}, q.From))
+	onBothShapes(t, func(t *testing.T, layouts []grid.Layout) {
+		rng := rand.New(rand.NewPCG(11, 11))
+		var v sight.View
+		for range 60 {
+			size := pick(rng, image.Pt(64, 40), image.Pt(129, 30), image.Pt(700, 6), image.Pt(6, 300))
+			m := randomMap(rng, layouts, size.X, size.Y, pick(rng, 0.01, 0.1))
+			checkSeenFrom(t, rng, m, &v, func(s *sight.Scene, q sight.Query) []image.Point {
+				return slices.DeleteFunc(cells(m), func(p image.Point) bool {
+					return !must(s.Sees(sight.Query{From: p, Radius: q.Radius}, q.From))
+				})
 			})
-		})
-	}
+		}
+	})
 }
 
 func TestSeenFromRefusesBadInput(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/sight"
 )
 
@@ -18,8 +19,13 @@ import (
 // and '?' and 'X' are floor and rock that it does not.
 func checkPicture(t *testing.T, picture string, q sight.Query, walls ...grid.PlacedWall) *sight.View {
 	t.Helper()
+	return checkPictureOn(t, grid.Square, picture, q, walls...)
+}
+
+func checkPictureOn(t *testing.T, l grid.Layout, picture string, q sight.Query, walls ...grid.PlacedWall) *sight.View {
+	t.Helper()
 	rows := strings.Fields(picture)
-	m := must(grid.FromRows(strings.Fields(strings.NewReplacer("@", "S", "?", ".", "X", "#").Replace(picture))))
+	m := maptest.Rows(l, strings.Fields(strings.NewReplacer("@", "S", "?", ".", "X", "#").Replace(picture))...)
 	for _, w := range walls {
 		check(m.SetWall(w.At, w.Side, w.Wall))
 	}
@@ -222,18 +228,29 @@ func TestGuardsCanBeCancelled(t *testing.T) {
 }
 
 func TestNoAllocationOnceWarm(t *testing.T) {
+	for _, l := range maptest.Layouts {
+		t.Run(l.String(), func(t *testing.T) { checkNoAllocation(t, l) })
+	}
+}
+
+func checkNoAllocation(t *testing.T, l grid.Layout) {
+	t.Helper()
 	rng := rand.New(rand.NewPCG(10, 10))
-	m := scattered(200, 5)
-	check(m.SetWall(image.Pt(100, 100), grid.East, grid.Wall{}))
+	m := must(scattered(200, 5).WithLayout(l))
+	rock, open := image.Pt(90, 90), image.Pt(100, 100)
+	check(errors.Join(m.SetWall(open, l.Sides()[1], grid.Wall{}), m.Set(rock, grid.Rock), m.Set(open, grid.Floor)))
 	s := must(sight.New(m))
 	var queries []sight.Query
 	for range 30 {
 		queries = append(queries, randomQuery(rng, m))
 	}
 	var v, team sight.View
+	var line sight.Line
 	allocs := testing.AllocsPerRun(2, func() {
 		team.Clear()
 		for _, q := range queries {
+			check(s.SeenFrom(sight.Query{From: rock, Radius: q.Radius}, &v))
+			check(s.Trace(open, q.From, &line))
 			check(s.Look(q, &v))
 			check(team.Merge(&v))
 			for p := range v.All() {

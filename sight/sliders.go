@@ -4,6 +4,8 @@ import (
 	"context"
 	"image"
 	"iter"
+
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // sliders is the watcher for rooks, bishops and queens, which look along lines.
@@ -12,7 +14,8 @@ type sliders struct {
 	axes []axis
 }
 
-// axis is a direction, and how many steps a guard sees along it either way.
+// axis is a step, in axial coordinates, and how many of them a guard sees along
+// it either way.
 type axis struct {
 	step  image.Point
 	reach int
@@ -23,6 +26,9 @@ func newSliders(b *board, piece Piece, radius2 int64) *sliders {
 	longest := max(b.width, b.height)
 	if reach := min(floorSqrt(radius2), longest); piece != Bishop {
 		s.axes = append(s.axes, axis{image.Pt(1, 0), reach}, axis{image.Pt(0, 1), reach})
+	}
+	if b.world.Layout.Hex() {
+		s.axes = append(s.axes, axis{lattice.SW.Delta(), s.axes[0].reach})
 	}
 	if reach := min(floorSqrt(radius2/2), b.width, b.height); piece != Rook {
 		s.axes = append(s.axes, axis{image.Pt(1, 1), reach}, axis{image.Pt(-1, 1), reach})
@@ -40,21 +46,16 @@ const (
 	bothLanes = rowFirst | columnFirst
 )
 
-// open returns the lanes from p to its neighbour q.
-func (s *sliders) open(p, q image.Point) (open lanes) {
-	o := &s.obstacles
-	switch {
-	case o.isOpaque(p) || o.isOpaque(q):
-		return 0
-	case p.X == q.X || p.Y == q.Y:
-		return bothLanes * lanes(bitIf(!o.wallBetween(p, q)))
-	case o.cut.has(o.index(max(p.X, q.X), max(p.Y, q.Y))):
-		return bothLanes
+// advance returns the cell that a move in axial coordinates leads to from p.
+func (s *sliders) advance(p, move image.Point) image.Point {
+	if s.world.Layout.Hex() {
+		return s.advanceOnHexes(p, move)
 	}
-	via := func(flank image.Point) lanes {
-		return lanes(bitIf(!o.isOpaque(flank) && !o.wallBetween(p, flank) && !o.wallBetween(flank, q)))
-	}
-	return rowFirst*via(image.Pt(q.X, p.Y)) | columnFirst*via(image.Pt(p.X, q.Y))
+	return p.Add(move)
+}
+
+func (s *sliders) advanceOnHexes(p, move image.Point) image.Point {
+	return s.world.Layout.FromAxial(s.world.Layout.ToAxial(p).Add(move))
 }
 
 // seen yields the clear cells that a guard sees, its own included.
@@ -67,11 +68,11 @@ func (s *sliders) seen(guard image.Point) iter.Seq[image.Point] {
 			for _, step := range [2]image.Point{a.step, a.step.Mul(-1)} {
 				p, open := guard, bothLanes
 				for range a.reach {
-					next := p.Add(step)
-					if !s.obstacles.world.Contains(next) {
+					next := s.advance(p, step)
+					if !s.world.Contains(next) {
 						break
 					}
-					if open &= s.open(p, next); open == 0 {
+					if open &= s.geometry.lanes(p, next); open == 0 {
 						break
 					}
 					if p = next; !yield(p) {
@@ -120,7 +121,7 @@ func (s *sliders) cover(ctx context.Context, guards ...image.Point) error {
 func (s *sliders) survey(ctx context.Context, gains []int32) error {
 	for y := range s.height {
 		for x := range s.width {
-			gains[y*s.width+x] = int32(s.safe.bit(s.obstacles.index(x, y)))
+			gains[y*s.width+x] = int32(s.safe.bit(s.index(image.Pt(x, y))))
 		}
 	}
 	return s.sweep(ctx, s.safe, func(p image.Point, n int32) {
@@ -150,7 +151,7 @@ func (s *sliders) sweep(ctx context.Context, marked plane, report func(p image.P
 				}
 				first, last := max(int(here.first), i-a.reach), min(max(lastOpen[0], lastOpen[1]), i+a.reach)
 				if n := line[last+1].marks - line[first].marks - (next.marks - here.marks); n > 0 {
-					report(start.Add(a.step.Mul(i)), n)
+					report(s.advance(start, a.step.Mul(i)), n)
 				}
 			}
 		}
@@ -180,26 +181,26 @@ func (s *sliders) trace(line []station, p, step image.Point, marked plane) []sta
 		here.first = min(firstOpen[0], firstOpen[1])
 		line = append(line, here)
 		here.marks += int32(marked.bit(s.index(p)))
-		next := p.Add(step)
-		if !s.obstacles.world.Contains(next) {
+		next := s.advance(p, step)
+		if !s.world.Contains(next) {
 			return append(line, station{marks: here.marks})
 		}
-		p, here.open = next, s.open(p, next)
+		p, here.open = next, s.geometry.lanes(p, next)
 	}
 }
 
 // lineStarts yields the cells that step leads into from outside the map.
 func (s *sliders) lineStarts(step image.Point) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
-		for x := range s.width * step.Y {
-			if !yield(image.Pt(x, 0)) {
-				return
+		for y := range s.height {
+			skip := max(s.width-1, 1) // from one border to the other
+			if y == 0 || y == s.height-1 {
+				skip = 1
 			}
-		}
-		side := (s.width - 1) * max(-step.X, 0)
-		for y := step.Y; y < s.height && step.X != 0; y++ {
-			if !yield(image.Pt(side, y)) {
-				return
+			for p := image.Pt(0, y); p.X < s.width; p.X += skip {
+				if !s.world.Contains(s.advance(p, step.Mul(-1))) && !yield(p) {
+					return
+				}
 			}
 		}
 	}

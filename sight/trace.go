@@ -17,8 +17,8 @@ type Line struct {
 }
 
 // Cells returns the cells that the shot passes, from the shooter's on. Each is a
-// neighbour of the last, diagonals included. The slice is valid until the Line is
-// used again.
+// neighbour of the last, diagonals included; on hexes they share a side. The slice
+// is valid until the Line is used again.
 func (l *Line) Cells() []image.Point {
 	if l == nil {
 		return nil
@@ -48,7 +48,8 @@ func (l *Line) HitWall() (grid.PlacedWall, bool) {
 // before the first obstacle. Between clear cells it hits nothing exactly when
 // they see each other, and the line back is then the same one reversed. A shot
 // at an opaque cell hits that cell unless something else is in the way, and one
-// from an opaque cell hits that.
+// from an opaque cell hits that. A shot at another floor hits, at the latest, the
+// cell just beyond the edge of its own.
 //
 // It takes time in proportion to the distance, and once line has grown it
 // allocates nothing. A point off the map is a [*grid.PointError]. After an error
@@ -65,11 +66,11 @@ func (s *Scene) Trace(from, to image.Point, line *Line) error {
 		return err
 	}
 	line.cells = append(line.cells, from)
-	if s.obstacles.isOpaque(from) {
+	if s.isOpaque(from) {
 		line.hit, line.cell = opaqueCell, from
 		return nil
 	}
-	end := s.obstacles.shoot(from, to, line)
+	end := s.shoot(from, to, line)
 	switch line.hit = end.by; end.by {
 	case opaqueCell:
 		line.cell = end.into
@@ -79,7 +80,7 @@ func (s *Scene) Trace(from, to image.Point, line *Line) error {
 			line.cells = append(line.cells, end.from)
 		}
 		side := grid.North
-		for end.from.Add(side.Step()) != end.into {
+		for s.m.Layout().Neighbor(end.from, side) != end.into {
 			side++
 		}
 		line.wall, _ = s.m.Wall(end.from, side)
@@ -89,30 +90,36 @@ func (s *Scene) Trace(from, to image.Point, line *Line) error {
 
 // shoot continues a line that holds only from, on whichever side of the segment
 // gets further.
-func (o *obstacles) shoot(from, to image.Point, line *Line) stop {
+func (s *Scene) shoot(from, to image.Point, line *Line) stop {
+	o := s.geometry
 	// A hair's sign goes with the direction, so this tries the same side first
 	// from either end.
 	hair := 1
-	if to.Y < from.Y || to.Y == from.Y && to.X < from.X {
+	if precedes(to, from) {
 		hair = -1
 	}
 	end := o.walk(from, to, hair, line)
 	if end.by == nothing {
 		return end
 	}
-	if other := o.walk(from, to, -hair, nil); other.by != nothing && other.progress(from) <= end.progress(from) {
+	if other := o.walk(from, to, -hair, nil); other.by != nothing && o.progress(from, to, other) <= o.progress(from, to, end) {
 		return end
 	}
 	line.cells = line.cells[:1]
 	return o.walk(from, to, -hair, line)
 }
 
-// progress counts the edges and cells that a stopped walk came to.
-func (s stop) progress(start image.Point) int {
-	d := s.into.Sub(start)
-	n := 2 * (max(d.X, -d.X) + max(d.Y, -d.Y))
-	if s.by == opaqueWall {
-		n--
-	}
-	return n
+// stop is how a walk ended. Unless by nothing, that was on the step from one cell
+// into another that shares a side with it.
+type stop struct {
+	by         obstacle
+	from, into image.Point
 }
+
+type obstacle uint8
+
+const (
+	nothing obstacle = iota
+	opaqueWall
+	opaqueCell
+)

@@ -18,13 +18,13 @@ func span(a, b image.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y)
 // canPass reports whether a shot may go from a cell to a neighbour: across no
 // opaque wall, and on a diagonal by way of a clear cell.
 func canPass(m *grid.Map, a, b image.Point) bool {
-	if a.X != b.X && a.Y != b.Y {
+	if !m.Layout().Hex() && a.X != b.X && a.Y != b.Y {
 		return slices.ContainsFunc([]image.Point{{a.X, b.Y}, {b.X, a.Y}}, func(by image.Point) bool {
 			return !m.At(by).Opaque && canPass(m, a, by) && canPass(m, by, b)
 		})
 	}
-	for side := range grid.Dir(4) {
-		if w, ok := m.Wall(a, side); a.Add(side.Step()) == b {
+	for side, next := range m.Layout().Neighbors(a) {
+		if w, ok := m.Wall(a, side); next == b {
 			return !ok || !w.Wall.Opaque()
 		}
 	}
@@ -37,14 +37,20 @@ func lineFault(m *grid.Map, ref *reference.Sight, from, to image.Point, line *si
 	last := cells[len(cells)-1]
 	cell, hitCell := line.HitCell()
 	wall, hitWall := line.HitWall()
+	onLeft, onRight := true, true // whether the segment, so shifted, crosses all hexagons so far
 	for i, p := range cells {
 		d, e := to.Sub(from), p.Sub(from)
 		cross := d.X*e.Y - d.Y*e.X
 		thin := span(from, p) == i && 2*max(cross, -cross) <= span(from, to)
+		if m.Layout().Hex() && i > 0 {
+			left, right := ref.Crosses(from, to, p)
+			onLeft, onRight = onLeft && left, onRight && right
+			thin = (onLeft || onRight) && !slices.Contains(cells[:i], p)
+		}
 		switch {
 		case m.At(p).Opaque, i == 0 && p != from, i > 0 && (span(cells[i-1], p) != 1 || !canPass(m, cells[i-1], p)):
 			return fmt.Errorf("it cannot get to %v", p)
-		case !thin && (!hitWall || p != last):
+		case !thin && (!hitWall || p != last || m.Layout().Hex()):
 			return fmt.Errorf("%v is off the segment", p)
 		}
 	}
@@ -53,12 +59,12 @@ func lineFault(m *grid.Map, ref *reference.Sight, from, to image.Point, line *si
 		return errors.New("it must have one hit, or else arrive")
 	case (last == to) != (!m.At(to).Opaque && ref.Sees(from, to)):
 		return errors.New("it disagrees with sight")
-	case hitCell && (!m.At(cell).Opaque || span(last, cell) != 1 || !canPass(m, last, cell)):
+	case hitCell && (!cell.In(m.Bounds()) || !m.At(cell).Opaque || span(last, cell) != 1 || !canPass(m, last, cell)):
 		return fmt.Errorf("it cannot hit %v", cell)
 	case hitCell && !ref.IsFirstHit(from, to, cell, cell):
 		return fmt.Errorf("%v is not the first obstacle", cell)
 	case hitWall:
-		beyond := wall.At.Add(wall.Side.Step())
+		beyond := m.Layout().Neighbor(wall.At, wall.Side)
 		if there, _ := m.Wall(wall.At, wall.Side); there != wall || !wall.Wall.Opaque() || wall.At != last && beyond != last {
 			return fmt.Errorf("it cannot hit %v", wall)
 		}
@@ -71,31 +77,33 @@ func lineFault(m *grid.Map, ref *reference.Sight, from, to image.Point, line *si
 
 func TestTraceMatchesReference(t *testing.T) {
 	t.Parallel()
-	rng := rand.New(rand.NewPCG(9, 9))
-	var line, back sight.Line
-	for range 400 {
-		m := randomMap(rng, 1+rng.IntN(18), 1+rng.IntN(18), pick(rng, 0.1, 0.4))
-		s, ref := must(sight.New(m)), reference.NewSight(m)
-		for range 60 {
-			from, to := randomPoint(rng, m), randomPoint(rng, m)
-			check(s.Trace(from, to, &line))
-			cells := line.Cells()
-			if m.At(from).Opaque {
-				if hit, ok := line.HitCell(); !ok || hit != from || !slices.Equal(cells, []image.Point{from}) {
-					t.Fatalf("from the opaque %v: got %v, and the hit %v", from, cells, hit)
+	onBothShapes(t, func(t *testing.T, layouts []grid.Layout) {
+		rng := rand.New(rand.NewPCG(9, 9))
+		var line, back sight.Line
+		for range 400 {
+			m := randomMap(rng, layouts, 1+rng.IntN(18), 1+rng.IntN(18), pick(rng, 0.1, 0.4))
+			s, ref := must(sight.New(m)), reference.NewSight(m)
+			for range 60 {
+				from, to := randomPoint(rng, m), randomPoint(rng, m)
+				check(s.Trace(from, to, &line))
+				cells := line.Cells()
+				if m.At(from).Opaque {
+					if hit, ok := line.HitCell(); !ok || hit != from || !slices.Equal(cells, []image.Point{from}) {
+						t.Fatalf("from the opaque %v: got %v, and the hit %v", from, cells, hit)
+					}
+					continue
 				}
-				continue
-			}
-			fault := lineFault(m, ref, from, to, &line)
-			check(s.Trace(to, from, &back))
-			if slices.Reverse(back.Cells()); cells[len(cells)-1] == to && !slices.Equal(cells, back.Cells()) {
-				fault = fmt.Errorf("the way back is %v", back.Cells())
-			}
-			if fault != nil {
-				t.Fatalf("%v to %v gives %v, but %v; walls %v%s", from, to, cells, fault, slices.Collect(m.Walls()), drawAll(m))
+				fault := lineFault(m, ref, from, to, &line)
+				check(s.Trace(to, from, &back))
+				if slices.Reverse(back.Cells()); cells[len(cells)-1] == to && !slices.Equal(cells, back.Cells()) {
+					fault = fmt.Errorf("the way back is %v", back.Cells())
+				}
+				if fault != nil {
+					t.Fatalf("%v to %v gives %v, but %v; walls %v%s", from, to, cells, fault, slices.Collect(m.Walls()), drawAll(m))
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestShotAtARockFace(t *testing.T) {

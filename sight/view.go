@@ -24,8 +24,17 @@ type View struct {
 	box    image.Rectangle // the cells that have a bit; Min.X is a multiple of 8
 	used   image.Rectangle // all bits outside it are 0
 
-	scan  scan
-	spare *View // for the views that SeenFrom puts together
+	squareScan squareScan
+	hexScan    *hexScan
+	spare      *View
+}
+
+// scratch returns a View for the work of filling v.
+func (v *View) scratch() *View {
+	if v.spare == nil {
+		v.spare = new(View)
+	}
+	return v.spare
 }
 
 func (v *View) index(x, y int) int { return (y-v.box.Min.Y)*v.stride + x - v.box.Min.X }
@@ -97,18 +106,31 @@ func (v *View) Walls() iter.Seq[grid.PlacedWall] {
 	return func(yield func(grid.PlacedWall) bool) { v.walls(yield) }
 }
 
+var wallOrder = [...]grid.Dir{
+	grid.North, grid.West, grid.East, grid.South,
+	grid.NorthWest, grid.NorthEast, grid.SouthWest, grid.SouthEast,
+}
+
+// precedes reports whether a comes before b in reading order.
+func precedes(a, b image.Point) bool { return a.Y < b.Y || a.Y == b.Y && a.X < b.X }
+
 func (v *View) walls(yield func(grid.PlacedWall) bool) {
 	if v == nil || v.m == nil || v.m.WallCount() == 0 {
 		return
 	}
 	shows := func(p image.Point) bool { return v.Has(p) && !v.m.At(p).Opaque }
+	layout, sides := v.m.Layout(), wallOrder[:]
+	if !layout.Hex() {
+		sides = sides[:4]
+	}
 	for p := range v.All() {
-		for _, side := range [...]grid.Dir{grid.North, grid.West, grid.East, grid.South} {
+		for _, side := range sides {
 			wall, ok := v.m.Wall(p, side)
 			if !ok || !shows(p) {
 				continue
 			}
-			listed := (side == grid.North || side == grid.West) && shows(p.Add(side.Step()))
+			beyond := layout.Neighbor(p, side)
+			listed := precedes(beyond, p) && shows(beyond)
 			if !listed && !yield(wall) {
 				return
 			}

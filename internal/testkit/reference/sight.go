@@ -9,8 +9,8 @@ import (
 )
 
 // Sight is the rule of sight taken literally: it tests a segment against every
-// side of every obstacle. It measures in half cells, so that a cell's centre is
-// at twice its point. It does not follow edits.
+// side of every obstacle. It measures in the whole units of [centre], and does
+// not follow edits.
 type Sight struct {
 	m     *grid.Map
 	sides []sightSide
@@ -28,6 +28,10 @@ var sightDirs = []grid.Dir{grid.North, grid.East, grid.South, grid.West}
 // NewSight outlines the obstacles of m.
 func NewSight(m *grid.Map) *Sight {
 	s := &Sight{m: m}
+	if m.Layout().Hex() {
+		s.outlineHexes()
+		return s
+	}
 	touching := map[image.Point]int{} // by corner, the obstacles there
 	for w := range m.Walls() {
 		if w.Wall.Opaque() {
@@ -70,10 +74,9 @@ func sightTurn(a, b, c image.Point) int64 {
 	return int64(b.X-a.X)*int64(c.Y-a.Y) - int64(b.Y-a.Y)*int64(c.X-a.X)
 }
 
-// meets reports whether the segment between two cells' centres meets s when it is
+// meets reports whether the segment between two centres meets s when it is
 // shifted to the left, and to the right; and how far along, from 0 to 1.
-func (s sightSide) meets(from, to image.Point) (left, right bool, along float64) {
-	a, b := from.Mul(2), to.Mul(2)
+func (s sightSide) meets(a, b image.Point) (left, right bool, along float64) {
 	before, after := sightTurn(s.c, s.d, a), sightTurn(s.c, s.d, b)
 	if before*after >= 0 {
 		return false, false, 0 // the side's line does not pass between the centres
@@ -86,6 +89,7 @@ func (s sightSide) meets(from, to image.Point) (left, right bool, along float64)
 // Sees reports whether two clear cells see each other.
 func (s *Sight) Sees(from, to image.Point) bool {
 	var left, right bool
+	from, to = centre(s.m.Layout(), from), centre(s.m.Layout(), to)
 	for _, side := range s.sides {
 		l, r, _ := side.meets(from, to)
 		if left, right = left || l, right || r; left && right {
@@ -99,6 +103,7 @@ func (s *Sight) Sees(from, to image.Point) bool {
 // between a and b or, if those are one cell, by that cell. The shot takes the side
 // of the segment on which it gets further. Several obstacles may tie.
 func (s *Sight) IsFirstHit(from, to, a, b image.Point) bool {
+	from, to = centre(s.m.Layout(), from), centre(s.m.Layout(), to)
 	never := math.Inf(1)
 	first, own := [2]float64{never, never}, [2]float64{never, never} // on the left and on the right
 	for _, side := range s.sides {
@@ -122,13 +127,13 @@ func (s *Sight) View(from image.Point, radius float64) (view []image.Point) {
 	if s.m.At(from).Opaque {
 		return []image.Point{from}
 	}
-	all, seenClear := sightCells(s.m.Bounds()), map[image.Point]bool{}
+	all, seenClear := s.cells(), map[image.Point]bool{}
 	for _, p := range all {
-		seenClear[p] = !s.m.At(p).Opaque && withinRadius(p.Sub(from), radius) && s.Sees(from, p)
+		seenClear[p] = !s.m.At(p).Opaque && s.withinRadius(from, p, radius) && s.Sees(from, p)
 	}
 	for _, p := range all {
 		seen := seenClear[p]
-		if s.m.At(p).Opaque && withinRadius(p.Sub(from), radius) {
+		if s.m.At(p).Opaque && s.withinRadius(from, p, radius) {
 			for _, step := range sightCells(image.Rect(-1, -1, 2, 2)) {
 				seen = seen || seenClear[p.Sub(step)] && s.lights(from, p.Sub(step), step)
 			}
@@ -143,12 +148,12 @@ func (s *Sight) View(from image.Point, radius float64) (view []image.Point) {
 // SeenFrom returns the cells within a radius of target whose views hold it, in
 // reading order.
 func (s *Sight) SeenFrom(target image.Point, radius float64) []image.Point {
-	return slices.DeleteFunc(sightCells(s.m.Bounds()), func(viewer image.Point) bool {
+	return slices.DeleteFunc(s.cells(), func(viewer image.Point) bool {
 		sees := func(p image.Point) bool { return !s.m.At(p).Opaque && s.Sees(viewer, p) }
 		switch {
 		case viewer == target:
 			return false
-		case s.m.At(viewer).Opaque || !withinRadius(viewer.Sub(target), radius):
+		case s.m.At(viewer).Opaque || !s.withinRadius(viewer, target, radius):
 			return true
 		case !s.m.At(target).Opaque:
 			return !sees(target)
@@ -159,12 +164,24 @@ func (s *Sight) SeenFrom(target image.Point, radius float64) []image.Point {
 	})
 }
 
-func withinRadius(d image.Point, radius float64) bool {
+// cells returns the cells of the map, or of its floors, in reading order.
+func (s *Sight) cells() []image.Point {
+	return slices.DeleteFunc(sightCells(s.m.Bounds()), func(p image.Point) bool { return s.m.CheckPoint("", p) != nil })
+}
+
+func (s *Sight) withinRadius(a, b image.Point, radius float64) bool {
+	if l := s.m.Layout(); l.Hex() {
+		return float64(l.Distance(a, b)) <= radius
+	}
+	d := b.Sub(a)
 	return float64(d.X)*float64(d.X)+float64(d.Y)*float64(d.Y) <= radius*radius
 }
 
 // lights reports whether a step from the seen clear cell p lights where it ends.
 func (s *Sight) lights(viewer, p, step image.Point) bool {
+	if s.m.Layout().Hex() {
+		return s.lightsHex(viewer, p, p.Add(step))
+	}
 	abs := func(n int) int { return max(n, -n) }
 	before, after := p.Sub(viewer), p.Add(step).Sub(viewer)
 	if abs(after.X) < abs(before.X) || abs(after.Y) < abs(before.Y) {
@@ -180,8 +197,9 @@ func (s *Sight) lights(viewer, p, step image.Point) bool {
 	return true
 }
 
-// InCone reports whether the cell at d from a viewer is in a cone.
-func InCone(d image.Point, facing, angle float64) bool {
-	bearing := math.Atan2(float64(-d.Y), float64(d.X)) * 180 / math.Pi
-	return d == image.Point{} || math.Abs(math.Remainder(bearing-facing, 360)) <= angle/2+1e-9
+// InCone reports whether the cell p is in the cone of a viewer.
+func InCone(l grid.Layout, viewer, p image.Point, facing, angle float64) bool {
+	x, y := trueOffset(l, viewer, p)
+	bearing := math.Atan2(-y, x) * 180 / math.Pi
+	return p == viewer || math.Abs(math.Remainder(bearing-facing, 360)) <= angle/2+1e-9
 }

@@ -13,8 +13,12 @@ func (s *Sight) Guards(piece string, radius float64, given []image.Point, count 
 		return slices.DeleteFunc(slices.Clone(posts), func(p image.Point) bool {
 			d := p.Sub(guard)
 			straight, diagonal := d.X == 0 || d.Y == 0, d.X == d.Y || d.X == -d.Y
+			if l := s.m.Layout(); l.Hex() {
+				d = l.ToAxial(p).Sub(l.ToAxial(guard))
+				straight, diagonal = d.X == 0 || d.Y == 0 || d.X+d.Y == 0, false
+			}
 			looks := piece == "eye" || straight && piece != "bishop" || diagonal && piece != "rook"
-			return looks && withinRadius(d, radius) && s.Sees(guard, p)
+			return looks && s.withinRadius(guard, p, radius) && s.Sees(guard, p)
 		})
 	}
 	safe = slices.DeleteFunc(sightCells(s.m.Bounds()), func(p image.Point) bool {
