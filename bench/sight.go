@@ -8,6 +8,7 @@ import (
 	"codeberg.org/anaseto/gruid"
 	"codeberg.org/anaseto/gruid/rl"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
 	"github.com/waysight/waysight/sight"
 )
@@ -16,7 +17,7 @@ import (
 // gruid's radius is a square and ours the disc inside it, and the two rules of
 // sight differ at the edges of shadows, so the answers are not compared.
 func views() {
-	var computed, iterated [3]table
+	var computed, iterated, hexes [3]table
 	radii, done := [...]int{8, 16, 64}, map[string]bool{}
 	for l := range corpus() {
 		if done[l.family] {
@@ -30,12 +31,25 @@ func views() {
 		for i, radius := range radii {
 			computed[i].add(l.family, race(len(viewers), gruidViews(l, viewers, radius, false), ourViews(l, viewers, radius, false)))
 			iterated[i].add(l.family, race(len(viewers), gruidViews(l, viewers, radius, true), ourViews(l, viewers, radius, true)))
+			hexes[i].add(l.family, race(len(viewers), viewsByLayout(l, viewers, radius)...))
 		}
 	}
 	for i, radius := range radii {
 		computed[i].printRatios(fmt.Sprint("a view of radius ", radius))
 		iterated[i].printRatios(fmt.Sprintf("a view of radius %d, iterated", radius))
+		hexes[i].printSlowdowns(fmt.Sprintf("a view of radius %d on hexes, times slower", radius))
 	}
+}
+
+// viewsByLayout looks from the same cells of a map that is read as squares, as
+// pointy-topped hexes and as flat-topped ones.
+func viewsByLayout(l level, viewers []image.Point, radius int) (contenders []contender) {
+	for _, layout := range []grid.Layout{grid.Square, grid.HexOddR, grid.HexOddQ} {
+		c := ourViews(level{m: must(l.m.WithLayout(layout))}, viewers, radius, false)
+		c.name += ", " + layout.String()
+		contenders = append(contenders, c.warmed())
+	}
+	return contenders
 }
 
 func gruidViews(l level, viewers []image.Point, radius int, iterate bool) contender {
