@@ -192,7 +192,7 @@ func TestNextStepAlongALinkHasNoArrow(t *testing.T) {
 		t.Error("an ordinary step has no arrow")
 	}
 	if !hasColor(img, middle(8), violet) {
-		t.Error("the link's end is not filled in")
+		t.Error("the link's end has no dot")
 	}
 	if got := textsOf(s); !slices.Contains(got, "next step is a link") {
 		t.Errorf("the legend is %q", got)

@@ -51,14 +51,15 @@ func (p *picture) paintLinks(c canvas) {
 	paintLinkEnds(c, nextSteps, size, true)
 }
 
-func paintLinkEnds(c canvas, centres []vec, size float64, filled bool) {
-	var diamonds [][]vec
+func paintLinkEnds(c canvas, centres []vec, size float64, dotted bool) {
+	var diamonds, dots [][]vec
 	for _, centre := range centres {
 		diamonds = append(diamonds, closed(around(centre, vec{size * 0.38, 0})))
+		if dotted {
+			dots = append(dots, []vec{centre})
+		}
 	}
-	if filled {
-		c.polygons(diamonds, violet)
-	}
+	c.lines(dots, size*0.28, violet)
 	c.lines(diamonds, max(1, size*0.06), violet)
 }
 
@@ -158,8 +159,8 @@ func (p *picture) linkLegend() (items []legendItem) {
 			paintCrossings(c, []curve{{across(v).from, v, across(v).to}}, swatchSize*1.3)
 		}})
 	}
-	mark := func(filled bool) func(canvas, vec) {
-		return func(c canvas, v vec) { paintLinkEnds(c, []vec{v}, swatchSize*1.15, filled) }
+	mark := func(dotted bool) func(canvas, vec) {
+		return func(c canvas, v vec) { paintLinkEnds(c, []vec{v}, swatchSize*1.15, dotted) }
 	}
 	switch {
 	case p.Map.LinkCount() == 0:

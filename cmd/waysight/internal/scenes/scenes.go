@@ -83,7 +83,7 @@ func nextIsLink(m *grid.Map, f *route.Field, p image.Point) bool {
 	if _, linked := m.Link(p, next); !ok || !linked {
 		return false
 	}
-	if m.Layout().Distance(p, next) > 2 {
+	if m.Layout().Distance(p, next) > 2 { // further than a diagonal
 		return true
 	}
 	var path route.Path // an ordinary step may join the same cells

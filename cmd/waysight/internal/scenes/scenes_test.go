@@ -11,10 +11,14 @@ import (
 	"github.com/waysight/waysight/internal/testkit/maptest"
 )
 
-// sceneOf returns the scene of a line's answer, or the line's error.
-func sceneOf(t *testing.T, line string) (s *render.Scene, err error) {
+func sceneOf(t *testing.T, line string) (*render.Scene, error) {
 	m := maptest.Must(grid.FromRows([]string{"S.#", ".3G"}))
 	maptest.Check(m.SetFrame(grid.Frame{CellWidth: 2, CellHeight: 2}))
+	return sceneOn(t, m, line)
+}
+
+// sceneOn returns the scene of a line's answer, or the line's error.
+func sceneOn(t *testing.T, m *grid.Map, line string) (s *render.Scene, err error) {
 	var base, r answer.Request
 	if err := r.ParseJSON([]byte(line), &base); err != nil {
 		return nil, err
@@ -54,6 +58,34 @@ func TestEachKindOfAnswer(t *testing.T) {
 		if s, err := sceneOf(t, line); err != nil || !isRight(s) {
 			t.Errorf("%s gives %+v, %v", line, s, err)
 		}
+	}
+}
+
+func TestStepsAlongLinks(t *testing.T) {
+	m := maptest.Rows(grid.Square, "S...#..G")
+	for _, l := range []grid.Link{
+		{From: image.Pt(0, 0), To: image.Pt(1, 0), Cost: 5}, // dearer than walking
+		{From: image.Pt(3, 0), To: image.Pt(5, 0), Name: "tunnel"},
+	} {
+		maptest.Check(m.AddLink(l))
+	}
+	if got := maptest.Must(sceneOn(t, m, `{}`)).Links; !slices.Equal(got, []render.LinkStep{{Step: 3, Name: "tunnel"}}) {
+		t.Errorf("the path takes %v", got)
+	}
+	heat := maptest.Must(sceneOn(t, m, `{"op":"field","to":[7,0]}`)).Heat
+	for x := range m.Width() {
+		if got := heat.ByLink(image.Pt(x, 0)); got != (x == 3) {
+			t.Errorf("ByLink is %v at x = %d", got, x)
+		}
+	}
+}
+
+func TestHitsOnHexes(t *testing.T) {
+	m := maptest.Rows(grid.HexOddR, "...", "...", "...")
+	maptest.Check(m.SetWall(image.Pt(0, 0), grid.SouthEast, grid.Wall{}))
+	s := maptest.Must(sceneOn(t, m, `{"op":"view","from":[0,0],"to":[1,2],"trace":true}`))
+	if want := (render.Hit{Cell: image.Pt(0, 0), Beyond: image.Pt(0, 1)}); s.Hit == nil || *s.Hit != want {
+		t.Errorf("the hit is %v, not %v", s.Hit, want)
 	}
 }
 
