@@ -75,6 +75,42 @@ S start  G goal  → path  ⇒ jump  ╱ wall  ┃ tall wall  ║ solid wall  �
 `)
 }
 
+func TestTerminalKeepsWallsOnNarrowHexes(t *testing.T) {
+	for l, want := range map[grid.Layout]string{
+		grid.HexEvenR: `
+
+  · · · · · · · · ·
+  ╱╲    vv    ` + "`" + `━
+ ·│S│· ·>·<· ·┊·║·
+  ╲╱    ^^    ╍╌
+  · ↘ · · · · · · ·
+            ▟▙▟▙
+ · · ↘ G · ·▐███▌·
+            ▜██▛
+  · · ↗ · · ·▐█▌· ·
+             ▜▛
+`,
+		grid.HexOddQ: `
+
+ ·   ·   ·   ·   ·
+   ·   · v ·   ·
+ · _ ·  >·<  · ━ ·
+  ╱S╲  ·>^<·  '·║
+ ·╲_╱↘   ·   ·┊╍╎·
+   ·   ↘   G   ·
+ ·   3   ↗  ▟█▙  ·
+   ·   ·   ·▜███▙
+ ·   ·   ·  ▟███▛·
+   ·   ·   ·▜█▛·
+
+`,
+	} {
+		if got := drawn(t, Terminal{Columns: 20}, walledHexes(l)); !strings.HasPrefix(got, want[1:]) {
+			t.Errorf("%v: got\n%s", l, got)
+		}
+	}
+}
+
 func TestTerminalStaggersHexesThatHaveNoRoomForOutlines(t *testing.T) {
 	scene := func(l grid.Layout) *Scene {
 		path := []image.Point{{0, 0}, {1, 0}, {1, 1}, {2, 1}}

@@ -2,7 +2,7 @@ package render
 
 import (
 	"image"
-	"slices"
+	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
@@ -17,38 +17,48 @@ type stencil struct {
 	stagger image.Point // how far every other row or column is moved
 }
 
+// The stencils of each kind, the widest first.
 var (
-	pointyOutline = stencil{[]string{
-		" 5#0 ",
-		"4***1",
-		" 3#2 ",
-	}, image.Pt(4, 2), image.Pt(2, 0)}
-	flatOutline = stencil{[]string{
-		" 000 ",
-		"5***1",
-		"43332",
-	}, image.Pt(4, 2), image.Pt(0, 1)}
-
-	pointyWide   = stencil{[]string{"****"}, image.Pt(4, 1), image.Pt(2, 0)}
-	pointyNarrow = stencil{[]string{"**"}, image.Pt(2, 1), image.Pt(1, 0)}
-	flatWide     = stencil{[]string{"***", "###"}, image.Pt(3, 2), image.Pt(0, 1)}
-	flatNarrow   = stencil{[]string{"**", "##"}, image.Pt(2, 2), image.Pt(0, 1)}
+	pointyOutlines = []stencil{
+		{[]string{" 5#0 ", "4***1", " 3#2 "}, image.Pt(4, 2), image.Pt(2, 0)},
+		{[]string{"50 ", "4*1", "32 "}, image.Pt(2, 2), image.Pt(1, 0)},
+	}
+	flatOutlines = []stencil{
+		{[]string{" 000 ", "5***1", "43332"}, image.Pt(4, 2), image.Pt(0, 1)},
+		{[]string{" 00 ", "5**1", "4332"}, image.Pt(3, 2), image.Pt(0, 1)},
+		{[]string{" 0 ", "5*1", "432"}, image.Pt(2, 2), image.Pt(0, 1)},
+	}
+	pointyBare = []stencil{
+		{[]string{"****"}, image.Pt(4, 1), image.Pt(2, 0)}, // has room for costs
+		{[]string{"**"}, image.Pt(2, 1), image.Pt(1, 0)},
+	}
+	flatBare = []stencil{
+		{[]string{"***", "###"}, image.Pt(3, 2), image.Pt(0, 1)},
+		{[]string{"**", "##"}, image.Pt(2, 2), image.Pt(0, 1)},
+	}
 )
+
+func stylesOf(stencils []stencil, walls bool) (styles []style) {
+	for _, s := range stencils {
+		styles = append(styles, style{strings.Count(strings.Join(s.rows, ""), "*"), walls, &s})
+	}
+	return styles
+}
 
 // hexStyles is styles for hexes. Those of a small map have outlines even without walls.
 func hexStyles(s *Scene) (full, poor []style) {
 	const smallMap = 32 * 24
-	outline, bare := style{3, true, &pointyOutline}, []style{{4, false, &pointyWide}, {2, false, &pointyNarrow}}
+	outlined, bare := stylesOf(pointyOutlines, true), stylesOf(pointyBare, false)
 	if s.world().Layout.Flat() {
-		outline, bare = style{3, true, &flatOutline}, []style{{3, false, &flatWide}, {2, false, &flatNarrow}}
+		outlined, bare = stylesOf(flatOutlines, true), stylesOf(flatBare, false)
 	} else if s.Heat == nil {
 		bare = bare[1:]
 	}
 	switch {
 	case s.Map.WallCount() > 0:
-		return []style{outline}, bare
+		return outlined, bare
 	case s.Map.Width()*s.Map.Height() <= smallMap:
-		return slices.Insert(bare, 0, outline), nil
+		return append(outlined[:1], bare...), nil
 	}
 	return bare, nil
 }
@@ -90,7 +100,7 @@ func (d *drawing) hexLines(area image.Rectangle) [][]char {
 					*c = grounds[at]
 				default:
 					side := sides[role-'0']
-					*c = d.edgeChar(at, side, openSide(side, grounds[at], grounds[d.Map.Layout().Neighbor(at, side)]))
+					*c = d.edgeChar(at, side, d.openSide(side, grounds[at], grounds[d.Map.Layout().Neighbor(at, side)]))
 				}
 			}
 		}
@@ -106,7 +116,7 @@ var (
 
 // openSide returns a side with no wall, between two grounds. The one beyond is the
 // zero char if it is not drawn.
-func openSide(side grid.Dir, own, beyond char) char {
+func (d *drawing) openSide(side grid.Dir, own, beyond char) char {
 	if !beyond.tinted {
 		if beyond = own; isFill(own) {
 			beyond = tinted(' ', ink, paper)
@@ -125,7 +135,7 @@ func openSide(side grid.Dir, own, beyond char) char {
 	case isRock(beyond):
 		return tinted(rockSides[side.Opposite()], beyond.bg, gap.bg)
 	}
-	if isFill(gap) {
+	if isFill(gap) || d.cellWidth == 1 { // so close together, dots would hide the walls
 		return gap
 	}
 	return tinted(dottedSides[side], gap.bg.mix(ink, 35), gap.bg)

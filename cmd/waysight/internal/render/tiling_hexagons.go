@@ -98,9 +98,9 @@ func (h *hexagons) paintGround(c canvas, origin vec, g ground, area image.Rectan
 	for at := range cellsOf(area) {
 		centre, color := h.centre(origin, at.Sub(area.Min)), g.color(at)
 		if !at.In(area.Inset(1)) {
-			rim.add(rimColor(), h.hexagon(centre, h.cell/2+1))
+			rim.add(rimColor(), h.hexagon(centre, h.cell/2+1.2))
 		}
-		rules.add(color.mix(ink, 12), h.hexagon(centre, h.cell/2))
+		rules.add(color.mix(ink, 12), h.hexagon(centre, h.cell/2+0.4)) // overlapping, or a seam would show
 		faces.add(color, h.hexagon(centre, h.cell/2-0.55))
 	}
 	rim.paint(c)
