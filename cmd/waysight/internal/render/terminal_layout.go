@@ -99,7 +99,8 @@ func fit(s *Scene, columns int) layout {
 		return l
 	}
 	l.panels = l.panels[:min(len(l.panels), mostScaledFloors)]
-	for k := 1; !l.fits(mostScaledLines) && k <= max(s.Map.Width(), s.Map.Height()); k++ {
+	lines := mostScaledLines + 2*(len(l.panels)-1) // each further floor has a heading and a gap
+	for k := 1; !l.fits(lines); k++ {
 		l.block = image.Pt(k, 2*k) // a character is about twice as high as wide
 	}
 	return l
