@@ -196,3 +196,12 @@ func TestTerminalStaysWithinItsColumns(t *testing.T) {
 		}
 	}
 }
+
+func TestTerminalShowsAHitPastTheCornerOfAFloor(t *testing.T) {
+	m := maptest.Join(maptest.Rows(grid.Square, ".."), maptest.Rows(grid.Square, "."))
+	must(0, m.SetWall(image.Pt(0, 0), grid.West, grid.Fence))
+	got := drawn(t, Terminal{}, &Scene{Map: m, Hit: &Hit{image.Pt(1, 0), image.Pt(0, 1)}})
+	if !strings.Contains(got, "╎ ·   X") {
+		t.Errorf("got\n%s", got)
+	}
+}

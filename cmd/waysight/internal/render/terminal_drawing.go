@@ -50,7 +50,8 @@ func newDrawing(s *Scene, l layout) *drawing {
 		}
 	}
 	switch {
-	case s.Hit == nil || s.Hit.Cell != s.Hit.Beyond && l.walls:
+	case s.Hit == nil:
+	case l.walls && s.Map.Layout().Distance(s.Hit.Cell, s.Hit.Beyond) == 1: // drawn with the edges
 	case s.world().Holds(s.Hit.Beyond):
 		d.sign(s.Hit.Beyond, hitMarker.char())
 	default:
