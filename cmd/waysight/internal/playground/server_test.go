@@ -197,3 +197,19 @@ func TestABoardLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatThePageCannotShowIsRefused(t *testing.T) {
+	for want, c := range map[string]struct{ options, file, text string }{
+		"z.txt: the map has hexes":   {"--layout hex-odd-q", "z.txt", "..\n"},
+		"z.json: the map has hexes":  {"", "z.json", `{"waysight": 2, "layout": "hex-odd-r", "rows": ["."]}`},
+		"z.json: the map has links":  {"", "z.json", `{"waysight": 2, "rows": [".."], "links": [{"from": [0,0], "to": [1,0]}]}`},
+		"z.json: the map has floors": {"", "z.json", "\ufeff" + `{"waysight": 2, "floors": [{"name": "cellar", "file": "cellar.tmx"}]}`},
+	} {
+		files := map[string][]byte{c.file: []byte(c.text)}
+		if strings.Contains(c.text, "cellar.tmx") { // which alone would open
+			files["cellar.tmx"] = []byte(`<map width="2" height="1" tilewidth="8" tileheight="8"/>`)
+		}
+		_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{map[string]string{"options": c.options}, files})
+		wantError(t, head, want+": the playground cannot show that yet, but the commands")
+	}
+}
