@@ -15,6 +15,10 @@ import (
 // cells appends the cells of the points that were given for an option.
 func (u units) cells(cells []image.Point, option string, given []point) ([]image.Point, error) {
 	for _, p := range given {
+		if x, y := int32(p.x), int32(p.y); !u.world && p.name == "" && p.floor == "" && float64(x) == p.x && float64(y) == p.y && min(x, y) >= 0 {
+			cells = append(cells, image.Pt(int(x), int(y))) // most points, spared the work below
+			continue
+		}
 		if u.isObject(p) {
 			found, err := u.findObjects(option, p.name, "two numbers, X,Y", func(o diag.Object) bool { return store.Of(u.m).Holds(o.Cell) })
 			if err != nil {
