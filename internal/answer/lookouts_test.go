@@ -29,26 +29,43 @@ type hunt struct {
 	keys   string
 }
 
-func randomHunt(rng *rand.Rand) *hunt {
+func huntingGround(rng *rand.Rand, layout grid.Layout) *grid.Map {
 	fog := grid.Terrain{Name: "fog", Char: 'f', Cost: 2, Opaque: true}
-	m := maptest.Must(grid.New(4+rng.IntN(10), 4+rng.IntN(10)))
+	m := maptest.Must(maptest.Must(grid.New(4+rng.IntN(10), 4+rng.IntN(10))).WithLayout(layout))
 	for range m.Width() * m.Height() / tabletest.Pick(rng, 2, 4, 10) {
 		maptest.Check(m.Set(maptest.Point(rng, m), tabletest.Pick(rng, grid.Rock, fog, mud, water)))
 	}
 	for range tabletest.Pick(rng, 0, 6, 25) {
 		wall := tabletest.Pick(rng, grid.Wall{}, grid.Wall{}, grid.Fence, grid.Ledge, grid.Curtain)
-		p := image.Pt(rng.IntN(m.Width()-1), rng.IntN(m.Height()-1))
-		maptest.Check(m.SetWall(p, tabletest.Pick(rng, grid.East, grid.South), wall))
+		maptest.Check(m.SetWall(maptest.Point(rng, m), maptest.Side(rng, m), wall))
+	}
+	return m
+}
+
+func randomHunt(rng *rand.Rand) *hunt {
+	layout := tabletest.Pick(rng, grid.Square, grid.Square, tabletest.Pick(rng, maptest.Hexes...))
+	m := huntingGround(rng, layout)
+	if rng.IntN(3) == 0 {
+		m = maptest.Join(m, huntingGround(rng, layout))
+		for range 4 {
+			if from, to := maptest.Point(rng, m), maptest.Point(rng, m); from != to {
+				maptest.Check(m.SetLink(grid.Link{From: from, To: to}))
+			}
+		}
 	}
 	h := &hunt{Session: NewSession(m, &Request{}), within: tabletest.Pick(rng, math.Inf(1), math.Inf(1), 0, 1, 1.5, 2.3, 4, 5)}
-	moves := tabletest.Pick(rng, 4, 8)
-	h.unit = reference.Unit{Map: m, Diagonals: moves == 8, Corners: "strict", Size: tabletest.Pick(rng, 1, 1, 2, 3)}
+	h.unit = reference.Unit{Map: m, Corners: "strict", Size: 1}
+	if !layout.Hex() {
+		moves := tabletest.Pick(rng, 4, 8)
+		h.unit.Diagonals, h.unit.Size = moves == 8, tabletest.Pick(rng, 1, 1, 2, 3)
+		h.keys = fmt.Sprintf(`"moves":%d,"size":%d,`, moves, h.unit.Size)
+	}
 	for range 100 {
 		if h.from = maptest.Point(rng, m); h.unit.Stands(h.from) {
 			break
 		}
 	}
-	h.keys = fmt.Sprintf(`"in_sight":true,"from":[%d,%d],"moves":%d,"size":%d,%s`, h.from.X, h.from.Y, moves, h.unit.Size, h.addGoals(rng))
+	h.keys += fmt.Sprintf(`"in_sight":true,"from":[%d,%d],%s`, h.from.X, h.from.Y, h.addGoals(rng))
 	if !math.IsInf(h.within, 1) {
 		h.keys += `,"within":` + exact(h.within)
 	}
@@ -80,7 +97,7 @@ func (h *hunt) mayEndAt(t *testing.T, at image.Point) bool {
 	var scratch Scratch
 	for p := range lattice.Points(lattice.Square(at, h.unit.Size)) {
 		for _, goal := range h.goals {
-			if math.Hypot(float64(p.X-goal.X), float64(p.Y-goal.Y)) <= h.within &&
+			if squared, ok := h.unit.SquaredDistance(p, goal); ok && math.Sqrt(float64(squared)) <= h.within &&
 				ask(t, h.Session, &scratch, fmt.Sprintf(`{"op":"view","from":[%d,%d],"to":[%d,%d]}`, p.X, p.Y, goal.X, goal.Y)) == `{"visible":true}` {
 				return true
 			}
@@ -92,7 +109,7 @@ func (h *hunt) mayEndAt(t *testing.T, at image.Point) bool {
 func TestInSightEndsAtTheCheapestPlaceThatSeesAGoal(t *testing.T) {
 	var scratch Scratch // shared, as in a stream of requests
 	walked, failed := 0, 0
-	tabletest.Seeds(t, 1500, func(t *testing.T, rng *rand.Rand) {
+	tabletest.Seeds(t, 2400, func(t *testing.T, rng *rand.Rand) {
 		h := randomHunt(rng)
 		if !h.unit.Stands(h.from) {
 			return
