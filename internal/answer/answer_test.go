@@ -2,6 +2,7 @@ package answer
 
 import (
 	"encoding/json"
+	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 )
 
 func newSession(t testing.TB) *Session {
@@ -145,18 +147,26 @@ func FuzzLine(f *testing.F) {
 		`{"to_area":[[1,0,9,9]],"within":1.5,"in_sight":true,"extra":[[0,1,2]]}`, `{"op":"field","to":[[0,0,-3],["a",1]],"max_cost":-1,"sparse":true}`,
 		`{"from":[2,0],"escape":true,"heading":"west","max_expanded":1,"partial":true}`, `{"op":"connected","moves":8,"diagonal":1}`,
 		`{"op":"set_overlay","name":"a","clear":true,"free":[0,0],"extra":[1,1,5],"avoid":[[0,1]]}`,
+		`{"op":"set_link","from":["1",0,0],"to":"0:1,1","cost":1,"name":"a"}`, `{"to_area":["1",0,0,3,3],"world":true,"within":2,"link":"a=0"}`,
 	} {
-		f.Add(line)
+		f.Add(line, false)
+		f.Add(line, true)
 	}
 	lineEnds := strings.NewReplacer("\r", "", "\n", "")
-	f.Fuzz(func(t *testing.T, line string) {
+	f.Fuzz(func(t *testing.T, line string, onHexFloors bool) {
+		s := newSession(t)
+		if onHexFloors {
+			hexes := maptest.Must(s.m.WithLayout(grid.HexEvenQ))
+			s = NewSession(maptest.Join(hexes, hexes), &Request{})
+			maptest.Check(s.m.AddLink(grid.Link{To: image.Pt(0, 3), Name: "a"}))
+		}
 		var out []byte
 		encoder := Encoder{Write: func(part []byte) error { out = append(out, part...); return nil }}
 		var r Request
 		parseErr := r.ParseJSON([]byte(line), &Request{})
 		err := parseErr
 		if err == nil {
-			err = newSession(t).Answer(t.Context(), &r, new(Scratch), func(a Answer) error {
+			err = s.Answer(t.Context(), &r, new(Scratch), func(a Answer) error {
 				if a.Summary() == "" || a.Map() == nil {
 					t.Error("the answer cannot be shown")
 				}

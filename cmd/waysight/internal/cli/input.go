@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/mapflags"
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/mapfile"
@@ -37,6 +38,7 @@ func addMapFlags(cmd *cobra.Command) *mapReader {
 	}
 	complete(cmd, option.Flag(option.Format), formats...)
 	complete(cmd, option.Flag(option.Costs), "cost")
+	complete(cmd, option.Flag(option.Layout), grid.HexOddR.String(), grid.HexEvenR.String(), grid.HexOddQ.String(), grid.HexEvenQ.String())
 	return r
 }
 
