@@ -59,17 +59,9 @@ func (s *Scene) Sees(q Query, to image.Point) (bool, error) {
 	case to == q.From:
 		return true, nil
 	case s.isOpaque(q.From),
-		s.squaredDistance(q.From, to) > radius2,
+		s.world.Layout.SquaredDistance(q.From, image.Rectangle{to, to.Add(image.Point{1, 1})}) > radius2,
 		q.Cone != nil && !q.Cone.wedge(s.world.Layout, q.From).keeps(to):
 		return false, nil
 	}
 	return s.geometry.viewHolds(q.From, to), nil
-}
-
-func (s *Scene) squaredDistance(a, b image.Point) int64 {
-	d := b.Sub(a)
-	if l := s.world.Layout; l.Hex() {
-		d = image.Pt(l.Steps(a, b), 0)
-	}
-	return int64(d.X)*int64(d.X) + int64(d.Y)*int64(d.Y)
 }

@@ -14,24 +14,39 @@ type sliders struct {
 	axes []axis
 }
 
-// axis is a step, in axial coordinates, and how many of them a guard sees along
-// it either way.
+// axis is a straight line, and how many steps a guard sees along it either way.
 type axis struct {
-	step  image.Point
-	reach int
+	forward, back course
+	reach         int
 }
 
+// course is what a step one way adds to a cell. On hexes that depends on whether
+// its column and its row are odd.
+type course [2][2]image.Point
+
+func newCourse(l lattice.Layout, step lattice.Dir) (c course) {
+	for p := range lattice.Points(image.Rect(0, 0, 2, 2)) {
+		c[p.X][p.Y] = l.Neighbour(p, step).Sub(p)
+	}
+	return c
+}
+
+func (c *course) next(p image.Point) image.Point { return p.Add(c[p.X&1][p.Y&1]) }
+
 func newSliders(b *board, piece Piece, radius2 int64) *sliders {
-	s := &sliders{board: b}
-	longest := max(b.width, b.height)
-	if reach := min(floorSqrt(radius2), longest); piece != Bishop {
-		s.axes = append(s.axes, axis{image.Pt(1, 0), reach}, axis{image.Pt(0, 1), reach})
+	s, l := &sliders{board: b}, b.world.Layout
+	add := func(reach int, steps ...lattice.Dir) {
+		for _, step := range steps {
+			s.axes = append(s.axes, axis{newCourse(l, step), newCourse(l, step.Back()), reach})
+		}
 	}
-	if b.world.Layout.Hex() {
-		s.axes = append(s.axes, axis{lattice.SW.Delta(), s.axes[0].reach})
+	if reach := min(floorSqrt(radius2), max(b.width, b.height)); l.Hex() {
+		add(reach, lattice.E, lattice.S, lattice.SW)
+	} else if piece != Bishop {
+		add(reach, lattice.E, lattice.S)
 	}
-	if reach := min(floorSqrt(radius2/2), b.width, b.height); piece != Rook {
-		s.axes = append(s.axes, axis{image.Pt(1, 1), reach}, axis{image.Pt(-1, 1), reach})
+	if piece != Rook {
+		add(min(floorSqrt(radius2/2), b.width, b.height), lattice.SE, lattice.SW)
 	}
 	return s
 }
@@ -46,18 +61,6 @@ const (
 	bothLanes = rowFirst | columnFirst
 )
 
-// advance returns the cell that a move in axial coordinates leads to from p.
-func (s *sliders) advance(p, move image.Point) image.Point {
-	if s.world.Layout.Hex() {
-		return s.advanceOnHexes(p, move)
-	}
-	return p.Add(move)
-}
-
-func (s *sliders) advanceOnHexes(p, move image.Point) image.Point {
-	return s.world.Layout.FromAxial(s.world.Layout.ToAxial(p).Add(move))
-}
-
 // seen yields the clear cells that a guard sees, its own included.
 func (s *sliders) seen(guard image.Point) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
@@ -65,10 +68,10 @@ func (s *sliders) seen(guard image.Point) iter.Seq[image.Point] {
 			return
 		}
 		for _, a := range s.axes {
-			for _, step := range [2]image.Point{a.step, a.step.Mul(-1)} {
+			for _, way := range [2]*course{&a.forward, &a.back} {
 				p, open := guard, bothLanes
 				for range a.reach {
-					next := s.advance(p, step)
+					next := way.next(p)
 					if !s.world.Contains(next) {
 						break
 					}
@@ -129,79 +132,4 @@ func (s *sliders) survey(ctx context.Context, gains []int32) error {
 			*gain += n
 		}
 	})
-}
-
-// sweep reports, for each cell and axis, how many other marked cells are seen
-// from there, if any are. It takes constant time for each.
-func (s *sliders) sweep(ctx context.Context, marked plane, report func(p image.Point, n int32)) error {
-	line := make([]station, 0, max(s.width, s.height)+1)
-	for _, a := range s.axes {
-		for start := range s.lineStarts(a.step) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			line = s.trace(line[:0], start, a.step, marked)
-			var lastOpen [2]int // by lane, where sight from here ends going on
-			for i := len(line) - 2; i >= 0; i-- {
-				here, next := line[i], line[i+1]
-				for lane := range lastOpen {
-					if next.open>>lane&1 == 0 {
-						lastOpen[lane] = i
-					}
-				}
-				first, last := max(int(here.first), i-a.reach), min(max(lastOpen[0], lastOpen[1]), i+a.reach)
-				if n := line[last+1].marks - line[first].marks - (next.marks - here.marks); n > 0 {
-					report(s.advance(start, a.step.Mul(i)), n)
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// station is a cell on a line.
-type station struct {
-	marks int32 // marked cells before it
-	first int32 // the earliest cell that it sees
-	open  lanes // from the cell before it
-}
-
-// trace appends a station for each cell of a line, and one past its end.
-func (s *sliders) trace(line []station, p, step image.Point, marked plane) []station {
-	var (
-		here      station
-		firstOpen [2]int32 // by lane, where sight from here ends going back
-	)
-	for {
-		for lane := range firstOpen {
-			if here.open>>lane&1 == 0 {
-				firstOpen[lane] = int32(len(line))
-			}
-		}
-		here.first = min(firstOpen[0], firstOpen[1])
-		line = append(line, here)
-		here.marks += int32(marked.bit(s.index(p)))
-		next := s.advance(p, step)
-		if !s.world.Contains(next) {
-			return append(line, station{marks: here.marks})
-		}
-		p, here.open = next, s.geometry.lanes(p, next)
-	}
-}
-
-// lineStarts yields the cells that step leads into from outside the map.
-func (s *sliders) lineStarts(step image.Point) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for y := range s.height {
-			skip := max(s.width-1, 1) // from one border to the other
-			if y == 0 || y == s.height-1 {
-				skip = 1
-			}
-			for p := image.Pt(0, y); p.X < s.width; p.X += skip {
-				if !s.world.Contains(s.advance(p, step.Mul(-1))) && !yield(p) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -28,16 +28,12 @@ type discRow struct {
 
 func (o *squares) look(from image.Point, radius2 int64, v *View) {
 	s := &v.squareScan
-	s.prepare(o, radius2)
-	if box := o.around(from, s.disc[0].reach); s.begin(&o.obstacles, from, box, v) {
-		v.used = s.run(box.Sub(from), v.stride).Add(from)
-	}
-}
-
-func (s *squareScan) prepare(o *squares, radius2 int64) {
 	if s.source != o || s.radius2 != radius2 {
 		s.source, s.squares, s.radius2, s.disc = o, *o, radius2, s.disc[:0]
 		s.growDisc()
+	}
+	if box := o.around(from, s.disc[0].reach); s.begin(&o.obstacles, from, box, v) {
+		v.used = s.run(box.Sub(from), v.stride).Add(from)
 	}
 }
 
@@ -189,7 +185,7 @@ func (s *squareScan) split(b beam, first, end, right int) (out beam) {
 // light marks the opaque cells that are seen in some rows, in the 64 columns from
 // x on. No row before the first may have a cell to light.
 func (s *squareScan) light(x, first, end int) {
-	eastward := ^below(-x)
+	eastward, inFloor := ^below(-x), below(s.right-x)
 	var lastSeen, lastEast, lastWest uint64
 	at, seenAt := s.eye+first*s.step+x, s.seenRow(first)+x
 	for _, row := range s.disc[first:end] {
@@ -202,7 +198,7 @@ func (s *squareScan) light(x, first, end int) {
 		}
 		// A corner is lit if both its flanks are.
 		if lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque; lit != 0 {
-			s.seen.orWord(seenAt, lit&below(min(row.reach+1, s.right)-x)&^below(-row.reach-x))
+			s.seen.orWord(seenAt, lit&inFloor&between(-row.reach-x, row.reach+1-x))
 		}
 		lastSeen, lastEast, lastWest = seen, east, west
 		at, seenAt = at+s.step, seenAt+s.seenStep

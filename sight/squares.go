@@ -29,10 +29,11 @@ func (o *squares) isOpaque(p image.Point) bool { return o.opaque.has(o.index(p.X
 
 // wallBetween reports whether an opaque wall parts two neighbours.
 func (o *squares) wallBetween(a, b image.Point) bool {
+	walls := &o.north
 	if a.Y == b.Y {
-		return o.west.has(o.index(max(a.X, b.X), a.Y))
+		walls = &o.west
 	}
-	return o.north.has(o.index(a.X, max(a.Y, b.Y)))
+	return walls.has(o.index(max(a.X, b.X), max(a.Y, b.Y)))
 }
 
 func (o *squares) lanes(p, q image.Point) lanes {
