@@ -197,9 +197,8 @@ func (s *squareScan) light(x, first, end int) {
 			east, west, ahead = east&^walls, west&^(walls>>1), ahead&^s.north.word(at+s.toNear)
 		}
 		// A corner is lit if both its flanks are.
-		if lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque; lit != 0 {
-			s.seen.orWord(seenAt, lit&inFloor&between(-row.reach-x, row.reach+1-x))
-		}
+		lit := east | west | ahead | (ahead<<1&lastEast|ahead>>1&lastWest)&opaque
+		s.seen.orWord(seenAt, lit&inFloor&between(-row.reach-x, row.reach+1-x))
 		lastSeen, lastEast, lastWest = seen, east, west
 		at, seenAt = at+s.step, seenAt+s.seenStep
 	}
