@@ -44,6 +44,24 @@ func BenchmarkLook(b *testing.B) {
 	}
 }
 
+// The time in a small room must not depend on the map, though there is no radius.
+func BenchmarkLookInARoomOfHexes(b *testing.B) {
+	for _, l := range []grid.Layout{grid.HexOddR, grid.HexOddQ} {
+		atSizes(b, l.String(), func(b *testing.B, m *grid.Map, _ *sight.Scene) {
+			m, q, v := must(m.WithLayout(l)), sight.Query{From: image.Pt(512, 512)}, new(sight.View)
+			for p := range l.Ring(q.From, 16) {
+				check(m.Set(p, grid.Rock))
+			}
+			check(m.Set(q.From, grid.Floor))
+			s := must(sight.New(m))
+			check(s.Look(q, v))
+			for b.Loop() {
+				check(s.Look(q, v))
+			}
+		})
+	}
+}
+
 func BenchmarkSeenFrom(b *testing.B) {
 	for _, target := range []grid.Terrain{grid.Floor, grid.Rock} {
 		for _, radius := range []float64{8, 64} {

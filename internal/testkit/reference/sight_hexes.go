@@ -9,7 +9,7 @@ import (
 )
 
 // centre returns where a cell's centre is, in units that make every corner whole:
-// half cells, but for hexagons a quarter of the way from one point to the opposite.
+// half cells, but quarters on the axis that runs through two corners of a hexagon.
 func centre(l grid.Layout, p image.Point) image.Point {
 	switch l {
 	case grid.HexOddR:
