@@ -40,6 +40,18 @@ func TestPastALimit(t *testing.T) {
 	}
 }
 
+func TestFloorsShareTheEditorsLimits(t *testing.T) {
+	const most = input.MaxItems * 2 / 3
+	for _, file := range []string{
+		tmx(tmxWalls + strings.Repeat("<group/>", most)),
+		strings.TrimSuffix(samples[11].content, "]}") + strings.Repeat(",{}", most) + "]}",
+	} {
+		_, err := openHouse(house("", "a", `"file": "f"`, "b", `"file": "f"`), "f", file)
+		maptest.WantError(t, err, `floor "b": f:`)
+		maptest.WantError(t, err, "other parts is too large")
+	}
+}
+
 func TestEscapedRowsPastALimit(t *testing.T) {
 	refuse := func(want, rows string) {
 		_, err := mapfile.Read(strings.NewReader(`{"waysight": 1, "rows": [`+rows+"]}"), "m", mapfile.Options{})

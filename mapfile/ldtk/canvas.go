@@ -57,7 +57,7 @@ func (r *reader) layOut() error {
 		if !p.floor.position(p) {
 			moved = append(moved, p.name)
 		}
-		if err := p.floor.world.Add(p.area, &r.budget); err != nil {
+		if err := p.floor.world.Add(p.area, r.budget); err != nil {
 			return err
 		}
 	}

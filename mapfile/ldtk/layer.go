@@ -42,9 +42,6 @@ func (p *project) readLayers(l level) (*input.File, []layer, error) {
 		if f, err = f.FollowText(l.at, "level file", l.external); err != nil {
 			return nil, nil, err
 		}
-		if err := p.budget.Bytes(len(f.Data)); err != nil {
-			return nil, nil, err
-		}
 		s := f.JSON(0)
 		if l = p.readLevel(s); s.Finish() != nil {
 			return nil, nil, s.Err()

@@ -14,7 +14,7 @@ import (
 // project is what is needed from a project file, short of its levels' content.
 type project struct {
 	file   *input.File
-	budget input.Budget
+	budget *input.Budget
 	defs
 	levels []level
 }
@@ -32,7 +32,7 @@ type level struct {
 }
 
 func readProject(f *input.File) (*project, error) {
-	p := &project{file: f, defs: defs{layerDefs: map[int]layerDef{}, entities: map[string]box{}}}
+	p := &project{file: f, budget: f.Budget(), defs: defs{layerDefs: map[int]layerDef{}, entities: map[string]box{}}}
 	s := f.JSON(0)
 	p.readWorld(s, func(key string, at int) {
 		switch key {

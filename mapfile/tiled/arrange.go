@@ -49,14 +49,14 @@ func (r *reader) findOrigin(p *part) image.Point {
 func (r *reader) addToWorld(p *part, layout lattice.Layout) error {
 	corner := layout.FromAxial(p.origin)
 	if layoutFrom(layout, corner) == p.layout {
-		return r.world.Add(p.cells.Add(corner), &r.budget)
+		return r.world.Add(p.cells.Add(corner), r.budget)
 	}
 	// The part indents the rows that the world does not, so its edges are ragged.
 	rows := p.rows()
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		start := layout.FromAxial(p.toAxial(layout.Flip(image.Pt(rows.Min.X, y))))
 		row := image.Rectangle{start, start.Add(layout.Flip(image.Pt(rows.Dx(), 1)))}
-		if err := cmp.Or(r.budget.Item(), r.world.Add(row, &r.budget)); err != nil {
+		if err := cmp.Or(r.budget.Item(), r.world.Add(row, r.budget)); err != nil {
 			return err
 		}
 	}

@@ -103,7 +103,7 @@ func (r *reader) parse(f *input.File, kind string, otherKinds ...string) (*eleme
 	if first, _ := f.Body().Word(); strings.HasPrefix(first.Text, "<") {
 		parse = parseXML
 	}
-	root, err := parse(f, &r.budget)
+	root, err := parse(f, r.budget)
 	if err != nil {
 		return nil, err
 	}
@@ -119,7 +119,7 @@ func (r *reader) open(e *element, attribute, kind string) *element {
 		return nil
 	}
 	f, err := e.file.FollowText(e.at, kind, e.get(attribute))
-	if !r.check(e, err) || !r.check(e, r.budget.Bytes(len(f.Data))) {
+	if !r.check(e, err) {
 		return nil
 	}
 	root, err := r.parse(f, kind)

@@ -57,7 +57,7 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 		return nil, diag.Report{}, err
 	}
 	r := &reader{
-		opts: opts, findings: newFindings(),
+		opts: opts, budget: f.Budget(), findings: newFindings(),
 		stamps: map[flippedTile]stamp{}, tilesetFiles: map[string]*tileset{}, templateFiles: map[string]*template{},
 	}
 	root, err := r.parse(f, "map", "world")
@@ -75,7 +75,7 @@ func Load(fsys fs.FS, name string, opts Options) (*grid.Map, diag.Report, error)
 
 type reader struct {
 	opts   Options
-	budget input.Budget
+	budget *input.Budget
 	err    error
 	findings
 
