@@ -31,7 +31,7 @@ func (w *worker) escape(q *Query, meter *search.Meter, p *Path) (found bool) {
 			continue
 		}
 		solved := w.solve(&leg, exit.to, meter, p)
-		if !solved && !meter.Stopped() {
+		if found = found || solved; !solved && !q.Partial && !meter.Stopped() { // a later way out may give up
 			continue
 		}
 		distance, cost := int64(-1), exit.cost+p.cost
@@ -39,7 +39,7 @@ func (w *worker) escape(q *Query, meter *search.Meter, p *Path) (found bool) {
 			distance = w.ends.distance(t.Cell(p.end))
 		}
 		if distance < closest || distance == closest && cost < best.cost {
-			best, closest, found = way{e.join(best.turns, t, exit, p.turns), p.end, cost, p.reached}, distance, true
+			best, closest = way{e.join(best.turns, t, exit, p.turns), p.end, cost, p.reached}, distance
 		}
 		if meter.Stopped() {
 			break

@@ -71,7 +71,7 @@ func (w *worker) jobFor(q *Query, algorithm Algorithm) search.Job {
 func (w *worker) search(q *Query, job search.Job, meter *search.Meter, p *Path) bool {
 	end, cost := w.run(p.algorithm, &job, meter)
 	if end == search.NoCell || meter.Stopped() || w.fault != nil {
-		if job.Record && (meter.Exhausted || q.Nearest) {
+		if job.Record && (meter.Exhausted || q.Nearest || q.Escape) {
 			w.keepClosest(p.algorithm, meter, p)
 		}
 		return false

@@ -2,6 +2,7 @@ package search
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -22,7 +23,9 @@ type shortcuts struct {
 	entrances [][]entrance // for each floor, the closest first; the goal is one
 	used      []int        // the floors that have any
 	waiting   []entrance   // the closest last
+	exits     Costs        // the least length through each of the table's LinkEnds
 
+	byFloor bool
 	// The floor that was last looked up, and its rows.
 	floor, top, bottom int
 }
@@ -33,7 +36,7 @@ type entrance struct {
 }
 
 const (
-	entrancesPerFloor, mostEntrances = 16, 512
+	entrancesPerFloor, mostEntrances = 48, 512
 	// farAway times any price still fits a Cost.
 	farAway lattice.Cost = 1 << 40
 )
@@ -43,7 +46,8 @@ const (
 func (s *shortcuts) aim(job *Job, goal image.Point, price lattice.Cost, byFloor bool) {
 	t, floors := job.Table, 1
 	s.table, s.lengths, s.horizon = t, t.Metric(1), farAway
-	s.floor, s.top, s.bottom = 0, -t.Height, 2*t.Height
+	s.byFloor, s.floor, s.top, s.bottom = byFloor, 0, -t.Height, 2*t.Height
+	s.exits.Reset(1 << bits.Len(uint(len(t.LinkEnds))))
 	if byFloor {
 		floors, s.bottom = len(t.World().Floors), s.top
 	}
@@ -71,60 +75,58 @@ func (s *shortcuts) aim(job *Job, goal image.Point, price lattice.Cost, byFloor 
 		}
 		if s.floor == startFloor { // few searches go where the goal is much further than from their start
 			way := next.length + s.lengths.Between(next.at, start)
-			s.horizon = min(s.horizon, way+way/4+t.Straight())
+			s.horizon = min(s.horizon, 4*way+16*t.Straight())
 		}
 		s.offerLinks(next, job.Backward, price, room)
 	}
 }
 
-// offerLinks has the links that lead to the floor of an entrance wait their turn. It goes
-// through their ends both ways from its row, for as long as they can be close enough.
+// offerLinks has the links that lead toward an entrance, on its floor, wait their turn. It
+// goes through their ends both ways from its row, for as long as they can be close enough.
 func (s *shortcuts) offerLinks(to entrance, backward bool, price lattice.Cost, room int) {
-	t, top, bottom := s.table, s.top, s.bottom
-	middle, step := t.FirstEnd(t.AxialCell(to.at)), t.Straight()
+	t, lengths, step := s.table, s.lengths, s.table.Straight()
+	ends, flat := t.LinkEnds, t.Layout.Flat()
+	if !flat { // a floor's cells follow one another
+		ends = ends[:t.FirstEnd(t.RowStart(min(s.bottom, t.Rows)))]
+	}
+	first, middle := 0, t.FirstEnd(t.AxialCell(to.at))
+	if !flat && s.top > 0 {
+		first = t.FirstEnd(t.RowStart(s.top))
+	}
 	for _, by := range [...]int{-1, 1} {
-		for i := middle + min(by, 0); uint(i) < uint(len(t.LinkEnds)); i += by {
-			e := &t.LinkEnds[i]
-			exit, toll := t.Axial(e.Cell), e.Price(!backward)
-			row := t.Layout.FromAxial(exit).Y
-			elsewhere := row < top || row >= bottom
-			if to.length+lattice.Cost((exit.Y-to.at.Y)*by+1)*step >= s.horizon || elsewhere && !t.Layout.Flat() {
-				break
-			}
-			length := to.length + s.lengths.Between(exit, to.at) + step
-			if toll == moves.Closed || elsewhere || length >= s.horizon {
+		for i := middle + min(by, 0); i >= first && i < len(ends); i += by {
+			e := &ends[i]
+			exit := t.Axial(e.Cell)
+			length := to.length + lengths.Between(exit, to.at) + step
+			if length >= s.horizon {
+				if to.length+lattice.Cost((exit.Y-to.at.Y)*by+1)*step >= s.horizon {
+					break
+				}
 				continue
 			}
-			if toll != 0 {
+			if flat && !s.isOnFloor(exit) || !s.exits.Improve(lattice.Cell(i), length) || e.Price(!backward) == moves.Closed {
+				continue
+			}
+			far := t.Axial(e.Far)
+			if toll := e.Price(!backward); toll != 0 {
 				length += t.LinkToll(toll) / price
 			}
-			s.offer(entrance{t.Axial(e.Far), length}, room)
+			if length < to.length+lengths.Between(far, to.at) || !s.isOnFloor(far) {
+				s.offer(entrance{far, length}, room)
+			}
 		}
 	}
 }
 
-// offer keeps the closest of those that wait, each once.
+// offer keeps the closest of those that wait.
 func (s *shortcuts) offer(e entrance, room int) {
 	i := len(s.waiting)
-	for ; i > 0 && s.waiting[i-1].length <= e.length; i-- {
-		if s.waiting[i-1].at == e.at {
-			return
-		}
+	for s.waiting = append(s.waiting, e); i > 0 && s.waiting[i-1].length < e.length; i-- {
+		s.waiting[i] = s.waiting[i-1]
 	}
-	drop := slices.IndexFunc(s.waiting[:i], func(other entrance) bool { return other.at == e.at })
-	switch {
-	case drop >= 0:
-	case len(s.waiting) < room:
-		s.waiting = slices.Insert(s.waiting, i, e)
-		return
-	case i == 0:
-		s.horizon = min(s.horizon, e.length)
-		return
-	default:
-		drop, s.horizon = 0, min(s.horizon, s.waiting[0].length)
+	if s.waiting[i] = e; len(s.waiting) > room {
+		s.horizon, s.waiting = min(s.horizon, s.waiting[0].length), slices.Delete(s.waiting, 0, 1)
 	}
-	copy(s.waiting[drop:], s.waiting[drop+1:i])
-	s.waiting[i-1] = e
 }
 
 // length returns the distance from p to the goal.
@@ -140,15 +142,16 @@ func (s *shortcuts) length(p image.Point) lattice.Cost {
 	return least
 }
 
-func (s *shortcuts) floorOf(p image.Point) int {
-	if row := s.table.Layout.FromAxial(p).Y; row < s.top || row >= s.bottom {
-		s.findFloor(row)
-	}
-	return s.floor
+func (s *shortcuts) isOnFloor(p image.Point) bool {
+	row := s.table.Layout.FromAxial(p).Y
+	return row >= s.top && row < s.bottom
 }
 
-func (s *shortcuts) findFloor(row int) {
-	w := s.table.World()
-	s.floor = w.FloorOf(row)
-	s.top, s.bottom = w.Floors[s.floor].Min.Y, w.Floors[s.floor].Max.Y
+func (s *shortcuts) floorOf(p image.Point) int {
+	if s.byFloor && !s.isOnFloor(p) {
+		w := s.table.World()
+		s.floor = w.FloorOf(s.table.Layout.FromAxial(p).Y)
+		s.top, s.bottom = w.Floors[s.floor].Min.Y, w.Floors[s.floor].Max.Y
+	}
+	return s.floor
 }
