@@ -76,7 +76,7 @@ func (w *worker) solve(q *Query, start lattice.Cell, meter *search.Meter, p *Pat
 
 // stayAt gives p the way that takes no step.
 func (w *worker) stayAt(c lattice.Cell, p *Path) {
-	p.way = way{turns: append(p.turns[:0], w.table.Axial(c)), end: w.table.Point(c)}
+	p.turns, p.end, p.cost, p.reached = append(p.turns[:0], w.table.Axial(c)), w.table.Point(c), 0, false
 }
 
 // finish adds to p what follows from its way.

@@ -3,7 +3,6 @@ package route
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
@@ -59,7 +58,7 @@ func (w *worker) setEnds(q *Query) error {
 	if q.Within != nil {
 		const slack = 1 + 1e-14 // so that math.Sqrt(13) reaches 2,3
 		e.reach, e.grow = int64(min(*q.Within**q.Within*slack, anywhere)), image.Pt(t.Size-1, t.Size-1)
-	} else if q.Where == nil && !q.Nearest && !slices.ContainsFunc(e.goals, e.hasFoothold) {
+	} else if q.Where == nil && !q.Nearest && !e.hasFoothold() {
 		return w.blocked("goal", e.goals[0].Min)
 	}
 	return nil
@@ -78,10 +77,14 @@ func (e *ends) addArea(area image.Rectangle) {
 	}
 }
 
-func (e *ends) hasFoothold(goal image.Rectangle) bool {
-	for p := range lattice.Points(goal) {
-		if e.table.CanStand(e.table.Cell(p)) {
-			return true
+func (e *ends) hasFoothold() bool {
+	for _, goal := range e.goals {
+		for y := goal.Min.Y; y < goal.Max.Y; y++ {
+			for x := goal.Min.X; x < goal.Max.X; x++ {
+				if e.table.CanStand(e.table.Cell(image.Pt(x, y))) {
+					return true
+				}
+			}
 		}
 	}
 	return false
@@ -97,10 +100,14 @@ func (e *ends) distance(c lattice.Cell) int64 { return e.distanceTo(c, image.Poi
 
 // distanceTo is distance for stretched goals. It stops at one that is near enough.
 func (e *ends) distanceTo(c lattice.Cell, grow image.Point, enough int64) int64 {
-	p, least := e.table.Point(c), int64(otherFloor)
-	floor := e.table.World().FloorBounds(p.Y)
+	p, least, world := e.table.Point(c), int64(otherFloor), e.table.World()
+	top, bottom := 0, world.Height
+	if world.Floors != nil {
+		floor := world.FloorBounds(p.Y)
+		top, bottom = floor.Min.Y, floor.Max.Y
+	}
 	for _, goal := range e.goals {
-		if !goal.Min.In(floor) {
+		if goal.Min.Y < top || goal.Min.Y >= bottom {
 			continue
 		}
 		goal.Min = goal.Min.Sub(grow)

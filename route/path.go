@@ -57,7 +57,9 @@ var stepKindNames = names[StepKind]{"kind", []string{"walk", "jump", "link"}}
 func (k StepKind) String() string { return stepKindNames.of(k) }
 
 func (p *Path) reset() {
-	*p = Path{way: way{turns: p.turns[:0]}, jumps: p.jumps[:0], links: p.links[:0], waypoints: p.waypoints[:0], home: p.home}
+	p.turns, p.jumps, p.links, p.waypoints = p.turns[:0], p.jumps[:0], p.links[:0], p.waypoints[:0]
+	p.start, p.end, p.cost, p.reached = image.Point{}, image.Point{}, 0, false
+	p.length, p.expanded, p.algorithm = 0, 0, Auto
 }
 
 // Cost returns the cost of the whole path.
@@ -84,8 +86,12 @@ func (p *Path) Algorithm() Algorithm { return p.algorithm }
 // Len returns the number of cells, start and end included.
 func (p *Path) Len() int {
 	n := min(len(p.turns), 1)
-	for leg := range p.turns.Legs() {
-		n += leg.Steps()
+	for i := 1; i < len(p.turns); i++ {
+		if p.turns[i] == lattice.Hop {
+			n, i = n+1, i+1
+		} else {
+			n += lattice.Span(p.turns[i-1], p.turns[i])
+		}
 	}
 	return n
 }
@@ -100,9 +106,18 @@ func (p *Path) AppendCells(cells []image.Point) []image.Point {
 		return cells
 	}
 	first := len(cells)
-	cells = append(slices.Grow(cells, p.Len()), p.turns[0])
-	for leg := range p.turns.Legs() {
-		for at, delta := leg.From, leg.Delta(); at != leg.To; {
+	if first == cap(cells) {
+		cells = slices.Grow(cells, p.Len())
+	}
+	cells = append(cells, p.turns[0])
+	for i := 1; i < len(p.turns); i++ {
+		at, turn := p.turns[i-1], p.turns[i]
+		if turn == lattice.Hop {
+			i++
+			cells = append(cells, p.turns[i])
+			continue
+		}
+		for delta := lattice.Toward(turn.Sub(at)).Delta(); at != turn; {
 			at = at.Add(delta)
 			cells = append(cells, at)
 		}

@@ -50,14 +50,15 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	return found
 }
 
-// jobFor returns the job of reaching one of the candidates.
+// jobFor returns the job of reaching one of the candidates, which holds until the next.
 //
 // An estimate does best with one cell to aim at, so with many goals that is the
 // start, and the search runs backward from them all. Leaving out those that are
 // cut off then changes nothing for the rest. But a partial path needs a search
 // from the start, as does one that may pass its start again, by a link, to spare a turn.
-func (w *worker) jobFor(q *Query, algorithm Algorithm) search.Job {
-	job := w.job()
+func (w *worker) jobFor(q *Query, algorithm Algorithm) *search.Job {
+	job := &w.task
+	w.describe(job)
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
 	if w.ends.unlisted {
 		job.Test = &w.ends.test
@@ -68,8 +69,8 @@ func (w *worker) jobFor(q *Query, algorithm Algorithm) search.Job {
 }
 
 // search does a job by p's algorithm, and gives p the way.
-func (w *worker) search(q *Query, job search.Job, meter *search.Meter, p *Path) bool {
-	end, cost := w.run(p.algorithm, &job, meter)
+func (w *worker) search(q *Query, job *search.Job, meter *search.Meter, p *Path) bool {
+	end, cost := w.run(p.algorithm, job, meter)
 	if end == search.NoCell || meter.Stopped() || w.fault != nil {
 		if job.Record && (meter.Exhausted || q.Nearest || q.Escape) {
 			w.keepClosest(p.algorithm, meter, p)

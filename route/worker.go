@@ -34,6 +34,7 @@ type worker struct {
 	limit          lattice.Cost // likewise
 	closest        int64        // the squared distance from the end of a partial way to the goals
 
+	task        search.Job
 	ends        ends
 	extras      extras
 	finder      nearest.Finder
@@ -74,11 +75,16 @@ func (w *worker) askStepCost(from, to lattice.Cell) moves.Price {
 	return 0
 }
 
-func (w *worker) job() search.Job {
-	return search.Job{
-		Table: w.table, Local: &w.extras.Local, Sources: w.sources, Facing: w.facing, Goals: w.goals,
-		Limit: w.limit, Price: w.price, MinPrice: w.router.minStep,
-	}
+func (w *worker) job() (job search.Job) {
+	w.describe(&job)
+	return job
+}
+
+// describe makes a job of the query at hand, in place, as copying one shows in a short query.
+func (w *worker) describe(job *search.Job) {
+	*job = search.Job{}
+	job.Table, job.Local, job.Sources, job.Facing, job.Goals = w.table, &w.extras.Local, w.sources, w.facing, w.goals
+	job.Limit, job.Price, job.MinPrice = w.limit, w.price, w.router.minStep
 }
 
 func (w *worker) features() moves.Features {

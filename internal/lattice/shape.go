@@ -22,6 +22,8 @@ type Shape struct {
 	// Multiplying by inverse and shifting divides by the mean length of a row.
 	inverse uint64
 	shift   uint8
+	// The shear of a row is (row+even)>>1 & sheared.
+	even, sheared int
 }
 
 const (
@@ -38,7 +40,7 @@ func NewShape(width, height int, l Layout) Shape {
 	twoRows := 2 * s.Stride
 	if l.Hex() { // every other row begins a cell early, and no row's last word may reach it
 		s.Stride = (size.X+8+7)&^7 | 8
-		twoRows = 2*s.Stride - 1
+		twoRows, s.even, s.sheared = 2*s.Stride-1, l.Shear(1), -1
 	}
 	s.shift = cellBits + uint8(bits.Len(uint(twoRows)))
 	s.inverse = 2<<s.shift/uint64(twoRows) + 1
@@ -58,7 +60,13 @@ func (s *Shape) Bounds() image.Rectangle { return image.Rectangle{Max: image.Pt(
 func (s *Shape) Cell(p image.Point) Cell { return s.AxialCell(s.Layout.ToAxial(p)) }
 
 // Point returns the point of a cell on the map.
-func (s *Shape) Point(c Cell) image.Point { return s.Layout.FromAxial(s.Axial(c)) }
+func (s *Shape) Point(c Cell) image.Point {
+	p := s.Axial(c) // FromAxial is spelt out, so that all this can be inlined
+	if p.X += (p.Y + s.even) >> 1 & s.sheared; s.Layout >= OddQ {
+		return image.Point{p.Y, p.X}
+	}
+	return p
+}
 
 // AxialCell is Cell for axial coordinates.
 func (s *Shape) AxialCell(p image.Point) Cell { return Cell((p.Y+1)*s.Stride + p.X + margin) }
