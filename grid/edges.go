@@ -21,7 +21,7 @@ type PlacedWall struct {
 // A wall on the border is kept and drawn, but stops nothing more.
 func (m *Map) SetWall(p image.Point, side Dir, w Wall) error {
 	if h := w.Height(); h < 0 || h > MaxWallHeight {
-		return fmt.Errorf("wall at %d,%d %v: height %d is not between 0 and %d", p.X, p.Y, side, h, MaxWallHeight)
+		return fmt.Errorf("wall at %s %v: height %d is not between 0 and %d", m.describe(p), side, h, MaxWallHeight)
 	}
 	return m.setEdge(p, side, w.pack(m.Layout().step(side)))
 }

@@ -60,11 +60,11 @@ func (m *Map) Point(place Place) (image.Point, error) {
 	f, ok := m.FloorNamed(place.Floor)
 	switch size := f.Bounds.Size(); {
 	case len(m.floors) == 0:
-		return image.Point{}, fmt.Errorf("%q is %w, which has no floors", place, ErrOffMap)
+		return image.Point{}, fmt.Errorf("%.80q is %w, which has no floors", place, ErrOffMap)
 	case !ok:
-		return image.Point{}, fmt.Errorf("%q is %w, whose floors are %s", place, ErrOffMap, m.floorNames())
+		return image.Point{}, fmt.Errorf("%.80q is %w, whose floors are %s", place, ErrOffMap, m.floorNames())
 	case !place.At.In(image.Rectangle{Max: size}):
-		return image.Point{}, fmt.Errorf("%q is %w (that floor is %d×%d)", place, ErrOffMap, size.X, size.Y)
+		return image.Point{}, fmt.Errorf("%.80q is %w (that floor is %d×%d)", place, ErrOffMap, size.X, size.Y)
 	}
 	return place.At.Add(f.Bounds.Min), nil
 }
@@ -76,15 +76,15 @@ func (m *Map) floorNames() string {
 		names = append(names, f.Name)
 	}
 	if len(m.floors) > most {
-		return fmt.Sprintf("%q and %d more", names, len(m.floors)-most)
+		return fmt.Sprintf("%.80q and %d more", names, len(m.floors)-most)
 	}
-	return fmt.Sprintf("%q", names)
+	return fmt.Sprintf("%.80q", names)
 }
 
 // describe returns p as a user would write it.
 func (m *Map) describe(p image.Point) string {
 	if place, ok := m.Place(p); ok {
-		return fmt.Sprintf("%q", place)
+		return fmt.Sprintf("%.80q", place)
 	}
 	return fmt.Sprintf("%d,%d", p.X, p.Y)
 }

@@ -18,7 +18,7 @@ type Floorplan struct {
 // gap is the terrain between and beside floors.
 var gap = Terrain{Name: "between floors", Char: '`', Cost: 1, Blocked: true, Opaque: true}
 
-var errGap = fmt.Errorf("the terrain %q is the map's own: it cannot be changed, or put on a floor", gap.Name)
+var errGap = fmt.Errorf("the terrain %.80q is the map's own: it cannot be changed, or put on a floor", gap.Name)
 
 // JoinFloors returns one map that has a copy of each of these as a floor, one below
 // another. No step or sight passes between them until links join them: the cells
@@ -36,7 +36,7 @@ func JoinFloors(floors ...Floorplan) (*Map, error) {
 	kinds := make([][MaxTerrains]uint8, len(floors))
 	for i, f := range floors {
 		if kinds[i], err = m.mergePalette(f); err != nil {
-			return nil, fmt.Errorf("floor %q: %w", f.Name, err)
+			return nil, fmt.Errorf("floor %.80q: %w", f.Name, err)
 		}
 	}
 	w := m.world()
@@ -61,7 +61,7 @@ func JoinFloors(floors ...Floorplan) (*Map, error) {
 	w.SetLayout(floors[0].Map.world().Layout)
 	for i, f := range floors {
 		if err := m.copyFixtures(f.Map, f.Map.Bounds(), image.Pt(0, tops[i])); err != nil {
-			return nil, fmt.Errorf("floor %q: %w", f.Name, err)
+			return nil, fmt.Errorf("floor %.80q: %w", f.Name, err)
 		}
 	}
 	m.frame = m.floors[0].frame
@@ -78,9 +78,9 @@ func (m *Map) stack(floors []Floorplan) (tops []int, size image.Point, err error
 		case f.Name == "" || !utf8.ValidString(f.Name):
 			return nil, size, fmt.Errorf("floor number %d needs a name, in UTF-8", i+1)
 		case f.Map == nil || f.Map.Bounds().Empty():
-			return nil, size, fmt.Errorf("floor %q has no map", f.Name)
+			return nil, size, fmt.Errorf("floor %.80q has no map", f.Name)
 		case f.Map.Layout() != floors[0].Map.Layout():
-			return nil, size, fmt.Errorf("floor %q is %v, but %q is %v", f.Name, f.Map.Layout(), floors[0].Name, floors[0].Map.Layout())
+			return nil, size, fmt.Errorf("floor %.80q is %v, but %.80q is %v", f.Name, f.Map.Layout(), floors[0].Name, floors[0].Map.Layout())
 		}
 		top := size.Y + min(i, 1)
 		if l := f.Map.Layout(); l == HexOddR || l == HexEvenR {
@@ -88,7 +88,7 @@ func (m *Map) stack(floors []Floorplan) (tops []int, size image.Point, err error
 		}
 		tops, size = append(tops, top), image.Pt(max(size.X, f.Map.Width()), top+f.Map.Height())
 		if err := CheckSize(size.X, size.Y); err != nil {
-			return nil, size, fmt.Errorf("with floor %q, %w", f.Name, err)
+			return nil, size, fmt.Errorf("with floor %.80q, %w", f.Name, err)
 		}
 		for _, area := range f.areas() {
 			area.Bounds = area.Bounds.Add(image.Pt(0, top))
@@ -114,10 +114,10 @@ func (f Floorplan) areas() []FloorArea {
 
 func (m *Map) addFloor(f FloorArea) error {
 	if _, taken := m.floorByName[f.Name]; taken {
-		return fmt.Errorf("two floors are named %q", f.Name)
+		return fmt.Errorf("two floors are named %.80q", f.Name)
 	}
 	if len(m.floors) == MaxFloors {
-		return fmt.Errorf("floor %q: the set of floors is %w: a map holds at most %d", f.Name, ErrTooLarge, MaxFloors)
+		return fmt.Errorf("floor %.80q: the set of floors is %w: a map holds at most %d", f.Name, ErrTooLarge, MaxFloors)
 	}
 	m.floorByName[f.Name] = len(m.floors)
 	m.floors = append(m.floors, f)

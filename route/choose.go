@@ -44,6 +44,9 @@ func (w *worker) choose(q *Query) Algorithm {
 }
 
 func (w *worker) chooseSearch() Algorithm {
+	if w.table.HopsAbound() && w.index.landmarks == nil {
+		return Dijkstra
+	}
 	if w.features().Allows(moves.JumpPoints) && w.jumpingPays() {
 		return JPS
 	}

@@ -156,8 +156,10 @@ func ownPrices(m *grid.Map, costs map[string]float64) (map[string]moves.Price, e
 		terrain, ok := m.Terrain(key)
 		if !ok {
 			var names []string
-			for _, t := range m.Terrains() {
-				names = append(names, t.Name)
+			for i, t := range m.Terrains() {
+				if !store.Of(m).IsGap(uint8(i)) {
+					names = append(names, t.Name)
+				}
 			}
 			return nil, fmt.Errorf("unknown terrain %q: the map has %q", key, names)
 		}

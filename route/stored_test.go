@@ -21,9 +21,12 @@ var update = flag.Bool("update", false, "rewrite testdata/answers.sha256")
 // -update records it. It must not change with the platform.
 func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
 	digest := sha256.New()
-	for seed := range uint64(200) {
+	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 8))
 		w := pick(r, squareWorld(r, 40), labelWorld(r, 70, 30).scatter())
+		if seed >= 200 {
+			w = anyWorld(r, 40)
+		}
 		router := w.router()
 		if w.rules.StepCost == nil && w.oneIn(3) {
 			must(router.BuildIndex(t.Context(), route.IndexOptions{}))
@@ -58,6 +61,7 @@ func TestIndexesOfVersion1Open(t *testing.T) {
 		"four-ways": {"plain", route.Rules{}, "landmarks"},
 		"jumps":     {"mixed", route.Rules{Moves: route.EightWay, Corners: route.Cut, JumpCost: new(1.5), TurnCost: 0.25}, "landmarks"},
 		"large":     {"mixed", route.Rules{Size: 2, Terrain: map[string]float64{"3": 0.5}}, "landmarks"},
+		"hexes":     {"hexes", route.Rules{JumpCost: new(1.5)}, "landmarks"},
 	} {
 		w := &world{Rand: rand.New(rand.NewPCG(9, 9)), m: must(mapfile.Load("testdata/v1/" + c.level + ".json")), rules: c.rules, terrains: []grid.Terrain{grid.Floor}}
 		r, ix := w.router(), must(route.LoadIndex("testdata/v1/"+name+".index"))

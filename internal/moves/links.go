@@ -47,8 +47,15 @@ type links struct {
 
 	linked         []uint64 // a bit for each cell that has an open end; nil until one has
 	uneven, priced int      // ends whose two ways differ, and that have a price
+	far            int      // open ends whose link is longer than a hop
 	relinked       []lattice.Cell
 }
+
+const hop = 32 // steps
+
+// HopsAbound reports whether there are links all over, nearly all of them short. An
+// estimate then says next to nothing.
+func (t *Table) HopsAbound() bool { return t.OpenEnds > 256+t.Open/48 && t.far < t.OpenEnds/16 }
 
 // IsLinked reports whether the unit can take a link to or from c.
 func (t *Table) IsLinked(c lattice.Cell) bool {
@@ -147,6 +154,9 @@ func (t *Table) countEnd(e LinkEnd, n int) {
 	}
 	if e.Out != e.In {
 		t.uneven += n
+	}
+	if lattice.Span(t.Axial(e.Cell), t.Axial(e.Far)) > hop {
+		t.far += n
 	}
 	if e.Out > 0 {
 		t.priced += n

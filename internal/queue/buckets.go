@@ -71,6 +71,9 @@ func (q *Buckets) Reset(floor, width lattice.Cost) {
 // Floor returns the lower edge of the bucket being emptied.
 func (q *Buckets) Floor() lattice.Cost { return lattice.Cost(q.cursor << (q.shift & 63)) }
 
+// Width returns that of a bucket.
+func (q *Buckets) Width() lattice.Cost { return 1 << (q.shift & 63) }
+
 // Push adds an item. The hottest loops spell it out, as its first two parts are
 // small enough to be inlined.
 func (q *Buckets) Push(priority lattice.Cost, item Item) {

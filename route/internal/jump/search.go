@@ -132,6 +132,10 @@ func (s *Search) run(meter *search.Meter) bool {
 	t, open, h := s.table, &s.scratch.Buckets, &s.scratch.Heuristic
 	s.walk = t.CheapestWalk()
 	for open.Ready() && open.Floor() < s.best {
+		if open.Floor() >= h.Expiry {
+			s.scratch.Widen()
+			continue
+		}
 		at := open.Take()
 		if s.costs.Below(at.Cell, at.Cost) {
 			continue
@@ -158,7 +162,7 @@ func (s *Search) run(meter *search.Meter) bool {
 			s.jump(at, s.successors[arrivalOf(at.Tag)][steps])
 		}
 		if len(s.closed) == patience && h.Consult(s.later, &s.scratch.Job) {
-			s.scratch.Requeue()
+			s.scratch.Requeue(h.Resolution)
 		}
 	}
 	return true

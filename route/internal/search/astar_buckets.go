@@ -32,6 +32,10 @@ func (s *Scratch) astarBuckets(width lattice.Cost, meter *Meter) lattice.Cell {
 	s.QueueSources(width)
 	goal, best := NoCell, s.Bound()
 	for open.Ready() {
+		if links && open.Floor() >= h.Expiry {
+			s.Widen()
+			continue
+		}
 		at := open.Take()
 		if costs.Below(at.Cell, at.Cost) {
 			continue

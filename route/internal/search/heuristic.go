@@ -22,6 +22,8 @@ type Heuristic struct {
 	Lengths lattice.Metric
 	// Linked tells that the distance to Goal is LinkedLength, and not by Lengths.
 	Linked bool
+	// Expiry is the priority from which a search would gain by [Scratch.Widen].
+	Expiry lattice.Cost
 	// Weakness is how many times too low the estimate tends to be, from 1 to 4.
 	// A weak one makes few ties, and says little about where to go next.
 	Weakness int
@@ -33,7 +35,7 @@ type Heuristic struct {
 	usual                 lattice.Cost // a price
 	approachOff, usualOff lattice.Cost // what is taken off the estimate by each
 	bounds                bounds
-	shortcuts             shortcuts
+	shortcuts             entranceFinder
 }
 
 // Zero has h estimate 0.
@@ -53,21 +55,34 @@ func (h *Heuristic) Aim(job *Job, landmarks *Landmarks, consistent bool) {
 		h.usual, h.usualOff = lattice.Cost(usual), saving+spread*lattice.Cost(usual)
 	}
 	price, gap := max(least, h.usual), lattice.Cost(t.Resolution)
-	if h.Linked = t.Has(moves.Links); h.Linked {
-		h.shortcuts.aim(job, h.Goal, price, job.onFloorOf(h.Goal))
-	}
+	h.Linked, h.Expiry = t.Has(moves.Links), lattice.Infinite
 	if h.approach.flat(least); t.Has(moves.Terrain|moves.Extras) && job.Price == nil && !h.Linked { // a link crosses no rings
 		if c := t.AxialCell(h.Goal); lattice.Cost(t.Price(c)+t.Extra(c).Price()) > price {
 			h.approach.survey(job, h.Goal, span)
 		}
 	}
-	h.approachOff = h.approach.cost(spread)
+	if h.approachOff = h.approach.cost(spread); h.Linked {
+		h.shortcuts.price, h.shortcuts.horizon = price, 0
+		if consistent { // it cannot be widened later
+			h.shortcuts.horizon = h.Lengths.Between(from, h.Goal) + 8*t.Straight()
+		}
+		h.widen(job)
+	}
 	if t.Irregular <= t.Open/8 {
 		gap = max(gap, price/8) // a few odd prices make few near ties
 	}
 	h.Weakness, h.Resolution = int(min(max(lattice.Cost(t.Mean)/price, 1), 4)), gap*t.Straight()
 	if h.Consult(landmarks, job) { // so sharp an estimate puts many ways close together
 		h.Weakness, h.Resolution = 1, h.Resolution/2
+	}
+}
+
+// widen heeds the links up to three times as far from the goal as before.
+func (h *Heuristic) widen(job *Job) {
+	s := &h.shortcuts
+	s.find(job, h.Goal, 3*s.horizon)
+	if h.Expiry = lattice.Infinite; s.cut && !s.full && s.horizon < farAway {
+		h.Expiry = h.Price(s.horizon)
 	}
 }
 

@@ -170,15 +170,23 @@ func (s *Scratch) suitsBuckets(width, rise lattice.Cost) bool {
 	return s.Table.Allows(moves.Headless) && rise>>(bits.Len64(uint64(width))-1) < queue.Reach-1
 }
 
+// Widen has the Heuristic heed more links, for as long as the Buckets have passed its Expiry.
+func (s *Scratch) Widen() {
+	for s.Buckets.Floor() >= s.Heuristic.Expiry {
+		s.Heuristic.widen(&s.Job)
+	}
+	s.Requeue(s.Buckets.Width())
+}
+
 // Requeue sorts the Buckets anew, after the Heuristic has grown sharper.
-func (s *Scratch) Requeue() {
+func (s *Scratch) Requeue(width lattice.Cost) {
 	floor, waiting := s.Buckets.Floor(), s.stacks[0][:0]
 	for s.Buckets.Ready() {
 		if at := s.Buckets.Take(); !s.Costs.Below(at.Cell, at.Cost) {
 			waiting = append(waiting, at)
 		}
 	}
-	s.Buckets.Reset(floor, s.Heuristic.Resolution)
+	s.Buckets.Reset(floor, width)
 	for _, at := range slices.Backward(waiting) {
 		s.Buckets.Push(at.Cost+s.Heuristic.At(at.Cell, s.Table.Axial(at.Cell)), at)
 	}
