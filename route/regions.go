@@ -67,8 +67,8 @@ func (r *Router) searchForAnyPath(ctx context.Context, from, to image.Point) (ex
 
 // Region returns a number that two cells share exactly when the unit can get from
 // each to the other. It is y*width + x for the first such cell in reading order, or
-// by columns on flat-topped hexes, so it depends only on the map as it is now. Region reports false where the unit
-// cannot stand, or off the map.
+// by columns on flat-topped hexes, so it depends only on the map as it is now. Region
+// reports false where the unit cannot stand, or off the map.
 //
 // It does not ask a step-cost function, whose answers may change from query to
 // query: steps that one forbids count as open. [Router.Connected] heeds them.

@@ -69,7 +69,7 @@ func (a *PathAnswer) inWorld(line []image.Point) (string, bool) {
 	return a.floorAt(a.Query.From).withUnit(wording.Number(distance)), ok
 }
 
-// linksTaken returns a line that tells the first few, if there are any.
+// linksTaken returns a line for each of the first few, if there are any.
 func (a *PathAnswer) linksTaken() string {
 	if len(a.links) == 0 {
 		return ""
@@ -85,7 +85,7 @@ func (a *PathAnswer) linksTaken() string {
 	if len(a.links) > mostNamed {
 		taken = append(taken, fmt.Sprintf("%d more", len(a.links)-mostNamed))
 	}
-	return "\nTakes " + strings.Join(taken, ", then ") + "."
+	return "\nTakes " + strings.Join(taken, ",\nthen ") + "."
 }
 
 // goals says where the path was to end.

@@ -101,7 +101,9 @@ func (a *ViewAnswer) shot() string {
 	}
 	hit := "nothing"
 	if cell, ok := a.Line.HitCell(); ok {
-		hit = a.name(cell)
+		if hit = a.name(cell); a.Map().CheckPoint("", cell) != nil {
+			hit = "the edge of its floor"
+		}
 	} else if wall, ok := a.Line.HitWall(); ok {
 		hit = fmt.Sprintf("the wall on the %v side of %s", wall.Side, a.name(wall.At))
 	}

@@ -15,7 +15,8 @@ import (
 //
 // From a regular cell a move is a ray or a sweep. A ray runs straight to its
 // next stop. A sweep runs diagonally, or vertically for a four-way unit, or
-// in every other direction on hexes, and casts a ray to each side at every cell. Only the ends of rays are queued.
+// in every other direction on hexes, and casts a ray to each side at every cell.
+// Only the ends of rays are queued.
 type Search struct {
 	planes  *Planes
 	table   *moves.Table
