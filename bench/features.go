@@ -146,17 +146,22 @@ func likeGames(yield func(level) bool) {
 	}
 }
 
+// raceFeatures races auto on a game for each feature.
+func raceFeatures(l level, moves route.Moves, features []feature) []result {
+	var contenders []contender
+	for _, f := range features {
+		g := newGame(l, moves)
+		f.apply(g)
+		contenders = append(contenders, g.contender(f.name, route.Auto).unchecked())
+	}
+	return race(len(l.queries), contenders...)
+}
+
 func smallChanges() {
 	for _, moves := range ways() {
 		var t table
 		for l := range likeGames {
-			var contenders []contender
-			for _, f := range features {
-				g := newGame(l, moves)
-				f.apply(g)
-				contenders = append(contenders, g.contender(f.name, route.Auto).unchecked())
-			}
-			t.add(l.family, race(len(l.queries), contenders...))
+			t.add(l.family, raceFeatures(l, moves, features))
 		}
 		t.printSlowdowns("times slower than plain, " + moves.String() + " ways")
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/waysight/waysight/grid"
@@ -44,17 +45,35 @@ func fewLinks() {
 	for _, moves := range ways() {
 		var t table
 		for l := range corpus() {
-			l = l.sample(*queries)
-			var contenders []contender
-			for _, f := range linkings {
-				g := newGame(l, moves)
-				f.apply(g)
-				contenders = append(contenders, g.contender(f.name, route.Auto).unchecked())
-			}
-			t.add(l.family, race(len(l.queries), contenders...))
+			t.add(l.family, raceFeatures(l.sample(*queries), moves, linkings))
 		}
 		t.printSlowdowns("times slower than without links, " + moves.String() + " ways")
 	}
+}
+
+// linkEdits adds a link, asks for a path along it, and takes it away, in one district of a map.
+func linkEdits() {
+	const ops, district = 5000, 256
+	var t table
+	for _, links := range []int{20, 10_000} {
+		var contenders []contender
+		for _, side := range []int{district, 4096} {
+			g := newGame(level{m: must(grid.New(side, side))}, route.EightWay)
+			g.link(links, grid.MaxSide)
+			find := finder(must(route.New(g.m, g.rules)), route.Auto, new(route.Path))
+			contenders = append(contenders, timed(fmt.Sprintf("%d×%d", side, side), func() float64 {
+				for i := range ops {
+					l := grid.Link{From: image.Pt(i%district, i*7%100), To: image.Pt(i*3%district, 100+i*5%100)}
+					check(g.m.SetLink(l))
+					find(l.From, l.To)
+					g.m.RemoveLink(l.From, l.To)
+				}
+				return unchecked
+			}))
+		}
+		t.add(fmt.Sprint("among ", links, " links"), race(ops, contenders...))
+	}
+	t.printRatios("a link's edit and a short query")
 }
 
 func manyLinks() {
@@ -67,8 +86,7 @@ func manyLinks() {
 			for l := range corpus() {
 				g := newGame(l.sample(*queries), moves)
 				f.apply(g)
-				t.add(l.family, race(len(g.queries), g.contender("waysight dijkstra", route.Dijkstra),
-					g.contender("waysight astar", route.AStar), g.contender("waysight jps", route.JPS), g.contender("waysight auto", route.Auto)))
+				t.add(l.family, race(len(g.queries), g.contender("waysight dijkstra", route.Dijkstra), g.contender("waysight auto", route.Auto)))
 			}
 			t.printRatios(f.name + ", " + moves.String() + " ways")
 		}

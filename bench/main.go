@@ -47,6 +47,7 @@ var suites = map[string]suite{
 	"blocked":   {"hub labels, with rocks dropped, cells avoided or costs changed", blockedLabels},
 	"scale":     {"each job at 1024×1024 and at ten times the cells", scale},
 	"edit":      {"an edit and a short query, on a small and a large map", edits},
+	"relink":    {"the same for adding and removing a link", linkEdits},
 	"sight":     {"views of radius 8, 16 and 64", views},
 }
 
