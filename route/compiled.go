@@ -39,6 +39,9 @@ func (c *compiled) Rebuild() {
 // Patch implements [store.Derived].
 func (c *compiled) Patch(p image.Point) { c.table.Patch(p, c.changed) }
 
+// Finish implements [store.Finisher].
+func (c *compiled) Finish() { c.table.Finish() }
+
 func (c *compiled) changed(cell lattice.Cell, before lattice.Set) {
 	c.regions.Update(cell, before)
 	if c.planes != nil {

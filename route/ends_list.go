@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -81,7 +82,7 @@ func (w *worker) listAround(goal image.Rectangle, where func(image.Point) bool) 
 				list(c)
 				continue
 			}
-			for _, link := range t.LinkEnds[t.FirstEnd(inner):t.FirstEnd(innerEnd)] {
+			for _, link := range t.LinkEnds[moves.FirstEnd(t.LinkEnds, inner):moves.FirstEnd(t.LinkEnds, innerEnd)] {
 				list(link.Cell)
 			}
 			c = innerEnd - 1

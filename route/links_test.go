@@ -108,10 +108,63 @@ func TestManyLinksOnLargeMaps(t *testing.T) {
 		w := plainWorld(r, 60, 50).pickShape(40)
 		w.rock, w.walls, w.links, w.plainLinks = w.rock/2, 0, pick(r, 0.01, 0.05, 0.3), w.oneIn(2)
 		w.scatter()
-		for y := 0; y < 50 && w.links < 0.02; y++ {
-			check(w.m.SetLink(grid.Link{From: image.Pt(0, y), To: image.Pt(59, y)}))
-		}
-		router := pick(r, w.router, w.indexedRouter)()
-		w.verifyManyGoals(t, router, route.Query{From: w.foothold(), Algorithm: pick(r, route.Auto, route.AStar, route.JPS)})
+		w.verifyManyGoals(t, pick(r, w.router, w.indexedRouter)(), route.Query{From: w.foothold(), Algorithm: pick(r, route.Auto, route.AStar, route.JPS)})
 	})
+}
+
+func wrap(m *grid.Map) {
+	size := m.Bounds().Max
+	if floors := m.Floors(); len(floors) > 0 {
+		size = floors[0].Bounds.Max
+	}
+	for _, p := range area(image.Rectangle{Max: size}) {
+		for _, beyond := range m.Layout().Neighbors(p) {
+			if to := beyond.Mod(image.Rectangle{Max: size}); to != beyond {
+				check(m.SetLink(grid.Link{From: p, To: to}))
+			}
+		}
+	}
+}
+
+func TestWorldsThatWrapUnderEdits(t *testing.T) {
+	forEachSeed(t, 40, func(t *testing.T, r *rand.Rand) {
+		w := plainWorld(r, 70, 40).pickShape(20)
+		w.rock, w.walls, w.links, w.rules.TurnCost = w.rock/2, 0, 0.001, pick(r, 0, 0, 0, 0, 0.5)
+		wrap(w.scatter().m)
+		router := w.router()
+		for range 2 {
+			w.verifyManyGoals(t, router, route.Query{From: w.foothold(), Algorithm: pick(r, route.AStar, route.Auto)})
+			for range 30 {
+				w.editLink()
+			}
+		}
+	})
+}
+
+func TestTheEstimateSeesAcrossASeam(t *testing.T) {
+	for _, l := range maptest.Layouts {
+		m, p := must(must(grid.New(200, 200)).WithLayout(l)), new(route.Path)
+		wrap(m)
+		check(must(route.New(m, route.Rules{})).Search(t.Context(), route.Query{From: image.Pt(40, 30), To: pts(170, 160), Algorithm: route.AStar}, p))
+		if p.Expanded() > 3*p.Len() {
+			t.Errorf("%v: %d expansions for %d cells", l, p.Expanded(), p.Len())
+		}
+	}
+}
+
+func TestQueriesTowardAnotherFloorStayShort(t *testing.T) {
+	hall := must(grid.New(300, 300))
+	m, p := maptest.Join(hall, hall), new(route.Path)
+	upstairs, downstairs := image.Pt(200, 200), image.Pt(9, 309)
+	check(m.AddLink(grid.Link{To: image.Pt(0, 301), OneWay: true}))
+	r := must(route.New(m, route.Rules{}))
+	if check(r.Search(t.Context(), route.Query{From: downstairs, To: []image.Point{upstairs}, Nearest: true}, p)); p.Len() != 1 || p.Expanded() > 1000 {
+		t.Errorf("with no way up, got %d cells after %d expansions", p.Len(), p.Expanded())
+	}
+	for _, algorithm := range []route.Algorithm{route.AStar, route.Dijkstra} {
+		q := route.Query{From: upstairs, To: []image.Point{downstairs}, MaxExpanded: new(100), Partial: true, Algorithm: algorithm}
+		if err := r.Search(t.Context(), q, p); !errors.Is(err, route.ErrGaveUp) || p.End().X+p.End().Y > 395 {
+			t.Errorf("%v: a partial path ends at %v: %v", algorithm, p.End(), err)
+		}
+	}
 }

@@ -13,7 +13,10 @@ import (
 // findNearest gives p the path to the closest cell to q's goals that the unit
 // can reach within its limit, after a search for the ends has missed.
 func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
-	w.ends.unlisted = false
+	if w.ends.unlisted = false; !meter.Stopped() && !w.mayReachGoalFloor(meter) {
+		w.stayAt(w.sources[0], p)
+		return !meter.Stopped()
+	}
 	limit := w.limit
 	if limit == lattice.Infinite {
 		return w.aimAtNearest(q, meter, p)
@@ -134,7 +137,12 @@ func (w *worker) keepClosest(algorithm Algorithm, meter *search.Meter, p *Path) 
 	if len(w.goals) == 0 {
 		return
 	}
-	end := slices.MinFunc(w.goals, func(a, b lattice.Cell) int { return cmp.Compare(s.Costs.At(a), s.Costs.At(b)) })
+	rank := s.Costs.At
+	if least == otherFloor && meter.Exhausted && len(s.Goals) > 0 { // head for the stairs
+		s.Heuristic.Aim(&s.Job, nil, true)
+		rank = func(c lattice.Cell) lattice.Cost { return s.Heuristic.At(c, t.Axial(c)) }
+	}
+	end := slices.MinFunc(w.goals, func(a, b lattice.Cell) int { return cmp.Compare(rank(a), rank(b)) })
 	if algorithm == JPS {
 		p.turns = w.jumps.TraceExpanded(p.turns, end)
 	} else {

@@ -34,16 +34,17 @@ type worker struct {
 	limit          lattice.Cost // likewise
 	closest        int64        // the squared distance from the end of a partial way to the goals
 
-	task        search.Job
-	ends        ends
-	extras      extras
-	finder      nearest.Finder
-	rings       nearest.Rings
-	smoother    smoother
-	sidestepper search.Sidestepper
-	oracle      func(lattice.Cell, lattice.Cost) bool
-	escaper     escaper
-	spare       lattice.Line
+	task          search.Job
+	ends          ends
+	extras        extras
+	finder        nearest.Finder
+	floorsReached []bool
+	rings         nearest.Rings
+	smoother      smoother
+	sidestepper   search.Sidestepper
+	oracle        func(lattice.Cell, lattice.Cost) bool
+	escaper       escaper
+	spare         lattice.Line
 
 	probe func(expanded int) bool                 // hopeless, made once so that queries allocate nothing
 	price func(from, to lattice.Cell) moves.Price // askStepCost, if the rules have one

@@ -112,7 +112,7 @@ func (l Layout) Steps(a, b image.Point) int {
 // SquaredDistance returns the square of the distance from p to the closest cell of
 // r: a straight line on squares, and a number of steps on hexes.
 func (l Layout) SquaredDistance(p image.Point, r image.Rectangle) int64 {
-	closest := image.Pt(min(max(p.X, r.Min.X), r.Max.X-1), min(max(p.Y, r.Min.Y), r.Max.Y-1))
+	closest := Closest(p, r)
 	if l.Hex() {
 		steps := int64(l.Steps(p, closest))
 		return steps * steps

@@ -37,6 +37,7 @@ func (e LinkEnd) compare(other LinkEnd) int {
 
 // links is the part of a Table that is about links.
 type links struct {
+	seams
 	// LinkEnds holds both ends of every link, in order.
 	LinkEnds []LinkEnd
 	// OpenEnds counts those that are open.
@@ -61,11 +62,11 @@ func (t *Table) IsLinked(c lattice.Cell) bool {
 	return t.OpenEnds > 0 && t.linked[c>>6]&(1<<(c&63)) != 0
 }
 
-// FirstEnd returns the index of the first of LinkEnds that is at c or later.
-func (t *Table) FirstEnd(c lattice.Cell) int {
-	low, high := 0, len(t.LinkEnds)
+// FirstEnd returns the index of the first of some sorted ends that is at c or later.
+func FirstEnd(ends []LinkEnd, c lattice.Cell) int {
+	low, high := 0, len(ends)
 	for low < high {
-		if middle := int(uint(low+high) / 2); t.LinkEnds[middle].Cell < c {
+		if middle := int(uint(low+high) / 2); ends[middle].Cell < c {
 			low = middle + 1
 		} else {
 			high = middle
@@ -83,7 +84,7 @@ func (t *Table) EndsAt(c lattice.Cell) []LinkEnd {
 }
 
 func (t *Table) allEndsAt(c lattice.Cell) []LinkEnd {
-	ends, n := t.LinkEnds[t.FirstEnd(c):], 0
+	ends, n := t.LinkEnds[FirstEnd(t.LinkEnds, c):], 0
 	for n < len(ends) && ends[n].Cell == c {
 		n++
 	}

@@ -48,8 +48,9 @@ func (t *Table) countEnd(e LinkEnd, n int) {
 	if e.Out != e.In {
 		t.uneven += n
 	}
-	if lattice.Span(t.Axial(e.Cell), t.Axial(e.Far)) > hop {
+	if key, far := t.seamKey(e); far {
 		t.far += n
+		t.countInSeam(key, n)
 	}
 	if e.Out > 0 {
 		t.priced += n
@@ -67,7 +68,7 @@ func (t *Table) patchLinks(r image.Rectangle) {
 		for _, l := range t.world.Links.At(p) {
 			t.patchPair(c, t.Cell(l.Other(p)))
 		}
-		for i := t.FirstEnd(c+1) - 1; i >= 0 && t.LinkEnds[i].Cell == c; { // some may have gone
+		for i := FirstEnd(t.LinkEnds, c+1) - 1; i >= 0 && t.LinkEnds[i].Cell == c; { // some may have gone
 			e := t.LinkEnds[i]
 			t.patchPair(c, e.Far)
 			i, _ = slices.BinarySearchFunc(t.LinkEnds, e, LinkEnd.compare)
@@ -108,7 +109,10 @@ func (t *Table) putEnd(e LinkEnd, keep bool) (was LinkEnd) {
 	case keep:
 		t.LinkEnds = slices.Insert(t.LinkEnds, i, e)
 	}
-	t.countEnd(was, -1)
-	t.countEnd(e, 1)
+	if was != e {
+		t.changed = t.changed || len(t.Seams) > 0
+		t.countEnd(was, -1)
+		t.countEnd(e, 1)
+	}
 	return was
 }

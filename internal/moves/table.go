@@ -85,6 +85,7 @@ func Compile(w *store.World, rules Rules, overlay *Overlay) *Table {
 	}
 	t.refreshSteps(t.Bounds(), nil)
 	t.compileLinks()
+	t.Finish()
 	t.updateFeatures()
 	t.updateRegular(t.Bounds(), nil)
 	t.successors = tablesFor(&t.Lattice, t.Has(CutCorners))

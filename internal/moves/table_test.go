@@ -100,7 +100,7 @@ func wantFresh(t *testing.T, s *tabletest.Scene) {
 		"Steps": slices.Equal(s.Steps, fresh.Steps), "Regular": slices.Equal(s.Regular, fresh.Regular), "Kinds": slices.Equal(s.Kinds, fresh.Kinds),
 		"Census": s.Census == fresh.Census, "PriceRange": s.PriceRange == fresh.PriceRange, "Features": s.Features == fresh.Features,
 		"StepCosts": s.StepCosts == fresh.StepCosts, "Fingerprint": s.Fingerprint() == fresh.Fingerprint(),
-		"LinkEnds": slices.Equal(s.LinkEnds, fresh.LinkEnds),
+		"LinkEnds": slices.Equal(s.LinkEnds, fresh.LinkEnds), "Seams": slices.Equal(s.Seams, fresh.Seams), "LoneEnds": slices.Equal(s.LoneEnds(), fresh.LoneEnds()),
 	} {
 		if !same {
 			t.Fatalf("a fresh table differs in %s\n%v", part, s)
@@ -112,7 +112,7 @@ func TestPatchedTableIsAFreshOne(t *testing.T) {
 	tabletest.Seeds(t, 400, func(t *testing.T, r *rand.Rand) {
 		rules := tabletest.Rules(r)
 		rules.Size = tabletest.Pick(r, 1, 1, 1, 1, 2, 3, 9)
-		s := tabletest.Pick(r, tabletest.Random(r, 24, rules), tabletest.Linked(r, 14))
+		s := tabletest.Pick(r, tabletest.Random(r, 24, rules), tabletest.Linked(r, tabletest.Pick(r, 14, 14, 60)))
 		for range 10 {
 			steps, regular, reported := slices.Clone(s.Steps), slices.Clone(s.Regular), s.Avoiding()
 			s.Mutate(r, func(c lattice.Cell, before lattice.Set) {

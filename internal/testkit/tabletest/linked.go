@@ -1,6 +1,7 @@
 package tabletest
 
 import (
+	"image"
 	"math/rand/v2"
 
 	"github.com/waysight/waysight/grid"
@@ -24,6 +25,9 @@ func Linked(r *rand.Rand, side int) *Scene {
 	for range Pick(r, 0, 1, 4, 20, 150) {
 		link(r, m)
 	}
+	for range Pick(r, 0, 0, 1, 3) {
+		sew(r, m)
+	}
 	st.links = m.LinkCount() > 0
 	return st.fill(r, m, rules)
 }
@@ -32,6 +36,17 @@ func link(r *rand.Rand, m *grid.Map) {
 	l := grid.Link{From: maptest.Point(r, m), To: maptest.Point(r, m), Cost: Pick(r, 0, 0, 0.5, 7), OneWay: r.IntN(4) == 0}
 	if l.From != l.To {
 		maptest.Check(m.SetLink(l))
+	}
+}
+
+// sew links a row or column of cells to one that lies some way off.
+func sew(r *rand.Rand, m *grid.Map) {
+	l, along := m.Layout(), Pick(r, image.Pt(1, 0), image.Pt(0, 1))
+	from, shift := maptest.Point(r, m), l.ToAxial(maptest.Point(r, m))
+	shift, oneWay := shift.Sub(l.ToAxial(from)), r.IntN(4) == 0
+	for i := -50; i < 50; i++ {
+		p := from.Add(along.Mul(i))
+		_ = m.SetLink(grid.Link{From: p, To: l.FromAxial(l.ToAxial(p).Add(shift)), Cost: Pick(r, 0.4, 0.4, 2), OneWay: oneWay}) // some are off the map
 	}
 }
 

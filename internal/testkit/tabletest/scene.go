@@ -73,6 +73,7 @@ func (s *Scene) Edit(edit func(), changed func(c lattice.Cell, before lattice.Se
 	for i := first; i < log.Revision(); i++ {
 		s.Patch(log.Edit(i), changed)
 	}
+	s.Finish()
 }
 
 // At returns the cell x,y.

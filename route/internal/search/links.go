@@ -19,7 +19,7 @@ type LinkStep struct {
 func (j *Job) Links(c lattice.Cell) iter.Seq[LinkStep] {
 	return func(yield func(LinkStep) bool) {
 		ends := j.Table.LinkEnds
-		for i := j.Table.FirstEnd(c); i < len(ends) && ends[i].Cell == c; i++ {
+		for i := moves.FirstEnd(ends, c); i < len(ends) && ends[i].Cell == c; i++ {
 			if cost, legal := j.linkCost(ends[i]); legal && !yield(LinkStep{ends[i].Far, cost, i}) {
 				return
 			}

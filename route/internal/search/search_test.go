@@ -109,7 +109,7 @@ func TestFillKeepsTheReferencesCosts(t *testing.T) {
 
 func TestHeuristicNeverOvershoots(t *testing.T) {
 	tabletest.Seeds(t, 1200, func(t *testing.T, r *rand.Rand) {
-		s := tabletest.Pick(r, tabletest.Random(r, 30, tabletest.Rules(r)), tabletest.Linked(r, 24))
+		s := tabletest.Pick(r, tabletest.Random(r, 30, tabletest.Rules(r)), tabletest.Linked(r, tabletest.Pick(r, 24, 80)))
 		cells, consistent := s.Footholds(t, r, 4), r.IntN(2) == 0
 		job := Job{Table: s.Table, Local: s.Avoiding(), Goals: tabletest.Pick(r, cells[1:2], cells[1:]), Anchor: cells[0], Backward: r.IntN(2) == 0}
 		var h Heuristic

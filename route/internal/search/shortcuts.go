@@ -3,6 +3,7 @@ package search
 import (
 	"image"
 
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 )
@@ -21,7 +22,7 @@ type shortcuts struct {
 	used   []int // the floors that have any
 
 	byFloor            bool // or else all are one
-	floor, top, bottom int  // the one that was last looked up, and its rows
+	floor, top, bottom int  // the one at hand, and its rows
 }
 
 type entrances struct {
@@ -32,6 +33,7 @@ type entrances struct {
 type entrance struct {
 	at     image.Point
 	length lattice.Cost // from there to the goal
+	least  lattice.Cost // of any way through it; more than length only for a seam
 }
 
 // farAway times any price still fits a Cost.
@@ -57,9 +59,10 @@ func (s *shortcuts) floorCount() int {
 	return 1
 }
 
-// add takes an entrance that is no closer than any before, and returns how many its floor has.
+// add gives the floor at hand an entrance that is no closer than any before, and
+// returns how many it has.
 func (s *shortcuts) add(e entrance) int {
-	floor := &s.floors[s.floorOf(e.at)]
+	floor := &s.floors[s.floor]
 	if floor.list = append(floor.list, e); len(floor.list) == 1 {
 		s.used = append(s.used, s.floor)
 		floor.reach = lattice.Square(e.at, 1).Inset(-everywhere)
@@ -67,8 +70,9 @@ func (s *shortcuts) add(e entrance) int {
 	return len(floor.list)
 }
 
-// everywhere is more steps than lie between any two cells.
-const everywhere = 1 << 22
+// everywhere is more steps than lie between any cell and any entrance, of which each may
+// be a map's width beyond the last.
+const everywhere = (mostEntrances + 2) * (grid.MaxSide + grid.MaxSide/2)
 
 // finish narrows each floor's reach, once the horizon is known.
 func (s *shortcuts) finish() {
@@ -89,21 +93,27 @@ func (s *shortcuts) length(p image.Point) lattice.Cost {
 		return least
 	}
 	for _, e := range floor.list {
-		if e.length >= least {
+		if e.least >= least {
 			break
 		}
-		less := e.length + s.lengths.Between(p, e.at) - least
+		less := max(e.length+s.lengths.Between(p, e.at), e.least) - least
 		least += less >> 63 & less
 	}
 	return least
 }
 
-// isOnFloor reports whether p is on the floor that was last looked up.
+// through returns the distance from p to the goal by one entrance of its floor.
+func (s *shortcuts) through(e entrance, p image.Point) lattice.Cost {
+	return max(e.length+s.lengths.Between(p, e.at), e.least)
+}
+
+// isOnFloor reports whether p is on the floor at hand.
 func (s *shortcuts) isOnFloor(p image.Point) bool {
 	row := s.table.Layout.FromAxial(p).Y
 	return row >= s.top && row < s.bottom
 }
 
+// floorOf turns to the floor of p, and returns it.
 func (s *shortcuts) floorOf(p image.Point) int {
 	if s.byFloor {
 		s.findFloor(p)
@@ -113,8 +123,13 @@ func (s *shortcuts) floorOf(p image.Point) int {
 
 func (s *shortcuts) findFloor(p image.Point) {
 	if !s.isOnFloor(p) {
-		w := s.table.World()
-		s.floor = w.FloorOf(s.table.Layout.FromAxial(p).Y)
-		s.top, s.bottom = w.Floors[s.floor].Min.Y, w.Floors[s.floor].Max.Y
+		s.turnTo(s.table.World().FloorOf(s.table.Layout.FromAxial(p).Y))
+	}
+}
+
+func (s *shortcuts) turnTo(floor int) {
+	if s.byFloor {
+		bounds := s.table.World().Floors[floor]
+		s.floor, s.top, s.bottom = floor, bounds.Min.Y, bounds.Max.Y
 	}
 }
