@@ -45,9 +45,16 @@ func NewPlanes(t *moves.Table) *Planes {
 	for sweeps := t.Sweeps; sweeps != 0; sweeps = sweeps.Rest() {
 		p.plans[sweeps.First()] = p.plan(sweeps.First())
 	}
+	open := lattice.All
+	if t.Hex() {
+		open = lattice.Hexes
+	}
+	allOpen := [8]lattice.Set{open, open, open, open, open, open, open, open}
 	for y := range t.Rows {
-		for x := 0; x < t.Columns; x += 8 {
-			p.addStops(x-t.Layout.Shear(y), y)
+		for c, end := t.RowStart(y), t.RowStart(y)+lattice.Cell(t.Columns); c < end; c += 8 {
+			if [8]lattice.Set(t.Steps[c:]) != [8]lattice.Set{} && [8]lattice.Set(t.Regular[c:]) != allOpen {
+				p.addStops(c, open)
+			}
 		}
 	}
 	for i := layout.Words - 2; i >= 0; i-- {
@@ -56,23 +63,15 @@ func NewPlanes(t *moves.Table) *Planes {
 	return p
 }
 
-// addStops sets the stops of the eight cells from x,y on.
-func (p *Planes) addStops(x, y int) {
-	open := lattice.All
-	if p.table.Hex() {
-		open = lattice.Hexes
-	}
-	first := p.table.AxialCell(image.Pt(x, y))
-	steps, regular := (*[8]lattice.Set)(p.table.Steps[first:]), (*[8]lattice.Set)(p.table.Regular[first:])
-	if *steps == [8]lattice.Set{} || *regular == [8]lattice.Set{open, open, open, open, open, open, open, open} {
-		return
-	}
+// addStops sets the stops of eight cells. One with all the open steps has none.
+func (p *Planes) addStops(first lattice.Cell, open lattice.Set) {
+	at, steps, regular := p.table.Axial(first), (*[8]lattice.Set)(p.table.Steps[first:]), (*[8]lattice.Set)(p.table.Regular[first:])
 	for i, here := range steps {
 		if here == 0 || regular[i] == open {
 			continue
 		}
 		var places [4]int
-		p.layout.Locate(image.Pt(x+i, y), &places)
+		p.layout.Locate(image.Pt(at.X+i, at.Y), &places)
 		stops, closed := p.stopsOf(here, regular[i]), uint8(p.rays&^here)
 		closed |= closed >> 1 & 1 // NE's plane is N's
 		for _, place := range places {

@@ -66,6 +66,7 @@ func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, dra
 	const westAndNorth = 1<<lattice.W | 1<<lattice.N
 	dirs := joining(t)
 	earlier := dirs & (westAndNorth | 1<<lattice.NW | 1<<lattice.NE)
+	links, ledges := t.Has(moves.Links), t.Has(moves.Ledges)
 	usual, northEast := lattice.Set(westAndNorth), 0
 	if t.Hex() {
 		usual, northEast = earlier, 1
@@ -82,8 +83,12 @@ func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, dra
 		above, row := rows[0][1-t.Layout.Shear(y)+t.Layout.Shear(y-1):], rows[1][1:]
 		first, last := t.RowStart(y), alone
 		for x, steps := range t.Steps[first:][:t.Columns+1] { // the margin ends the last run
-			linked := steps != 0 || t.IsLinked(first+lattice.Cell(x))
-			if t.Has(moves.Ledges) {
+			if !ledges && (steps&earlier == usual && above[x] == last && above[x+northEast] == last || steps == 0 && last == alone && !links) {
+				row[x] = last
+				continue
+			}
+			linked := steps != 0 || links && t.IsLinked(first+lattice.Cell(x))
+			if ledges {
 				c := first + lattice.Cell(x)
 				in := t.Inbound(c)
 				if linked = linked || in != 0; directed {
@@ -96,9 +101,7 @@ func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, dra
 				}
 			}
 			l := alone
-			if steps&earlier == usual && above[x] == last && above[x+northEast] == last {
-				l = last
-			} else if linked {
+			if linked {
 				for s := steps & earlier; s != 0; s = s.Rest() {
 					if d := s.First(); d == lattice.W {
 						l = drafts.join(l, last)

@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/queue"
 )
 
@@ -24,7 +25,7 @@ func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 		s.notes[c] = isSeen | note(lattice.None)
 		open.Push(0, queue.Item{Cell: c, Tag: uint32(lattice.None)})
 	}
-	reached := len(s.Sources)
+	reached, links := len(s.Sources), s.Table.Has(moves.Links)
 	for open.Ready() {
 		at := open.Take()
 		if !meter.Expand(at.Cell) {
@@ -37,7 +38,7 @@ func (s *Scratch) dijkstraRuns(job Job, meter *Meter) {
 			d := steps.First()
 			reached += s.run(at.Cell, at.Cost, d, &successors[d])
 		}
-		if s.Table.IsLinked(at.Cell) {
+		if links && s.Table.IsLinked(at.Cell) {
 			reached += s.runLinks(at)
 		}
 	}
@@ -75,7 +76,7 @@ func (s *Scratch) run(c lattice.Cell, cost lattice.Cost, d lattice.Dir, successo
 		costs.set(c, cost)
 		notes[c] = isSeen | note(d)
 		if next := successors[legal[c]]; next != d.Set() || cost == last {
-			if next != 0 || t.IsLinked(c) {
+			if next != 0 || legal[c] == 0 {
 				s.Buckets.Push(cost, queue.Item{Cost: cost, Cell: c, Tag: uint32(d)})
 			}
 			return fresh
