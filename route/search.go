@@ -62,7 +62,9 @@ func (w *worker) jobFor(q *Query, algorithm Algorithm) *search.Job {
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
 	if w.ends.unlisted {
 		job.Test = &w.ends.test
-	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && !w.mayLoop() && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
+	} else if w.mayLoop() {
+		job.Goals = w.goals // for the estimate must not depend on which are known to be cut off
+	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
 		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
 	}
 	return job

@@ -110,6 +110,28 @@ func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 	})
 }
 
+// With links, the estimate is widened as the search goes, and under a heading it aims at all goals.
+func TestGoalsThatAreCutOffChangeNoPathAmongLinks(t *testing.T) {
+	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
+		w := plainWorld(r, 60, 60)
+		w.rock, w.walls, w.links, w.rules.TurnCost = pick(r, 0.02, 0.2), 0, 0.004, pick(r, 0, 0.5, 1)
+		router, goals := w.scatter().router(), w.points(6)
+		for _, goal := range goals[2:] {
+			for _, p := range w.cells(image.Rect(-3, -3, 4, 4).Add(goal)) {
+				if !p.In(image.Rect(-2, -2, 3, 3).Add(goal)) {
+					check(w.m.Set(p, grid.Rock))
+				}
+			}
+		}
+		q := route.Query{From: w.foothold(), Heading: image.Pt(1, 0), To: goals, Within: new(1.5), Algorithm: pick(r, route.Auto, route.AStar)}
+		var got, want route.Path
+		_, _ = router.Search(t.Context(), q, &got), w.router().Search(t.Context(), q, &want)
+		if !slices.Equal(got.Cells(), want.Cells()) {
+			t.Fatalf("got %v, but a new Router gives %v\n%+v\n%v", got.Cells(), want.Cells(), q, w)
+		}
+	})
+}
+
 // Goals that are cut off must change nothing, whether or not that is known yet.
 func TestLargeEditedRouterGivesTheCellsOfANewOne(t *testing.T) {
 	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {

@@ -170,11 +170,9 @@ func (s *Scratch) suitsBuckets(width, rise lattice.Cost) bool {
 	return s.Table.Allows(moves.Headless) && rise>>(bits.Len64(uint64(width))-1) < queue.Reach-1
 }
 
-// Widen has the Heuristic heed more links, for as long as the Buckets have passed its Expiry.
+// Widen has the Heuristic heed more links, once the Buckets have reached its Expiry.
 func (s *Scratch) Widen() {
-	for s.Buckets.Floor() >= s.Heuristic.Expiry {
-		s.Heuristic.widen(&s.Job)
-	}
+	s.Heuristic.widen(&s.Job)
 	s.Requeue(s.Buckets.Width())
 }
 
