@@ -50,11 +50,7 @@ func (m *Map) Wall(p image.Point, side Dir) (PlacedWall, bool) {
 func (m *Map) WallCount() int { return m.world().Walls.All }
 
 // Walls yields each wall once, row by row.
-func (m *Map) Walls() iter.Seq[PlacedWall] { return m.wallsIn(m.Bounds()) }
-
-// wallsIn yields those of whole floors, or of all the map. Each cell has the walls
-// of its later sides, and on a border those of its earlier ones first.
-func (m *Map) wallsIn(r image.Rectangle) iter.Seq[PlacedWall] {
+func (m *Map) Walls() iter.Seq[PlacedWall] {
 	return func(yield func(PlacedWall) bool) {
 		if m.WallCount() == 0 {
 			return
@@ -68,7 +64,8 @@ func (m *Map) wallsIn(r image.Rectangle) iter.Seq[PlacedWall] {
 				earlier = append(earlier, side)
 			}
 		}
-		for p := range lattice.Points(r) {
+		// Each cell has the walls of its later sides, and on a border those of its earlier ones first.
+		for p := range lattice.Points(m.Bounds()) {
 			for _, side := range earlier {
 				if w, ok := m.Wall(p, side); ok && !m.world().Holds(l.Neighbor(p, side)) && !yield(w) {
 					return

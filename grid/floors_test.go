@@ -29,7 +29,7 @@ func TestFloorsComeBackAsTheyWereJoined(t *testing.T) {
 		}
 		whole := maptest.Join(parts...)
 		for j, floor := range whole.Floors() {
-			if !maptest.Must(whole.CopyFloor(floor.Name)).Equal(parts[j]) {
+			if !maptest.Alone(whole, floor).Equal(parts[j]) {
 				t.Fatalf("case %d: floor %d has changed", i, j)
 			}
 			place := grid.Place{Floor: floor.Name, At: maptest.Point(rng, parts[j])}

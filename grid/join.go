@@ -60,7 +60,7 @@ func JoinFloors(floors ...Floorplan) (*Map, error) {
 	w.Init(size.X, size.Y, cells)
 	w.SetLayout(floors[0].Map.world().Layout)
 	for i, f := range floors {
-		if err := m.copyFixtures(f.Map, f.Map.Bounds(), image.Pt(0, tops[i])); err != nil {
+		if err := m.copyFixtures(f.Map, image.Pt(0, tops[i])); err != nil {
 			return nil, fmt.Errorf("floor %.80q: %w", f.Name, err)
 		}
 	}
@@ -144,50 +144,21 @@ func (m *Map) mergePalette(f Floorplan) (kinds [MaxTerrains]uint8, err error) {
 	return kinds, err
 }
 
-// copyFixtures gives m the walls, links and marks that lie in one part of a map, moved.
-func (m *Map) copyFixtures(from *Map, part image.Rectangle, by image.Point) (err error) {
-	for w := range from.wallsIn(part) {
+// copyFixtures gives m the walls, links and marks of another map, moved.
+func (m *Map) copyFixtures(from *Map, by image.Point) (err error) {
+	for w := range from.Walls() {
 		err = cmp.Or(err, m.SetWall(w.At.Add(by), w.Side, w.Wall))
 	}
 	for l := range from.Links() {
-		if l.From.In(part) && l.To.In(part) {
-			l.From, l.To = l.From.Add(by), l.To.Add(by)
-			err = cmp.Or(err, m.AddLink(l))
-		}
+		l.From, l.To = l.From.Add(by), l.To.Add(by)
+		err = cmp.Or(err, m.AddLink(l))
 	}
-	if start, ok := from.Start(); ok && m.start == nil && start.In(part) {
+	if start, ok := from.Start(); ok && m.start == nil {
 		m.start = new(start.Add(by))
 	}
 	for _, p := range from.goals {
-		if p.In(part) {
-			m.goals = append(m.goals, p.Add(by))
-		}
+		m.goals = append(m.goals, p.Add(by))
 	}
 	m.world().Inflated = m.world().Inflated || from.world().Inflated
 	return err
-}
-
-// CopyFloor returns one floor as a map of its own, with all of m's terrains, and
-// the links that have both ends on it.
-func (m *Map) CopyFloor(name string) (*Map, error) {
-	if _, err := m.Point(Place{Floor: name}); err != nil {
-		return nil, err
-	}
-	f, _ := m.FloorNamed(name)
-	w, cells := m.world(), make([]uint8, 0, f.Bounds.Dx()*f.Bounds.Dy())
-	for y := f.Bounds.Min.Y; y < f.Bounds.Max.Y; y++ {
-		for _, kind := range w.Row(y)[:f.Bounds.Max.X] {
-			if kind > w.Gap {
-				kind--
-			}
-			cells = append(cells, kind)
-		}
-	}
-	c, err := adopt(f.Bounds.Dx(), f.Bounds.Dy(), slices.Delete(m.Terrains(), int(w.Gap), int(w.Gap)+1), cells)
-	if err != nil {
-		return nil, err
-	}
-	c.world().SetLayout(w.Layout)
-	c.frame = f.frame
-	return c, c.copyFixtures(m, f.Bounds, f.Bounds.Min.Mul(-1))
 }

@@ -63,7 +63,7 @@ func TestAFloorAnswersAsItDoesAlone(t *testing.T) {
 		whole := must(sight.New(m))
 		for _, floor := range m.Floors() {
 			editAtRandom(rng, m)
-			part := must(m.CopyFloor(floor.Name))
+			part := maptest.Alone(m, floor)
 			alone := must(sight.New(part))
 			for range 8 {
 				q, to := randomQuery(rng, part), randomPoint(rng, part)

@@ -9,13 +9,9 @@ import (
 	"github.com/waysight/waysight/mapfile/internal/nativefile"
 )
 
-const (
-	// Version is the version of the file that Write writes, unless the map has
-	// hexagons, links or floors.
-	Version = 1
-	// NewestVersion holds those too. Load reads every version up to it.
-	NewestVersion = nativefile.NewestVersion
-)
+// Version is the version of the file that Write writes, unless the map has hexagons,
+// links or floors, which need version 2. Load reads both.
+const Version = 1
 
 // Load reads a native file. Its errors are of type [*diag.Error]. A floor that is
 // in a file of its own gives [diag.ErrUnsupported]: package mapfile opens those.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/internal/input"
+	"github.com/waysight/waysight/mapfile/internal/nativefile"
 	"github.com/waysight/waysight/mapfile/internal/output"
 )
 
@@ -25,7 +26,7 @@ func Write(w io.Writer, m *grid.Map) error {
 	e := newEncoder(w, m)
 	version := Version
 	if m.Layout().Hex() || m.LinkCount() > 0 || e.floors != nil {
-		version = NewestVersion
+		version = nativefile.NewestVersion
 	}
 	fmt.Fprintf(e, "{\n  \"waysight\": %d", version)
 	if m.Layout().Hex() {

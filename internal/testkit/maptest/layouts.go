@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Hexes lists the layouts of hexagons, and Layouts lists all.
@@ -26,6 +27,39 @@ func Join(maps ...*grid.Map) *grid.Map {
 		floors = append(floors, grid.Floorplan{Name: fmt.Sprint(i), Map: m})
 	}
 	return Must(grid.JoinFloors(floors...))
+}
+
+// Alone returns a copy of one of m's floors, with the links that stay on it.
+func Alone(m *grid.Map, floor grid.FloorArea) *grid.Map {
+	r := floor.Bounds
+	part := Must(Must(grid.New(r.Dx(), r.Dy())).WithLayout(m.Layout()))
+	for p := range lattice.Points(r) {
+		Check(part.Define(m.At(p)))
+		Check(part.Set(p.Sub(r.Min), m.At(p)))
+	}
+	for w := range m.Walls() {
+		if w.At.In(r) {
+			Check(part.SetWall(w.At.Sub(r.Min), w.Side, w.Wall))
+		}
+	}
+	for l := range m.Links() {
+		if l.From.In(r) && l.To.In(r) {
+			l.From, l.To = l.From.Sub(r.Min), l.To.Sub(r.Min)
+			Check(part.AddLink(l))
+		}
+	}
+	if start, ok := m.Start(); ok && start.In(r) {
+		Check(part.SetStart(start.Sub(r.Min)))
+	}
+	for _, goal := range m.Goals() {
+		if goal.In(r) {
+			Check(part.SetGoals(append(part.Goals(), goal.Sub(r.Min))...))
+		}
+	}
+	if frame, ok := floor.Frame(); ok {
+		Check(part.SetFrame(frame))
+	}
+	return part
 }
 
 // Point returns a random cell of m, on one of its floors if it has any.
