@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // Dir is a side of a cell, or the direction of a step through that side. In
@@ -56,14 +56,8 @@ func (d Dir) MarshalText() ([]byte, error) {
 func (d *Dir) UnmarshalText(text []byte) error {
 	i := slices.Index(dirNames[:], string(text))
 	if i < 0 {
-		return fmt.Errorf("side %q is not %s, nor on hexes %s", text, oneOf(dirNames[:4]), oneOf(dirNames[4:]))
+		return fmt.Errorf("side %q is not %s, nor on hexes %s", text, wording.OneOf(dirNames[:4]), wording.OneOf(dirNames[4:]))
 	}
 	*d = Dir(i)
 	return nil
-}
-
-// oneOf returns "a, b or c".
-func oneOf(names []string) string {
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

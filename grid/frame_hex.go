@@ -34,7 +34,7 @@ func (h honeycomb) flip(x, y float64) (float64, float64) {
 
 // indent returns how far to the right a row lies, in cells.
 func (h honeycomb) indent(row int) float64 {
-	return float64(float64(h.Shear(row+1)-h.Shear(row)) / 2)
+	return float64(float64(h.Indent(row)) / 2)
 }
 
 // height returns that of a map with so many rows, as it is drawn.

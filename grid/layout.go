@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // Layout is the shape of a map's cells, and how they fit together. In every
@@ -66,9 +67,9 @@ func (l Layout) checkSide(side Dir) error {
 		names = append(names, d.String())
 	}
 	if side > NorthWest {
-		return fmt.Errorf("side %d is not %s", uint8(side), oneOf(names))
+		return fmt.Errorf("side %d is not %s", uint8(side), wording.OneOf(names))
 	}
-	return fmt.Errorf("side %q is not %s, which are the sides of a %v cell", side, oneOf(names), l)
+	return fmt.Errorf("side %q is not %s, which are the sides of a %v cell", side, wording.OneOf(names), l)
 }
 
 // Neighbor returns the cell on one side of p, or p if cells have no such side.
@@ -137,7 +138,7 @@ func (l Layout) MarshalText() ([]byte, error) { return []byte(l.String()), l.che
 func (l *Layout) UnmarshalText(text []byte) error {
 	i := slices.Index(layoutNames[:], string(text))
 	if i < 0 {
-		return fmt.Errorf("layout %q is not %s", text, oneOf(layoutNames[:]))
+		return fmt.Errorf("layout %q is not %s", text, wording.OneOf(layoutNames[:]))
 	}
 	*l = Layout(i)
 	return nil
@@ -145,7 +146,7 @@ func (l *Layout) UnmarshalText(text []byte) error {
 
 func (l Layout) check() error {
 	if l > HexEvenQ {
-		return fmt.Errorf("layout %d is not %s", uint8(l), oneOf(layoutNames[:]))
+		return fmt.Errorf("layout %d is not %s", uint8(l), wording.OneOf(layoutNames[:]))
 	}
 	return nil
 }

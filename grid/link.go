@@ -35,7 +35,7 @@ func (m *Map) AddLink(l Link) error {
 			return fmt.Errorf("%s: another link already leads from %s to %s", m.describeLink(l), m.describe(other.From), m.describe(other.To))
 		}
 	}
-	return m.SetLink(l)
+	return m.addLink(l)
 }
 
 // SetLink adds l, in place of any links that give one of its steps.
@@ -43,15 +43,19 @@ func (m *Map) SetLink(l Link) error {
 	if err := m.checkLink(&l); err != nil {
 		return err
 	}
-	rivals := m.rivals(l)
-	if rivals[0] != nil && Link(*rivals[0]) == l {
+	if old, ok := m.Link(l.From, l.To); ok && old == l {
 		return nil
-	}
-	if m.LinkCount() == MaxLinks && rivals == [2]*store.Link{} {
-		return fmt.Errorf("%s: the set of links is %w: a map holds at most %d", m.describeLink(l), ErrTooLarge, MaxLinks)
 	}
 	if m.RemoveLink(l.From, l.To); !l.OneWay {
 		m.RemoveLink(l.To, l.From)
+	}
+	return m.addLink(l)
+}
+
+// addLink adds a checked link that has no rivals.
+func (m *Map) addLink(l Link) error {
+	if m.LinkCount() == MaxLinks {
+		return fmt.Errorf("%s: the set of links is %w: a map holds at most %d", m.describeLink(l), ErrTooLarge, MaxLinks)
 	}
 	m.world().AddLink(store.Link(l))
 	return nil

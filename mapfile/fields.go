@@ -10,7 +10,6 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
-	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/text"
 )
 
@@ -68,7 +67,7 @@ func (o *Options) Set(flag, value string) error {
 func (o *Options) checkApply(format Format) error {
 	for _, f := range o.fields() {
 		if f.isSet && !slices.Contains(f.formats, format) {
-			return wording.Sprintf("%v is for %s files, but this one's format is %s", f.name, input.OneOf(f.formats), format)
+			return wording.Sprintf("%v is for %s files, but this one's format is %s", f.name, wording.OneOf(f.formats), format)
 		}
 	}
 	return nil

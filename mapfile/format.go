@@ -12,7 +12,6 @@ import (
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
-	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/nativefile"
 	"github.com/waysight/waysight/mapfile/ldtk"
 	"github.com/waysight/waysight/mapfile/maze"
@@ -65,7 +64,7 @@ func ParseFormat(name string) (Format, error) {
 	if format, ok := endings[lower]; ok {
 		return format, nil
 	}
-	return "", fmt.Errorf("format %q is not %s", name, input.OneOf(Formats()))
+	return "", fmt.Errorf("format %q is not %s", name, wording.OneOf(Formats()))
 }
 
 func load(format Format, fsys fs.FS, name string, o Options) (m *grid.Map, report diag.Report, err error) {

@@ -3,7 +3,8 @@ package route
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // Moves says whether diagonal steps exist. In text it is "4" or "8".
@@ -102,8 +103,7 @@ func (n names[T]) check(v T) error {
 func (n names[T]) parse(into *T, text []byte) error {
 	i := slices.Index(n.texts, string(text))
 	if i < 0 {
-		last := len(n.texts) - 1
-		return fmt.Errorf("%s must be %s or %s, not %q", n.what, strings.Join(n.texts[:last], ", "), n.texts[last], text)
+		return fmt.Errorf("%s must be %s, not %q", n.what, wording.OneOf(n.texts), text)
 	}
 	*into = T(i)
 	return nil

@@ -42,14 +42,14 @@ func (w *worker) setEnds(q *Query) error {
 		if area.Empty() {
 			return badQuery("the goal area from %d,%d to %d,%d has no cells", area.Min.X, area.Min.Y, area.Max.X, area.Max.Y)
 		}
-		e.addArea(area)
+		e.goals = t.World().AppendParts(e.goals, area)
 	}
 	switch {
 	case len(e.goals) > 0:
 	case len(q.ToArea) > 0:
 		return w.router.m.CheckPoint("goal area at", q.ToArea[0].Min)
 	default:
-		e.addArea(t.Bounds())
+		e.goals = t.World().AppendParts(e.goals, t.Bounds())
 	}
 	if q.Within != nil {
 		const slack = 1 + 1e-14 // so that math.Sqrt(13) reaches 2,3
@@ -58,19 +58,6 @@ func (w *worker) setEnds(q *Query) error {
 		return w.blocked("goal", e.goals[0].Min)
 	}
 	return nil
-}
-
-func (e *ends) addArea(area image.Rectangle) {
-	world := e.table.World()
-	for i, last := world.FloorOf(area.Min.Y), world.FloorOf(area.Max.Y); i <= last; i++ {
-		floor := e.table.Bounds()
-		if world.Floors != nil {
-			floor = world.Floors[i]
-		}
-		if part := area.Intersect(floor); !part.Empty() {
-			e.goals = append(e.goals, part)
-		}
-	}
 }
 
 func (e *ends) hasFoothold() bool {

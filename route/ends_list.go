@@ -61,9 +61,9 @@ func (e *ends) bounds(goal image.Rectangle) image.Rectangle {
 // A path from outside meets their rim first, or else a link's end, so those are
 // enough, unless a predicate may reject them. Its columns and rows are flipped.
 func (w *worker) listAround(goal image.Rectangle, where func(image.Point) bool) (cells int) {
-	t, e, box := w.table, &w.ends, w.table.Flip(w.ends.bounds(goal))
+	t, e, box := w.table, &w.ends, w.table.Layout.FlipRect(w.ends.bounds(goal))
 	goal.Min = goal.Min.Sub(e.grow)
-	goal = t.Flip(goal)
+	goal = t.Layout.FlipRect(goal)
 	list := func(c lattice.Cell) {
 		if cells++; !e.listed.Has(c) && w.mayEndAt(c) {
 			if e.listed.Add(c); where == nil || where(t.Point(c)) {

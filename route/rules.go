@@ -48,9 +48,9 @@ type Rules struct {
 	// [Blocked] closes them to it. It holds for links that are added later, too.
 	Links map[string]float64
 
-	// StepCost, if set, is asked for the cost of a legal step in place of the
-	// entered cell's, as for slopes, and for a link's step too. It returns from MinStepCost to 1000, or
-	// [Blocked] to forbid the step. It must give one answer for a step
+	// StepCost, if set, is asked for the cost of a legal step, a link's too, in
+	// place of the entered cell's, as for slopes. It returns from MinStepCost to
+	// 1000, or [Blocked] to forbid the step. It must give one answer for a step
 	// throughout a query, and be safe for as many goroutines as query at once.
 	StepCost func(from, to image.Point) float64
 
@@ -72,8 +72,9 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 		return out, err
 	}
 	if m.Layout().Hex() {
-		if out.Lattice = lattice.Six; r.squaresOnly() != "" {
-			return out, badQuery("%s cannot go with hexes, where a unit is one cell and steps through its six sides", r.squaresOnly())
+		out.Lattice = lattice.Six
+		if rule := r.squaresOnly(); rule != "" {
+			return out, badQuery("%s cannot go with hexes, where a unit is one cell and steps through its six sides", rule)
 		}
 	}
 	if r.Diagonal != 0 {

@@ -70,9 +70,9 @@ func (w *wedge) row(p image.Point) (first, end int) {
 	}
 	dx, dy := 0.0, float64(p.Y-w.from.Y)
 	if l := w.layout; l.Flat() {
-		dy += float64(indent(l, p.X)-indent(l, w.from.X)) / 2
+		dy += float64(l.Indent(p.X)-l.Indent(w.from.X)) / 2
 	} else if l.Hex() {
-		dx = float64(indent(l, p.Y)-indent(l, w.from.Y)) / 2
+		dx = float64(l.Indent(p.Y)-l.Indent(w.from.Y)) / 2
 	}
 	first, end = -grid.MaxSide, grid.MaxSide
 	for _, n := range w.normals {

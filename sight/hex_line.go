@@ -11,7 +11,7 @@ func (h *hexes) viewHolds(from, to image.Point) bool {
 		return h.sees(from, to)
 	}
 	distance := h.layout.Steps(from, to)
-	for _, step := range hexSteps {
+	for _, step := range lattice.HexSteps {
 		if p, ok := h.facing(to, step); ok && h.layout.Steps(from, p) <= distance && h.sees(from, p) {
 			return true
 		}
@@ -36,13 +36,13 @@ func (h *hexes) sees(from, to image.Point) bool {
 func (h *hexes) walk(from, to image.Point, hair int, line *Line) stop {
 	at := h.layout.ToAxial(from)
 	d := h.layout.ToAxial(to).Sub(at)
-	nearest := 0
-	for i, step := range hexSteps {
-		if hexDot(d, step.Delta()) > hexDot(d, hexSteps[nearest].Delta()) {
-			nearest = i
+	ahead := lattice.N
+	for _, step := range lattice.HexSteps {
+		if hexDot(d, step.Delta()) > hexDot(d, ahead.Delta()) {
+			ahead = step
 		}
 	}
-	left, ahead, right := hexSteps[(nearest+5)%6], hexSteps[nearest], hexSteps[(nearest+1)%6]
+	left, right := ahead.HexTurn(-1), ahead.HexTurn(1)
 	// off is six times the cross product of the segment and p's centre, plus the hair.
 	// A corner is a third of two steps from the centre, so the sum is odd for each.
 	leftCorner, rightCorner := 2*cross(d, ahead.Delta().Add(left.Delta())), 2*cross(d, ahead.Delta().Add(right.Delta()))

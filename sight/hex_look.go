@@ -47,8 +47,8 @@ func (h *hexes) lookInRows(from image.Point, reach int, v *View) {
 	if s.source != h {
 		s.source, s.hexes = h, *h
 	}
-	from, box = h.layout.Flip(from), image.Rectangle{h.layout.Flip(box.Min), h.layout.Flip(box.Max)}
-	s.reach, s.oddIndent = reach, indent(h.layout, from.Y+1)-indent(h.layout, from.Y)
+	from, box = h.layout.Flip(from), h.layout.FlipRect(box)
+	s.reach, s.oddIndent = reach, h.layout.Indent(from.Y+1)-h.layout.Indent(from.Y)
 	if s.begin(&h.obstacles, from, box, v) {
 		v.used = s.run(box.Sub(from), v.stride).Add(from)
 	}
@@ -58,7 +58,7 @@ func (h *hexes) lookInRows(from image.Point, reach int, v *View) {
 // clear cells is mutual, so those who see a neighbour of the target are in its view.
 func (h *hexes) addViewers(target image.Point, reach int, v *View) {
 	other, centre := v.scratch(), h.layout.Flip(target)
-	for _, step := range hexSteps {
+	for _, step := range lattice.HexSteps {
 		p, ok := h.facing(target, step)
 		if !ok {
 			continue
@@ -67,7 +67,7 @@ func (h *hexes) addViewers(target image.Point, reach int, v *View) {
 		r := other.used.Intersect(v.box)
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			west, east := behindStep(step, y-centre.Y, reach)
-			origin := 2*centre.X + indent(h.layout, centre.Y) - indent(h.layout, y)
+			origin := 2*centre.X + h.layout.Indent(centre.Y) - h.layout.Indent(y)
 			h.addClear(v, other, y, max(r.Min.X, (origin+west)/2), min(r.Max.X, (origin+east)/2+1))
 		}
 		v.used = v.used.Union(r)

@@ -22,9 +22,6 @@ type hexes struct {
 // slants is the opaque walls on the two upper sides of each cell, or the two lower.
 type slants struct{ west, east plane }
 
-// hexSteps is the steps through a hexagon's sides, clockwise.
-var hexSteps = [6]lattice.Dir{lattice.N, lattice.NE, lattice.E, lattice.S, lattice.SW, lattice.W}
-
 func newHexes(m *grid.Map) *hexes {
 	l := store.Of(m).Layout
 	size := l.Flip(m.Bounds().Max)
@@ -32,9 +29,6 @@ func newHexes(m *grid.Map) *hexes {
 	h.upper, h.lower = slants{h.newPlane(), h.newPlane()}, slants{h.newPlane(), h.newPlane()}
 	return h
 }
-
-// indent returns how many half cells a flipped row lies to the right of row 0.
-func indent(l lattice.Layout, row int) int { return row - 2*l.Shear(row) }
 
 // bit returns the bit of a cell of the map.
 func (h *hexes) bit(p image.Point) int {
@@ -83,7 +77,7 @@ func (h *hexes) Rebuild() {
 // Patch implements [store.Derived].
 func (h *hexes) Patch(p image.Point) {
 	h.derive(p)
-	for _, step := range hexSteps {
+	for _, step := range lattice.HexSteps {
 		if next := h.layout.Neighbour(p, step); h.world.Contains(next) {
 			h.derive(next)
 		}

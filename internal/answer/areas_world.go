@@ -61,7 +61,7 @@ func (u units) hexagonsIn(f floor, a area) (parts []image.Rectangle) {
 	even, odd := rectangleOf(held(left, width, evenX, nextX-evenX), rows), rectangleOf(held(left, width, oddX, nextX-evenX), rows)
 	add := func(r image.Rectangle) {
 		if !r.Empty() {
-			parts = append(parts, image.Rectangle{l.Flip(r.Min), l.Flip(r.Max)})
+			parts = append(parts, l.FlipRect(r))
 		}
 	}
 	if even == odd {

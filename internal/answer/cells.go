@@ -8,6 +8,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/store"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/route"
 )
@@ -91,7 +92,7 @@ func (u units) cell(option string, given []point) (image.Point, error) {
 		return image.Point{}, err
 	}
 	if len(cells) > 1 {
-		return image.Point{}, fmt.Errorf("%s takes one point here, but there are %d objects %q: give %s", option, len(cells), excerpt(given[0].name), orList(u.names(cells)))
+		return image.Point{}, fmt.Errorf("%s takes one point here, but there are %d objects %q: give %s", option, len(cells), excerpt(given[0].name), wording.OneOf(u.names(cells)))
 	}
 	return cells[0], nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // edited is the answer to an edit.
@@ -111,7 +112,7 @@ func terrainNamed(m *grid.Map, name string) (grid.Terrain, error) {
 	for _, t := range ownTerrains(m) {
 		names = append(names, strconv.Quote(t.Name))
 	}
-	return t, fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), orList(names))
+	return t, fmt.Errorf("terrain %q is not built in, and not %s", excerpt(name), wording.OneOf(names))
 }
 
 // define refuses a character that the map would replace with another unasked.

@@ -126,9 +126,9 @@ func (a *FieldAnswer) CostRange() (lowest, highest float64) {
 
 // Summary implements [Answer].
 func (a *FieldAnswer) Summary() string {
-	reach := "can be reached from " + orList(a.names(a.Query.From))
+	reach := "can be reached from " + wording.OneOf(a.names(a.Query.From))
 	if len(a.Query.To) > 0 {
-		reach = "can reach " + orList(a.names(a.Query.To))
+		reach = "can reach " + wording.OneOf(a.names(a.Query.To))
 	}
 	lowest, highest := a.CostRange()
 	cost := "of at most " + wording.Number(highest)

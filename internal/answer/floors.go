@@ -90,11 +90,7 @@ func (u units) onFloors(rectangles []image.Rectangle) []image.Rectangle {
 	}
 	var parts []image.Rectangle
 	for _, r := range rectangles {
-		for _, bounds := range w.Floors[w.FloorOf(r.Min.Y) : w.FloorOf(r.Max.Y-1)+1] {
-			if r.Overlaps(bounds) {
-				parts = append(parts, r.Intersect(bounds))
-			}
-		}
+		parts = w.AppendParts(parts, r)
 	}
 	return parts
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // A heading is one of headingNames, or empty for none.
@@ -18,7 +19,7 @@ var headingNames = []string{"north", "northeast", "east", "southeast", "south", 
 
 func parseHeading(text string) (heading, error) {
 	if !slices.Contains(headingNames, text) {
-		return "", errors.New("want " + orList(headingNames))
+		return "", errors.New("want " + wording.OneOf(headingNames))
 	}
 	return heading(text), nil
 }
@@ -37,7 +38,7 @@ func (h heading) atCorner(l grid.Layout) bool {
 	return h != "" && lattice.Layout(l).Heading(h.compass()) == lattice.None
 }
 
-func sideNames(l grid.Layout) string { return orList(textsOf(l.Sides())) }
+func sideNames(l grid.Layout) string { return wording.OneOf(textsOf(l.Sides())) }
 
 // A facing is the middle of a cone: a heading, or else an angle.
 type facing struct {

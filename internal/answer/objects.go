@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 )
 
@@ -62,5 +63,5 @@ func choices[T any](byName map[string]T) string {
 	if len(byName) > most {
 		quoted = append(quoted, fmt.Sprintf("one of %d more", len(byName)-most))
 	}
-	return orList(quoted)
+	return wording.OneOf(quoted)
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/route"
 )
 
@@ -108,7 +109,7 @@ func (r *Request) parseOp(raw string) error {
 	}
 	i := slices.Index(opNames, unquoted(raw))
 	if i < 0 {
-		return fmt.Errorf("op %s is not %s", excerpt(raw), orList(opNames))
+		return fmt.Errorf("op %s is not %s", excerpt(raw), wording.OneOf(opNames))
 	}
 	r.Op = 1 << i
 	return nil

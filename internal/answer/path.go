@@ -20,15 +20,16 @@ type PathAnswer struct {
 	// had ListExpansions.
 	Expansions []image.Point
 
+	// Links holds the path's steps along links, and LinkSteps the index in Cells where each begins.
+	Links     []route.Step
+	LinkSteps []int
+
 	units
 	status  Status
 	exists  bool
 	within  *float64 // as it was given
 	areas   []area   // likewise
 	inSight bool
-
-	links     []route.Step // those that the path takes
-	linkSteps []int        // and the index in Cells where each begins
 }
 
 func (a *PathAnswer) setQuery(overlay *route.Overlay, u units, r *Request) (err error) {
@@ -102,7 +103,7 @@ func (a *PathAnswer) find(ctx context.Context, router *route.Router) error {
 		a.status, a.exists = Nearest, true
 	}
 	a.Cells = a.Path.AppendCells(a.Cells[:0])
-	if a.links, a.linkSteps = a.links[:0], a.linkSteps[:0]; a.m.LinkCount() > 0 {
+	if a.Links, a.LinkSteps = a.Links[:0], a.LinkSteps[:0]; a.m.LinkCount() > 0 {
 		a.findLinks()
 	}
 	return nil
@@ -112,7 +113,7 @@ func (a *PathAnswer) findLinks() {
 	i := 0
 	for step := range a.Path.Steps() {
 		if step.Kind == route.Link {
-			a.links, a.linkSteps = append(a.links, step), append(a.linkSteps, i)
+			a.Links, a.LinkSteps = append(a.Links, step), append(a.LinkSteps, i)
 		}
 		i++
 	}
@@ -135,14 +136,14 @@ func (a *PathAnswer) encode(e *Encoder) {
 		}
 	}
 	if a.m.LinkCount() > 0 {
-		e.key("link_steps").array(len(a.linkSteps), func(i int) { e.int(a.linkSteps[i]) })
+		e.key("link_steps").array(len(a.LinkSteps), func(i int) { e.int(a.LinkSteps[i]) })
 	}
 	e.key("jumps").numberOrNull(float64(a.Path.Jumps()), !a.Query.CostOnly)
 	e.key("expanded").int(a.Path.Expanded())
 	e.key("algorithm").word(a.Path.Algorithm().String())
 	if a.world {
 		a.encodePoints(e, "points", slices.Values(a.Cells))
-		e.key("distance").numberOrNull(a.distance(a.Cells, a.links))
+		e.key("distance").numberOrNull(a.distance(a.Cells, a.Links))
 		if a.Query.CostOnly {
 			if e.key("end_point"); a.exists {
 				e.pair(a.m.Center(a.Path.End()))
@@ -159,6 +160,6 @@ func (a *PathAnswer) encode(e *Encoder) {
 	e.key("length").numberOrNull(a.Path.WaypointLength(), len(a.Cells) > 0)
 	if a.world {
 		a.encodePoints(e, "waypoint_points", slices.Values(waypoints))
-		e.key("waypoint_distance").numberOrNull(a.distance(waypoints, a.links))
+		e.key("waypoint_distance").numberOrNull(a.distance(waypoints, a.Links))
 	}
 }

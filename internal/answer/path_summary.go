@@ -51,8 +51,8 @@ func (a *PathAnswer) steps() string {
 	if a.Path.Jumps() > 0 {
 		text, joint = text+joint+wording.Count(a.Path.Jumps(), "jump"), " and "
 	}
-	if len(a.links) > 0 {
-		text += joint + wording.Count(len(a.links), "link")
+	if len(a.Links) > 0 {
+		text += joint + wording.Count(len(a.Links), "link")
 	}
 	if distance, ok := a.inWorld(a.Cells); ok {
 		text += ", " + distance
@@ -65,25 +65,25 @@ func (a *PathAnswer) inWorld(line []image.Point) (string, bool) {
 	if !a.world {
 		return "", false
 	}
-	distance, ok := a.distance(line, a.links)
+	distance, ok := a.distance(line, a.Links)
 	return a.floorAt(a.Query.From).withUnit(wording.Number(distance)), ok
 }
 
 // linksTaken returns a line for each of the first few, if there are any.
 func (a *PathAnswer) linksTaken() string {
-	if len(a.links) == 0 {
+	if len(a.Links) == 0 {
 		return ""
 	}
 	var taken []string
-	for _, step := range a.links[:min(len(a.links), mostNamed)] {
+	for _, step := range a.Links[:min(len(a.Links), mostNamed)] {
 		name := "a link"
 		if step.Link.Name != "" {
 			name = strconv.Quote(excerpt(step.Link.Name))
 		}
 		taken = append(taken, fmt.Sprintf("%s from %s to %s", name, a.name(step.From), a.name(step.To)))
 	}
-	if len(a.links) > mostNamed {
-		taken = append(taken, fmt.Sprintf("%d more", len(a.links)-mostNamed))
+	if len(a.Links) > mostNamed {
+		taken = append(taken, fmt.Sprintf("%d more", len(a.Links)-mostNamed))
 	}
 	return "\nTakes " + strings.Join(taken, ",\nthen ") + "."
 }
@@ -102,7 +102,7 @@ func (a *PathAnswer) goals() string {
 	if count > mostAreas {
 		names = append(names, wording.Count(count-mostAreas, "more area"))
 	}
-	goals := orList(names)
+	goals := wording.OneOf(names)
 	switch {
 	case a.within != nil && a.inSight:
 		return fmt.Sprintf("within %s and in sight of %s", a.reach(), goals)

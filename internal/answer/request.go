@@ -3,7 +3,6 @@ package answer
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
@@ -132,12 +131,4 @@ func (r *Request) askFor(option string) string {
 		return r.spell(option) + ": [x,y]"
 	}
 	return r.spell(option) + " X,Y"
-}
-
-// orList joins words as in "a, b or c".
-func orList(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

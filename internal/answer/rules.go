@@ -17,7 +17,7 @@ type meaning struct {
 	jump, turn moves.Price
 	diagonal   moves.Price            // 0 is √2
 	terrain    map[string]moves.Price // by name; 0 is blocked
-	links      map[string]moves.Price // by name; -1 is blocked
+	links      map[string]moves.Price // by name; moves.Closed is blocked
 }
 
 // meaningOf reports false for terrains or costs that route.New refuses, which
@@ -56,7 +56,7 @@ func meaningOf(m *grid.Map, rules route.Rules) (_ meaning, ok bool) {
 		out.links = make(map[string]moves.Price, len(rules.Links))
 	}
 	for name, cost := range rules.Links {
-		if out.links[name] = -1; cost != route.Blocked {
+		if out.links[name] = moves.Closed; cost != route.Blocked {
 			out.links[name] = price(cost, 0)
 		}
 	}

@@ -8,13 +8,13 @@ var Six = Lattice{
 	metric: Metric{StraightLength, StraightLength, StraightLength},
 }
 
-var (
-	clockwise = [6]Dir{N, NE, E, S, SW, W}
-	sixths    = [8]int{N: 0, NE: 1, E: 2, S: 3, SW: 4, W: 5}
-)
+// HexSteps is the steps through a hexagon's sides, clockwise.
+var HexSteps = [6]Dir{N, NE, E, S, SW, W}
+
+var sixths = [8]int{N: 0, NE: 1, E: 2, S: 3, SW: 4, W: 5}
 
 // HexTurn returns a step on hexes turned by up to six sixths of a circle.
-func (d Dir) HexTurn(by int) Dir { return clockwise[(sixths[d&7]+by+6)%6] }
+func (d Dir) HexTurn(by int) Dir { return HexSteps[(sixths[d&7]+by+6)%6] }
 
 // hexSweepFirst writes the way as so many steps of each sweep. One of all three
 // adds nothing, and one of any two makes a ray.

@@ -46,6 +46,11 @@ func (l Layout) Flip(p image.Point) image.Point {
 	return p
 }
 
+// FlipRect is Flip for a rectangle.
+func (l Layout) FlipRect(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{l.Flip(r.Min), l.Flip(r.Max)}
+}
+
 // Shear returns by how much axial X is less than the column, in a flipped row.
 func (l Layout) Shear(row int) int {
 	if !l.Hex() {
@@ -53,6 +58,9 @@ func (l Layout) Shear(row int) int {
 	}
 	return (row + int(^l&1)) >> 1
 }
+
+// Indent returns 1 for a flipped row that lies half a cell to the right, or else 0.
+func (l Layout) Indent(row int) int { return l.Shear(row+1) - l.Shear(row) }
 
 // ToAxial returns the axial coordinates of a point of the map.
 func (l Layout) ToAxial(p image.Point) image.Point {
@@ -88,16 +96,6 @@ func (l Layout) Heading(compass Dir) Dir {
 		return pointySteps[compass&7]
 	}
 	return compass
-}
-
-// Compass is the inverse of Heading.
-func (l Layout) Compass(step Dir) Dir {
-	for compass := range None {
-		if l.Heading(compass) == step {
-			return compass
-		}
-	}
-	return None
 }
 
 // Steps returns how many sides lie between two points of the map.

@@ -83,15 +83,10 @@ func (s *Shape) HasAxial(p image.Point) bool { return s.Layout.FromAxial(p).In(s
 // RowStart returns the first cell of a flipped row. Its others follow in order.
 func (s *Shape) RowStart(row int) Cell { return s.AxialCell(image.Point{-s.Layout.Shear(row), row}) }
 
-// Flip returns a rectangle of the map in flipped columns and rows.
-func (s *Shape) Flip(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{s.Layout.Flip(r.Min), s.Layout.Flip(r.Max)}
-}
-
 // Runs yields the cells of a rectangle of the map, as runs from first to before end.
 func (s *Shape) Runs(r image.Rectangle) iter.Seq2[Cell, Cell] {
 	return func(yield func(first, end Cell) bool) {
-		r := s.Flip(r)
+		r := s.Layout.FlipRect(r)
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			if start := s.RowStart(y); !yield(start+Cell(r.Min.X), start+Cell(r.Max.X)) {
 				return

@@ -6,7 +6,7 @@ import "math/bits"
 // searches are exact. They depend only on what the map holds now.
 type Features uint32
 
-// The features. A search adds the last to those of its [Table], and those of its [Local].
+// The features. A search adds StepPrices to those of its [Table], and those of its [Local].
 const (
 	Jumps Features = 1 << iota
 	Ledges

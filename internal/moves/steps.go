@@ -22,7 +22,7 @@ const (
 // updateSteps recomputes the steps of the cells in r, a word of cells at a time. Here
 // columns and rows are flipped.
 func (t *Table) updateSteps(r image.Rectangle, changed func(lattice.Cell, lattice.Set)) {
-	r = t.Flip(r)
+	r = t.Layout.FlipRect(r)
 	r.Min.X, r.Max.X = r.Min.X&^(perWord-1), (r.Max.X+perWord-1)&^(perWord-1)
 	n := r.Dx() + 2
 	t.gateRows = slices.Grow(t.gateRows[:0], 3*n)[:3*n]
@@ -37,7 +37,7 @@ func (t *Table) updateSteps(r image.Rectangle, changed func(lattice.Cell, lattic
 		above, row, below = row, below, above
 		t.readGates(below, r.Min.X-1, y+1)
 		first := t.RowStart(y) + lattice.Cell(r.Min.X)
-		up, down := t.Layout.Shear(y)-t.Layout.Shear(y-1), t.Layout.Shear(y+1)-t.Layout.Shear(y)
+		up, down := t.Layout.Indent(y-1), t.Layout.Indent(y)
 		for i := 0; i < r.Dx(); i += perWord {
 			if t.Hex() {
 				t.storeSteps(first+lattice.Cell(i), hexWalks(above[i+1-up:], row[i:], below[i+down:]), r.Min.X+i, changed)
@@ -133,7 +133,7 @@ func (t *Table) CanWalk(p image.Point, d lattice.Dir) bool {
 // readGates fills row with the gates of the cells from x,y on, in a flipped row.
 func (t *Table) readGates(row []gates, x, y int) {
 	clear(row)
-	span := image.Rect(x, y, x+len(row), y+1).Intersect(t.Flip(t.positions()))
+	span := image.Rect(x, y, x+len(row), y+1).Intersect(t.Layout.FlipRect(t.positions()))
 	if span.Empty() {
 		return
 	}

@@ -19,6 +19,20 @@ func (w *World) FloorBounds(y int) image.Rectangle {
 	return w.Floors[w.FloorOf(y)]
 }
 
+// AppendParts appends the part of r that lies on each floor, or on a map that has none.
+func (w *World) AppendParts(parts []image.Rectangle, r image.Rectangle) []image.Rectangle {
+	floors := w.Floors
+	if floors == nil {
+		floors = []image.Rectangle{w.FloorBounds(0)}
+	}
+	for i, last := w.FloorOf(r.Min.Y), w.FloorOf(r.Max.Y-1); i <= last; i++ {
+		if r.Overlaps(floors[i]) {
+			parts = append(parts, r.Intersect(floors[i]))
+		}
+	}
+	return parts
+}
+
 // IsGap reports whether a kind is that of the cells between and beside floors.
 func (w *World) IsGap(kind uint8) bool { return w.Floors != nil && kind == w.Gap }
 

@@ -40,3 +40,17 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// OneOf returns "a, b or c".
+func OneOf[T any](choices []T) string {
+	var b strings.Builder
+	for i, choice := range choices {
+		if i > 0 && i == len(choices)-1 {
+			b.WriteString(" or ")
+		} else if i > 0 {
+			b.WriteString(", ")
+		}
+		fmt.Fprint(&b, choice)
+	}
+	return b.String()
+}

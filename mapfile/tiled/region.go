@@ -26,7 +26,7 @@ func (g *region) holds(axial image.Point) bool {
 
 // rows returns the cells with flat-topped hexagons flipped, so that rows are axial ones.
 func (g *region) rows() image.Rectangle {
-	return image.Rectangle{g.layout.Flip(g.cells.Min), g.layout.Flip(g.cells.Max)}
+	return g.layout.FlipRect(g.cells)
 }
 
 // trim returns the part of an axial row, from one cell up to another, that is in

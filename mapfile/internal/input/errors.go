@@ -72,18 +72,6 @@ func Clip(s string) string {
 	return strings.ToValidUTF8(s[:most], "") + "…"
 }
 
-// OneOf returns "a, b or c".
-func OneOf[T any](choices []T) string {
-	list := fmt.Sprint(choices[0])
-	for i, choice := range choices[1:] {
-		if i == len(choices)-2 {
-			return fmt.Sprintf("%s or %v", list, choice)
-		}
-		list = fmt.Sprintf("%s, %v", list, choice)
-	}
-	return list
-}
-
 // List quotes the first few of some names for a message.
 func List(names []string) string {
 	const most = 20

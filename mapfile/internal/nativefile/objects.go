@@ -5,6 +5,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
 
@@ -55,7 +56,7 @@ func readSide(s *jsonscan.Scanner, sides []grid.Dir) grid.Dir {
 			return side
 		}
 	}
-	s.Fail(at, "side %q is not %s", input.Clip(name), input.OneOf(sides))
+	s.Fail(at, "side %q is not %s", input.Clip(name), wording.OneOf(sides))
 	return 0
 }
 

@@ -51,7 +51,7 @@ func (h Hexes) Under(left, top, right, bottom float64, cell image.Point) image.R
 			cells.Min.X, cells.Max.X = min(cells.Min.X, first), max(cells.Max.X, end)
 		}
 	}
-	return image.Rectangle{h.layout.Flip(cells.Min), h.layout.Flip(cells.Max)}
+	return h.layout.FlipRect(cells)
 }
 
 // centre takes and returns flipped coordinates.

@@ -80,7 +80,7 @@ func draft(t *moves.Table, directed bool, done <-chan struct{}) (runs []run, dra
 		default:
 		}
 		// Each row has a label to spare in front, as the cell N of a hexagon may be a column back.
-		above, row := rows[0][1-t.Layout.Shear(y)+t.Layout.Shear(y-1):], rows[1][1:]
+		above, row := rows[0][1-t.Layout.Indent(y-1):], rows[1][1:]
 		first, last := t.RowStart(y), alone
 		for x, steps := range t.Steps[first:][:t.Columns+1] { // the margin ends the last run
 			if !ledges && (steps&earlier == usual && above[x] == last && above[x+northEast] == last || steps == 0 && last == alone && !links) {

@@ -96,7 +96,7 @@ func (s *shortcuts) length(p image.Point) lattice.Cost {
 		if e.least >= least {
 			break
 		}
-		less := max(e.length+s.lengths.Between(p, e.at), e.least) - least
+		less := max(e.length+s.lengths.Between(p, e.at), e.least) - least // s.through, which is too long to be inlined
 		least += less >> 63 & less
 	}
 	return least

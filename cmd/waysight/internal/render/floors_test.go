@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/testkit/maptest"
 )
 
@@ -146,7 +147,7 @@ func TestPicturesKeepFloorsApart(t *testing.T) {
 			taken = append(taken, r)
 		}
 		counts := map[rgb]int{}
-		for at := range cellsOf(image.Rectangle{Max: p.mapSize.Add(image.Pt(margin, margin))}) {
+		for at := range lattice.Points(image.Rectangle{Max: p.mapSize.Add(image.Pt(margin, margin))}) {
 			r, g, b, _ := img.At(at.X, at.Y).RGBA()
 			color := fromChannels(int(r>>8), int(g>>8), int(b>>8))
 			if !slices.ContainsFunc(taken, image.Rectangle{at, at.Add(image.Pt(1, 1))}.Overlaps) {

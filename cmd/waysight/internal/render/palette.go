@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // rgb is an opaque colour, 0xRRGGBB.
@@ -164,7 +165,7 @@ func rimColor() rgb { return rule.mix(ink, 15) }
 // meanColor returns the colour of a block of cells, seen from afar.
 func (g ground) meanColor(block image.Rectangle) rgb {
 	var red, green, blue int
-	for p := range cellsOf(block) {
+	for p := range lattice.Points(block) {
 		r, g, b := g.color(p).channels()
 		red, green, blue = red+r, green+g, blue+b
 	}

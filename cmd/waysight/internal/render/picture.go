@@ -7,6 +7,7 @@ import (
 	"golang.org/x/image/font"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Sizes in a picture, in pixels.
@@ -89,7 +90,7 @@ func (p *picture) paint(c canvas) {
 func (p *picture) paintPatterns(c canvas) {
 	var patterns, arrows [][]vec
 	for _, f := range p.panels {
-		for at := range cellsOf(f.area) {
+		for at := range lattice.Points(f.area) {
 			centre := p.centre(at)
 			if next, ok := p.Heat.next(at); !ok {
 				patterns = append(patterns, pattern(p.Map.At(at), centre, p.cell)...)

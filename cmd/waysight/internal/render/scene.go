@@ -140,17 +140,4 @@ func (s *Scene) cost(p image.Point) (float64, bool) {
 	return s.Heat.Cost(p)
 }
 
-// cellsOf yields the points of r in reading order.
-func cellsOf(r image.Rectangle) func(yield func(image.Point) bool) {
-	return func(yield func(image.Point) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}
-
 func ceilDiv(a, b int) int { return (a + b - 1) / b }

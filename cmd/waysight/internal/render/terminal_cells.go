@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // The characters that don't depend on the map.
@@ -47,7 +48,7 @@ func (d *drawing) blockChars(block image.Rectangle) []char {
 func (d *drawing) typical(block image.Rectangle) image.Point {
 	var open, blocked image.Point
 	opens, blocks, touched := 0, 0, false
-	for p := range cellsOf(block) {
+	for p := range lattice.Points(block) {
 		if d.Map.At(p).Blocked {
 			blocked, blocks = p, blocks+1
 			continue

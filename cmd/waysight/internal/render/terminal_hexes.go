@@ -71,7 +71,7 @@ func (s *stencil) size(cells image.Point) image.Point {
 // corner returns where the stencil goes for a cell of an area.
 func (s *stencil) corner(l lattice.Layout, area image.Rectangle, at image.Point) image.Point {
 	row, place := l.Flip(at).Y, at.Sub(area.Min)
-	return image.Pt(place.X*s.pitch.X, place.Y*s.pitch.Y).Add(s.stagger.Mul(l.Shear(row+1) - l.Shear(row)))
+	return image.Pt(place.X*s.pitch.X, place.Y*s.pitch.Y).Add(s.stagger.Mul(l.Indent(row)))
 }
 
 func (d *drawing) hexLines(area image.Rectangle) [][]char {
@@ -81,14 +81,14 @@ func (d *drawing) hexLines(area image.Rectangle) [][]char {
 		lines[y] = repeat(char{glyph: ' '}, size.X)
 	}
 	texts, grounds := map[image.Point][]char{}, map[image.Point]char{}
-	for at := range cellsOf(area) {
+	for at := range lattice.Points(area) {
 		texts[at] = d.place(area, at.Sub(area.Min))
 		if grounds[at] = texts[at][0]; !isFill(grounds[at]) {
 			grounds[at] = tinted(' ', ink, d.color(at))
 		}
 	}
 	sides := d.Map.Layout().Sides()
-	for at := range cellsOf(area) {
+	for at := range lattice.Points(area) {
 		corner, text := d.stencil.corner(d.world().Layout, area, at), texts[at]
 		for y, row := range d.stencil.rows {
 			for x, role := range row {

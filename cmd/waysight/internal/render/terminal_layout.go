@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"sort"
+
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // A style is a way to draw cells in characters.
@@ -132,7 +134,7 @@ func (s *Scene) cropped() []panel {
 			boxes[i] = boxes[i].Union(area.Intersect(f.area))
 		}
 		if s.Expanded != nil || s.Heat != nil || s.Lit != nil {
-			for p := range cellsOf(f.area) {
+			for p := range lattice.Points(f.area) {
 				if s.touches(p) {
 					include(p)
 				}

@@ -33,7 +33,7 @@ func newHexagons(l grid.Layout, cell float64) *hexagons {
 
 func (h *hexagons) extent(cells image.Point) image.Point {
 	var far vec
-	for at := range cellsOf(image.Rectangle{cells.Sub(image.Pt(2, 2)), cells}.Intersect(image.Rectangle{Max: cells})) {
+	for at := range lattice.Points(image.Rectangle{cells.Sub(image.Pt(2, 2)), cells}.Intersect(image.Rectangle{Max: cells})) {
 		for _, v := range h.hexagon(h.centre(vec{}, at), h.cell/2) {
 			far = vec{max(far.x, v.x), max(far.y, v.y)}
 		}
@@ -67,7 +67,7 @@ func (*hexagons) sideLength() float64 { return toCorner }
 func (h *hexagons) outline(origin vec, cells image.Rectangle) (lines [][]vec) {
 	const inset = 0.3 // of the way from a corner to a centre
 	sides, inner := h.layout.Sides(), cells.Inset(1)
-	for at := range cellsOf(cells) {
+	for at := range lattice.Points(cells) {
 		if at.In(inner) {
 			continue
 		}
@@ -95,7 +95,7 @@ func (h *hexagons) paintGround(c canvas, origin vec, g ground, area image.Rectan
 		return
 	}
 	var rim, rules, faces layer
-	for at := range cellsOf(area) {
+	for at := range lattice.Points(area) {
 		centre, color := h.centre(origin, at.Sub(area.Min)), g.color(at)
 		if !at.In(area.Inset(1)) {
 			rim.add(rimColor(), h.hexagon(centre, h.cell/2+1.2))
@@ -114,7 +114,7 @@ func (h *hexagons) mosaic(colors *image.RGBA) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: h.extent(colors.Rect.Max)})
 	flip, period := lattice.Layout(h.layout).Flip, int(h.cell)
 	rim := rimColor().rgba()
-	for first := range cellsOf(image.Rect(0, 0, period, flip(img.Rect.Max).Y)) {
+	for first := range lattice.Points(image.Rect(0, 0, period, flip(img.Rect.Max).Y)) {
 		pixel := flip(first)
 		cell := h.unit.CellAt((float64(pixel.X)+0.5)/h.cell, (float64(pixel.Y)+0.5)/h.cell)
 		for pixel.In(img.Rect) { // along a straight row or column of cells, the pattern repeats

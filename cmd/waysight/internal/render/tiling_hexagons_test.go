@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/testkit/maptest"
 )
 
@@ -40,9 +41,9 @@ func TestPicturesAreMadeOfHexagons(t *testing.T) {
 				must(0, m.Set(rock, grid.Rock))
 			}
 			img := decoded(&Scene{Map: m})
-			for pixel := range cellsOf(image.Rect(int(cell), int(cell), int(cell*4.9), int(cell*4.9)).Add(image.Pt(margin, margin))) {
+			for pixel := range lattice.Points(image.Rect(int(cell), int(cell), int(cell*4.9), int(cell*4.9)).Add(image.Pt(margin, margin))) {
 				v, nearest := vecOf(pixel).plus(vec{0.5, 0.5}), map[bool]float64{false: math.Inf(1), true: math.Inf(1)}
-				for at := range cellsOf(image.Rect(0, 0, 6, 6)) {
+				for at := range lattice.Points(image.Rect(0, 0, 6, 6)) {
 					nearest[m.At(at).Blocked] = min(nearest[m.At(at).Blocked], hexCentre(l, at, cell).minus(v).length())
 				}
 				red, _, _, _ := img.At(pixel.X, pixel.Y).RGBA()

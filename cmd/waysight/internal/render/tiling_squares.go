@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 type squares struct{ scale }
@@ -40,7 +41,7 @@ func (s squares) paintGround(c canvas, origin vec, g ground, area image.Rectangl
 		return
 	}
 	var rules layer // each open cell's are a darker shade of its own colour
-	for at := range cellsOf(area) {
+	for at := range lattice.Points(area) {
 		if corner := s.corner(origin, at.Sub(area.Min)); !g.Map.At(at).Blocked {
 			rules.add(g.color(at).mix(ink, 7), box(corner, vec{s.cell, 1}), box(corner, vec{1, s.cell}))
 		}

@@ -30,7 +30,7 @@ func ofPath(a *answer.PathAnswer) *render.Scene {
 	s := &render.Scene{
 		Map: a.Map(), Starts: []image.Point{a.Query.From}, Goals: a.Query.To, GoalAreas: a.Query.ToArea,
 		Avoid: a.Query.Avoid, Extras: cellsOf(a.Query.Extra),
-		Path: a.Cells, Jumps: JumpSteps(&a.Path), Links: linkSteps(&a.Path),
+		Path: a.Cells, Jumps: JumpSteps(&a.Path), Links: linkSteps(a),
 		Waypoints: slices.Collect(a.Path.Waypoints()), UnitSize: a.UnitSize,
 	}
 	if a.Status() == answer.GaveUp {
@@ -66,13 +66,9 @@ func JumpSteps(p *route.Path) (jumps []int) {
 	return jumps
 }
 
-func linkSteps(p *route.Path) (links []render.LinkStep) {
-	i := 0
-	for step := range p.Steps() {
-		if step.Kind == route.Link {
-			links = append(links, render.LinkStep{Step: i, Name: step.Link.Name})
-		}
-		i++
+func linkSteps(a *answer.PathAnswer) (links []render.LinkStep) {
+	for i, step := range a.Links {
+		links = append(links, render.LinkStep{Step: a.LinkSteps[i], Name: step.Link.Name})
 	}
 	return links
 }
