@@ -58,11 +58,15 @@ var features = []feature{
 		}
 	}},
 	{"cut corners", func(g *game) { g.rules.Corners = route.Cut }},
-	{"25 goals together", func(g *game) {
-		for i, q := range g.queries {
-			g.queries[i].To = g.floorIn(square(q.To[0], 5))
-		}
-	}},
+	{"25 goals together", goalsTogether},
+}
+
+func goalsTogether(g *game) { g.each(func(q *route.Query) { q.To = g.floorIn(square(q.To[0], 5)) }) }
+
+func (g *game) each(change func(q *route.Query)) {
+	for i := range g.queries {
+		change(&g.queries[i])
+	}
 }
 
 func square(centre image.Point, side int) image.Rectangle {

@@ -19,7 +19,7 @@ type nativePeer struct{ name, command string }
 var nativePeers []nativePeer
 
 func init() {
-	flag.Func("peer", "add another program to the 8-way races, as `'NAME=COMMAND'`, where {map} and {scen} stand for\n"+
+	flag.Func("peer", "add another program to the suites eight and angle, as `'NAME=COMMAND'`, where {map} and {scen} stand for\n"+
 		"its input files; it must print a table with the columns nanos and pcost, as warthog does (repeatable)",
 		func(value string) error {
 			name, command, _ := strings.Cut(value, "=")

@@ -25,7 +25,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 		return err
 	}
 	var own []image.Point
-	if q.IgnoreOwn && (t.Size > 1 || t.Has(moves.Links)) { // otherwise no path comes back to its start
+	if q.IgnoreOwn && (t.Size > 1 || t.Has(moves.Links) || q.AnyAngle) { // otherwise it is of no matter that the start is avoided
 		own = []image.Point{q.From}
 	}
 	if err := w.setExtras(ctx, q.Avoid, q.Extra, own); err != nil {
@@ -35,6 +35,7 @@ func (w *worker) answer(ctx context.Context, q *Query, meter *search.Meter, p *P
 	if q.MaxCost != nil {
 		w.limit = t.Scale.AtMost(*q.MaxCost)
 	}
+	w.chooseLine(q, p)
 	if p.algorithm, err = w.firstChoice(q); err != nil {
 		return err
 	}
@@ -86,7 +87,11 @@ func (w *worker) finish(q *Query, meter *search.Meter, p *Path) {
 		return
 	}
 	p.classifySteps(w.world, w.table.Features)
-	if q.Smooth {
-		w.smoother.smooth(w.table, &w.extras.Local, isInflated(w.router.m), meter, p)
+	switch {
+	case w.tautening:
+		w.walkLine(p)
+		p.exact = !meter.Exhausted
+	case q.Smooth || q.AnyAngle:
+		w.smoother.smooth(w.table, &w.extras.Local, bodyFor(q, w.router.m), meter, p)
 	}
 }

@@ -2,12 +2,14 @@ package route
 
 import (
 	"image"
+	"sync"
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/store"
 	"github.com/waysight/waysight/route/internal/jump"
 	"github.com/waysight/waysight/route/internal/region"
+	"github.com/waysight/waysight/route/internal/taut"
 )
 
 // compiled is all that a Router derives from its map, or from that under one overlay.
@@ -21,6 +23,9 @@ type compiled struct {
 	table   *moves.Table
 	regions *region.Map
 	planes  *jump.Planes // nil if the rules never allow jump point search
+
+	lines     *taut.Planes // nil until a query needs them
+	linesOnce *sync.Once
 }
 
 // catchUp accounts for edits to the map.
@@ -29,7 +34,7 @@ func (c *compiled) catchUp() { c.follower.CatchUp(c.world, c) }
 // Rebuild implements [store.Derived].
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules, c.overlay)
-	c.regions = region.New(c.table)
+	c.regions, c.lines, c.linesOnce = region.New(c.table), nil, new(sync.Once)
 	c.table.OnLink = c.regions.UpdateLink
 	if c.jumps && c.table.Allows(moves.JumpPoints) {
 		c.planes = jump.NewPlanes(c.table)
@@ -47,6 +52,15 @@ func (c *compiled) changed(cell lattice.Cell, before lattice.Set) {
 	if c.planes != nil {
 		c.planes.Update(cell)
 	}
+	if c.lines != nil {
+		c.lines.Update(cell)
+	}
+}
+
+// linePlanes returns what a search at any angle reads. From then on it follows edits.
+func (c *compiled) linePlanes() *taut.Planes {
+	c.linesOnce.Do(func() { c.lines = taut.NewPlanes(c.table) })
+	return c.lines
 }
 
 // PatchCost implements [store.Derived].

@@ -75,6 +75,8 @@ func TestBadQueries(t *testing.T) {
 		"goal 2,0 is blocked":                            {To: pts(2, 0)},
 		"expansions, -1, is negative":                    {To: pts(0, 0), MaxExpanded: new(-1)},
 		"no path to smooth":                              {To: pts(0, 0), Smooth: true, CostOnly: true},
+		"no line at any angle":                           {To: pts(0, 0), AnyAngle: true, CostOnly: true},
+		"Smooth and AnyAngle give different":             {To: pts(0, 0), AnyAngle: true, Smooth: true},
 		"not a choice of algorithm":                      {To: pts(0, 0), Algorithm: route.Indexed},
 		"bfs is not exact here, because the terrains di": {To: pts(0, 0), Algorithm: route.BFS},
 	} {
@@ -84,6 +86,9 @@ func TestBadQueries(t *testing.T) {
 	wantError(t, routerOn(route.Rules{TurnCost: 1}, ".").Search(t.Context(), jumping, new(route.Path)), "jps is not exact here, because turns have a cost")
 	smooth := route.Query{To: pts(0, 0), Smooth: true}
 	wantError(t, routerOn(route.Rules{TurnCost: 1}, ".").Search(t.Context(), smooth, new(route.Path)), "under a turn cost")
+	line := route.Query{To: pts(0, 0), AnyAngle: true}
+	wantError(t, routerOn(route.Rules{TurnCost: 1}, ".").Search(t.Context(), line, new(route.Path)), "cannot run at any angle under a turn cost")
+	wantError(t, new(route.Router).Search(t.Context(), line, new(route.Path)), "did not come from route.New")
 
 	_, err := routerOn(route.Rules{Size: 2}, "...", "...").Find(image.Pt(0, 0), image.Pt(2, 0))
 	if e, ok := errors.AsType[*grid.PointError](err); !ok || e.Point != image.Pt(2, 0) || !errors.Is(err, grid.ErrBlocked) {
@@ -102,6 +107,7 @@ func TestBadOptionsAreBadQueries(t *testing.T) {
 		"from 1,1 to 1,2 has no cells": {ToArea: []image.Rectangle{image.Rect(1, 1, 1, 2)}},
 		"Where alone":                  {Where: goal[0].Eq, Nearest: true},
 		"diagonal length other than":   {To: goal, Smooth: true},
+		"any angle under a diagonal":   {To: goal, AnyAngle: true},
 		"made for another map":         {To: goal, Overlay: must(route.NewOverlay(must(grid.New(3, 2))))},
 	} {
 		err := r.Search(t.Context(), q, new(route.Path))

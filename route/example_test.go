@@ -47,6 +47,22 @@ func ExampleRouter_Search() {
 	// Output: false 6 [(0,0) (4,2)]
 }
 
+// The line keeps the whole unit off the rock.
+func ExampleQuery_anyAngle() {
+	m, _ := grid.FromRows([]string{
+		".......",
+		"...#...",
+		"...#...",
+	})
+	r, _ := route.New(m, route.Rules{})
+	var p route.Path
+	if err := r.Search(context.Background(), route.Query{From: image.Pt(0, 1), To: []image.Point{{6, 1}}, AnyAngle: true}, &p); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%v %.3f %v\n", slices.Collect(p.Waypoints()), p.WaypointLength(), p.Exact())
+	// Output: [(0,1) (2,0) (4,0) (6,1)] 6.472 true
+}
+
 // An archer walks to within three cells of a tower, which is itself blocked.
 func ExampleQuery_within() {
 	m, _ := grid.FromRows([]string{".......#"})

@@ -63,6 +63,7 @@ func TestWhatHexesRefuse(t *testing.T) {
 	}
 	for want, q := range map[string]route.Query{
 		"cannot be smoothed on hexes":                        {Smooth: true},
+		"cannot run at any angle on hexes":                   {AnyAngle: true},
 		"heading 1,0 points at a corner of a hex-odd-q cell": {Heading: grid.East.Step()},
 	} {
 		q.To = pts(1, 0)

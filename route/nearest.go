@@ -8,6 +8,7 @@ import (
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route/internal/search"
+	"github.com/waysight/waysight/route/internal/taut"
 )
 
 // findNearest gives p the path to the closest cell to q's goals that the unit
@@ -32,7 +33,7 @@ func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
 			return true
 		}
 	}
-	return w.floodForNearest(meter, p)
+	return w.floodForNearest(q, meter, p)
 }
 
 // aimAtNearest aims at the closest cells that the unit may reach, and learns from
@@ -44,7 +45,7 @@ func (w *worker) aimAtNearest(q *Query, meter *search.Meter, p *Path) bool {
 		return false
 	case t.Hex():
 	case slices.ContainsFunc(goals, func(goal image.Rectangle) bool { return !goal.In(floor) }):
-		return w.floodForNearest(meter, p)
+		return w.floodForNearest(q, meter, p)
 	case !w.finder.Aim(goals, floor, meter.Scan):
 		return false
 	}
@@ -55,7 +56,7 @@ func (w *worker) aimAtNearest(q *Query, meter *search.Meter, p *Path) bool {
 	for misses := 0; w.fault == nil && !meter.Stopped(); misses++ {
 		if w.mustLearn(misses) {
 			if q.Partial && q.MaxExpanded != nil { // what those floods expand has no path
-				return w.floodForNearest(meter, p)
+				return w.floodForNearest(q, meter, p)
 			}
 			w.learnFromMiss(misses, meter)
 		}
@@ -97,9 +98,12 @@ func (w *worker) listNearest(from int64, meter *search.Meter) (distance int64, o
 
 // floodForNearest finds all that the unit can reach within its limit, and takes
 // the closest of that.
-func (w *worker) floodForNearest(meter *search.Meter, p *Path) bool {
+func (w *worker) floodForNearest(q *Query, meter *search.Meter, p *Path) bool {
 	if meter.Stopped() {
 		return false
+	}
+	if w.tautening {
+		return w.surveyForNearest(q, meter, p)
 	}
 	job := w.job()
 	job.Goals, job.Record = nil, true
@@ -138,17 +142,24 @@ func (w *worker) keepClosest(algorithm Algorithm, meter *search.Meter, p *Path) 
 		return
 	}
 	rank := s.Costs.At
-	if least == otherFloor && meter.Exhausted && len(s.Goals) > 0 { // head for the stairs
+	if least == otherFloor && meter.Exhausted && len(s.Goals) > 0 && !w.tautening { // head for the stairs
 		s.Heuristic.Aim(&s.Job, nil, true)
 		rank = func(c lattice.Cell) lattice.Cost { return s.Heuristic.At(c, t.Axial(c)) }
 	}
 	end := slices.MinFunc(w.goals, func(a, b lattice.Cell) int { return cmp.Compare(rank(a), rank(b)) })
-	if algorithm == JPS {
+	switch {
+	case w.tautening:
+		p.turns = w.taut.TraceExpanded(p.turns, end)
+	case algorithm == JPS:
 		p.turns = w.jumps.TraceExpanded(p.turns, end)
-	} else {
+	default:
 		p.turns = s.Trace(p.turns, end)
 	}
 	slices.Reverse(p.turns)
-	job := w.job()
-	w.closest, p.end, p.cost = least, t.Point(end), job.Walk(p.turns)
+	if w.closest, p.end = least, t.Point(end); w.tautening {
+		p.cost = taut.Cost(t, p.turns)
+	} else {
+		job := w.job()
+		p.cost = job.Walk(p.turns)
+	}
 }

@@ -21,12 +21,17 @@ type verdict struct {
 	unit     *reference.Unit
 	query    route.Query
 	err      error
-	cost     float64
-	distance int // 0 if the path reaches an end, or else 1 more than its squared distance to a goal
+	exact    bool    // the line must be the shortest
+	cost     float64 // of that line, or else of the path
+	distance int     // 0 if the path reaches an end, or else 1 more than its squared distance to a goal
 }
 
 func (w *world) judge(q route.Query) verdict {
 	v := verdict{unit: w.unitFor(q), query: q, distance: math.MaxInt}
+	costsFrom := func(start image.Point) map[image.Point]float64 { return v.unit.CostsFrom(start) }
+	if v.exact = q.AnyAngle && v.unit.IsEven(); v.exact {
+		costsFrom = v.unit.LineCostsFrom
+	}
 	switch goals := v.goals(); {
 	case !v.unit.Stands(q.From) && !q.Escape:
 		v.err = grid.ErrBlocked
@@ -35,7 +40,7 @@ func (w *world) judge(q route.Query) verdict {
 	case !q.Nearest && q.Within == nil && q.Where == nil && !slices.ContainsFunc(goals, v.unit.Stands):
 		v.err = grid.ErrBlocked
 	default:
-		for p, cost := range v.unit.CostsFrom(q.From) {
+		for p, cost := range costsFrom(q.From) {
 			if d := v.distanceFrom(p, goals); affordable(cost, q.MaxCost) && (d < v.distance || d == v.distance && cost < v.cost) {
 				v.distance, v.cost = d, cost
 			}
@@ -87,7 +92,7 @@ func (v *verdict) fault(p *route.Path, err error) error {
 		return fmt.Errorf("an error came with the cells %v", cells)
 	case err != nil:
 		return nil
-	case !near(p.Cost(), v.cost):
+	case !v.exact && !near(p.Cost(), v.cost):
 		return fmt.Errorf("%v costs %v, want %v", cells, p.Cost(), v.cost)
 	case v.distanceFrom(p.End(), v.goals()) != v.distance || p.Reached() != (v.distance == 0):
 		return fmt.Errorf("ends at %v (reached: %v), want a distance of %d", p.End(), p.Reached(), v.distance)
@@ -95,8 +100,12 @@ func (v *verdict) fault(p *route.Path, err error) error {
 		return nil
 	case len(cells) != p.Len() || cells[0] != v.query.From || cells[0] != p.Start() || cells[len(cells)-1] != p.End():
 		return fmt.Errorf("%v does not have %d cells from %v to %v", cells, p.Len(), p.Start(), p.End())
-	case !near(v.unit.PathCost(cells), v.cost):
-		return fmt.Errorf("walking %v costs %v, want %v", cells, v.unit.PathCost(cells), v.cost)
+	case !near(v.unit.PathCost(cells), p.Cost()):
+		return fmt.Errorf("walking %v costs %v, want %v", cells, v.unit.PathCost(cells), p.Cost())
+	case p.Exact() != v.exact || (p.WhyNotExact() != "") != (v.query.AnyAngle && !v.exact):
+		return fmt.Errorf("exact is %v (%q)", p.Exact(), p.WhyNotExact())
+	case v.exact && !near(v.lineCost(p), v.cost):
+		return fmt.Errorf("the line %v costs %v, want %v", slices.Collect(p.Waypoints()), v.lineCost(p), v.cost)
 	}
 	return errors.Join(v.stepFault(p, cells), v.waypointFault(p, cells))
 }
@@ -138,45 +147,6 @@ func (v *verdict) stepFault(p *route.Path, cells []image.Point) error {
 	}
 	if got := slices.Collect(p.Turns()); !slices.Equal(got, turns) {
 		return fmt.Errorf("turns %v, want %v", got, turns)
-	}
-	return nil
-}
-
-func (v *verdict) waypointFault(p *route.Path, cells []image.Point) error {
-	var at []int
-	for point := range p.Waypoints() {
-		at = append(at, slices.Index(cells, point))
-	}
-	if !v.query.Smooth && len(at) == 0 {
-		return nil
-	}
-	if len(at) == 0 || at[0] != 0 || at[len(at)-1] != len(cells)-1 || !slices.IsSorted(at) {
-		return fmt.Errorf("waypoints at %v do not run along %v", at, cells)
-	}
-	steps := slices.Collect(p.Steps())
-	canJoin := func(i, j int) bool {
-		if !v.unit.Stands(cells[i]) { // a way out keeps its turns and its end
-			return !v.unit.Stands(cells[j-1]) && cells[j].Sub(cells[i]) == cells[i+1].Sub(cells[i]).Mul(j-i)
-		}
-		return !slices.ContainsFunc(steps[i:j], func(s route.Step) bool { return s.Kind != route.Walk }) &&
-			v.unit.SegmentCost(cells[i], cells[j]) <= v.unit.PathCost(cells[i:j+1])*(1+1e-11)
-	}
-	length := 0.0
-	for k := 1; k < len(at); k++ {
-		if at[k] != at[k-1]+1 && !canJoin(at[k-1], at[k]) {
-			return fmt.Errorf("no segment may join cells %d and %d of %v", at[k-1], at[k], cells)
-		}
-		if k > 1 && canJoin(at[k-2], at[k]) {
-			return fmt.Errorf("of the waypoints %v on %v, %d could be dropped", at, cells, at[k-1])
-		}
-		d := cells[at[k]].Sub(cells[at[k-1]])
-		if steps[at[k-1]].Kind == route.Link {
-			d = image.Pt(1, 0)
-		}
-		length += math.Hypot(float64(d.X), float64(d.Y))
-	}
-	if !near(length, p.WaypointLength()) {
-		return fmt.Errorf("waypoint length %v, want %v", p.WaypointLength(), length)
 	}
 	return nil
 }

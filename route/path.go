@@ -15,16 +15,18 @@ import (
 // when it is given to [Router.Search] or [Field.Path] again. The zero Path has no cells.
 type Path struct {
 	way
-	start     image.Point
-	scale     moves.Scale
-	jumps     []int       // the numbers of the steps that are jumps
-	links     []grid.Link // in the order in which they are taken
-	layout    lattice.Layout
-	waypoints []image.Point
-	length    float64 // of the line through those
-	expanded  int
-	algorithm Algorithm
-	home      int // its slot in a Router's pool
+	start       image.Point
+	scale       moves.Scale
+	jumps       []int       // the numbers of the steps that are jumps
+	links       []grid.Link // in the order in which they are taken
+	layout      lattice.Layout
+	waypoints   []image.Point
+	length      float64 // of the line through those
+	exact       bool
+	whyNotExact string
+	expanded    int
+	algorithm   Algorithm
+	home        int // its slot in a Router's pool
 }
 
 // way is what a search makes of a Path.
@@ -59,7 +61,7 @@ func (k StepKind) String() string { return stepKindNames.of(k) }
 func (p *Path) reset() {
 	p.turns, p.jumps, p.links, p.waypoints = p.turns[:0], p.jumps[:0], p.links[:0], p.waypoints[:0]
 	p.start, p.end, p.cost, p.reached = image.Point{}, image.Point{}, 0, false
-	p.length, p.expanded, p.algorithm = 0, 0, Auto
+	p.length, p.exact, p.whyNotExact, p.expanded, p.algorithm = 0, false, "", 0, Auto
 }
 
 // Cost returns the cost of the whole path.
@@ -160,7 +162,7 @@ func (p *Path) Steps() iter.Seq[Step] {
 	}
 }
 
-// Waypoints yields, after a query with Smooth, some of the cells from start to
+// Waypoints yields, after a query with Smooth or AnyAngle, some of the cells from start to
 // end, such that the unit can go straight from each to the next for no more
 // than the steps between them cost. A jump or link keeps both its cells.
 func (p *Path) Waypoints() iter.Seq[image.Point] { return slices.Values(p.waypoints) }
@@ -168,6 +170,14 @@ func (p *Path) Waypoints() iter.Seq[image.Point] { return slices.Values(p.waypoi
 // WaypointLength returns the length, in cells, of the line through the waypoints.
 // A link counts as 1.
 func (p *Path) WaypointLength() float64 { return p.length }
+
+// Exact reports whether the waypoints of a query with AnyAngle are the shortest line to
+// the path's end. If not, [Path.WhyNotExact] tells why, unless the search gave up.
+func (p *Path) Exact() bool { return p.exact }
+
+// WhyNotExact says, in words for people, what kept a query with AnyAngle from looking for
+// the shortest line, such as "the terrains differ in cost". It is empty if nothing did.
+func (p *Path) WhyNotExact() string { return p.whyNotExact }
 
 // classifySteps notes the steps that cross a wall of w, and the links that are taken.
 func (p *Path) classifySteps(w *store.World, features moves.Features) {
@@ -191,9 +201,4 @@ func (p *Path) classifySteps(w *store.World, features moves.Features) {
 		}
 		n += leg.Steps()
 	}
-}
-
-func squaredDistance(a, b image.Point) int64 {
-	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)
-	return dx*dx + dy*dy
 }

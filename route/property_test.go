@@ -22,7 +22,7 @@ func (w *world) verify(t *testing.T, r *route.Router, q route.Query) {
 	var p route.Path
 	for _, q.Algorithm = range algorithms {
 		err := r.Search(t.Context(), q, &p)
-		mayRefuse := q.Algorithm == route.BFS || q.Algorithm == route.JPS && (w.rules.TurnCost != 0 || w.rules.StepCost != nil)
+		mayRefuse := q.Algorithm == route.BFS || q.Algorithm == route.JPS && (v.exact || w.rules.TurnCost != 0 || w.rules.StepCost != nil)
 		if mayRefuse && errors.Is(err, route.ErrNotExact) {
 			continue
 		}
@@ -38,7 +38,7 @@ func TestEveryRuleAndOptionAgreesWithTheReference(t *testing.T) {
 		router := w.router()
 		for range 3 {
 			q := w.query()
-			q.CostOnly = !q.Smooth && w.oneIn(4)
+			q.CostOnly = !q.Smooth && !q.AnyAngle && w.oneIn(4)
 			q.MaxExpanded = pick(r, nil, nil, new(1_000_000))
 			w.verify(t, router, q)
 		}
@@ -73,17 +73,21 @@ func TestEditedRouterAnswersAsANewOne(t *testing.T) {
 				w.terrains[last].Cost = pick(r, 1, 0.1, 6)
 				check(w.m.Define(w.terrains[last]))
 			}
-			q := w.query()
-			w.verify(t, router, q)
-
-			q.MaxExpanded = pick(r, nil, nil, new(r.IntN(30)))
-			var old, fresh route.Path
-			oldErr, freshErr := router.Search(t.Context(), q, &old), w.router().Search(t.Context(), q, &fresh)
-			if errors.Is(oldErr, route.ErrGaveUp) != errors.Is(freshErr, route.ErrGaveUp) || !slices.Equal(old.Cells(), fresh.Cells()) {
-				t.Fatalf("got %v (%v), but a new Router gives %v (%v)\n%+v\n%v", old.Cells(), oldErr, fresh.Cells(), freshErr, q, w)
-			}
+			w.verifyEdited(t, router, w.query())
 		}
 	})
+}
+
+// verifyEdited is verify, and also compares the cells with a new Router's.
+func (w *world) verifyEdited(t *testing.T, router *route.Router, q route.Query) {
+	t.Helper()
+	w.verify(t, router, q)
+	q.MaxExpanded = pick(w.Rand, nil, nil, new(w.IntN(30)))
+	var old, fresh route.Path
+	oldErr, freshErr := router.Search(t.Context(), q, &old), w.router().Search(t.Context(), q, &fresh)
+	if errors.Is(oldErr, route.ErrGaveUp) != errors.Is(freshErr, route.ErrGaveUp) || !slices.Equal(old.Cells(), fresh.Cells()) {
+		t.Fatalf("got %v (%v), but a new Router gives %v (%v)\n%+v\n%v", old.Cells(), oldErr, fresh.Cells(), freshErr, q, w)
+	}
 }
 
 func TestSixteenQueriesAtOnceAfterAnEdit(t *testing.T) {
@@ -118,30 +122,38 @@ func TestSixteenQueriesAtOnceAfterAnEdit(t *testing.T) {
 func TestPartialPaths(t *testing.T) {
 	forEachSeed(t, 1500, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 20)
-		router, q, p := w.router(), w.query(), new(route.Path)
-		if len(q.To)+len(q.ToArea) == 0 {
-			q.To = w.points(1)
-		}
-		q.Partial, q.MaxExpanded, q.Smooth = true, new(r.IntN(25)), false
-		v := w.judge(q)
-		for _, q.Algorithm = range algorithms {
-			closest, goals := math.MaxInt, v.goals()
-			q.OnExpand = func(p image.Point) { closest = min(closest, v.squaredDistance(p, goals)) }
-			err := router.Search(t.Context(), q, p)
-			switch cells := p.Cells(); {
-			case errors.Is(err, route.ErrNotExact):
-			case !errors.Is(err, route.ErrGaveUp):
-				if fault := v.fault(p, err); fault != nil {
-					t.Fatalf("%v\n%+v\n%v", fault, q, w)
-				}
-			case len(cells) == 0 || cells[0] != q.From || cells[len(cells)-1] != p.End() || p.Reached() ||
-				!near(v.unit.PathCost(cells), p.Cost()) || !affordable(p.Cost(), q.MaxCost):
-				t.Fatalf("%v is no path of cost %v\n%+v\n%v", cells, p.Cost(), q, w)
-			case v.squaredDistance(p.End(), goals) > closest && v.distanceFrom(p.End(), goals) > 0:
-				t.Fatalf("%v ends further than √%d from a goal\n%+v\n%v", cells, closest, q, w)
-			}
-		}
+		w.verifyPartial(t, w.router(), w.query(), r.IntN(25))
 	})
+}
+
+func (w *world) verifyPartial(t *testing.T, router *route.Router, q route.Query, budget int) {
+	t.Helper()
+	if len(q.To)+len(q.ToArea) == 0 {
+		q.To = w.points(1)
+	}
+	q.Partial, q.MaxExpanded, q.Smooth = true, &budget, false
+	v, p := w.judge(q), new(route.Path)
+	for _, q.Algorithm = range algorithms {
+		closest, goals := math.MaxInt, v.goals()
+		q.OnExpand = func(p image.Point) { closest = min(closest, v.squaredDistance(p, goals)) }
+		err := router.Search(t.Context(), q, p)
+		spent := p.Cost()
+		if v.exact {
+			spent = v.lineCost(p)
+		}
+		switch cells := p.Cells(); {
+		case errors.Is(err, route.ErrNotExact):
+		case !errors.Is(err, route.ErrGaveUp):
+			if fault := v.fault(p, err); fault != nil {
+				t.Fatalf("%v\n%+v\n%v", fault, q, w)
+			}
+		case len(cells) == 0 || cells[0] != q.From || cells[len(cells)-1] != p.End() || p.Reached() || p.Exact() ||
+			!near(v.unit.PathCost(cells), p.Cost()) || !affordable(spent, q.MaxCost):
+			t.Fatalf("%v is no path of cost %v\n%+v\n%v", cells, p.Cost(), q, w)
+		case v.squaredDistance(p.End(), goals) > closest && v.distanceFrom(p.End(), goals) > 0:
+			t.Fatalf("%v ends further than √%d from a goal\n%+v\n%v", cells, closest, q, w)
+		}
+	}
 }
 
 // On so large a map a predicate is asked as the search goes, not beforehand.

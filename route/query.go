@@ -77,9 +77,19 @@ type Query struct {
 	// MaxCost, that is as far as the unit gets for so much.
 	Nearest bool
 
-	// Smooth also finds [Path.Waypoints]. It cannot be combined with a turn
-	// cost, a step-cost function, [Rules.Diagonal] or hexes.
+	// Smooth also finds [Path.Waypoints], for a unit that is a point. It cannot be
+	// combined with a turn cost, a step-cost function, [Rules.Diagonal] or hexes.
 	Smooth bool
+	// AnyAngle finds the shortest line of [Path.Waypoints] on which the unit, as a
+	// square that fills its cells, overlaps no blocked cell and crosses no wall. Of several
+	// ends it takes the one with the shortest line, and MaxCost bounds the cost of the
+	// line. The path's cells follow that by 8 ways and strict corners, whatever the
+	// Rules say, and may cost more than the cheapest.
+	//
+	// That needs ground of one cost, with no one-way wall, jump, link, extra or avoided
+	// cell. Elsewhere the line is the cheapest such path pulled tight: see [Path.Exact].
+	// It cannot be combined with Smooth, or with what Smooth cannot.
+	AnyAngle bool
 
 	// CostOnly leaves the Path with its cost and end, but no cells.
 	CostOnly bool
@@ -118,6 +128,9 @@ func (r *Router) Find(from, to image.Point) (*Path, error) {
 func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if p == nil {
 		return errors.New("there is no Path to put the answer in")
+	}
+	if q.AnyAngle {
+		r = r.forAnyAngle()
 	}
 	if p.reset(); r != nil {
 		r.currentIndex() // even for a query that fails, or a deadline would change later paths
@@ -158,16 +171,16 @@ func (r *Router) check(q *Query) error {
 		return badQuery("the greatest cost, %v, is not 0 or more", *q.MaxCost)
 	case q.MaxExpanded != nil && *q.MaxExpanded < 0:
 		return badQuery("the limit of expansions, %d, is negative", *q.MaxExpanded)
-	case q.Smooth && r.compiled.rules.TurnPrice != 0:
-		return badQuery("a path cannot be smoothed under a turn cost")
-	case q.Smooth && r.stepCost != nil:
-		return badQuery("a path cannot be smoothed under a step-cost function")
-	case q.Smooth && r.compiled.rules.Diagonal != 0:
-		return badQuery("a path cannot be smoothed under a diagonal length other than √2")
-	case q.Smooth && r.compiled.rules.Hex():
-		return badQuery("a path cannot be smoothed on hexes")
+	case q.Smooth && q.AnyAngle:
+		return badQuery("Smooth and AnyAngle give different waypoints: ask for one of them")
+	case q.Smooth && r.whyNoLine() != "":
+		return badQuery("a path cannot be smoothed %s", r.whyNoLine())
+	case q.AnyAngle && r.whyNoLine() != "":
+		return badQuery("a path cannot run at any angle %s", r.whyNoLine())
 	case q.Smooth && q.CostOnly:
 		return badQuery("a cost-only query has no path to smooth")
+	case q.AnyAngle && q.CostOnly:
+		return badQuery("a cost-only query has no line at any angle")
 	}
 	if err := checkHeading(r.compiled.world.Layout, q.Heading); err != nil {
 		return err

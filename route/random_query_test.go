@@ -24,10 +24,17 @@ func (w *world) query() route.Query {
 		IgnoreOwn: w.oneIn(4),
 		MaxCost:   pick(w.Rand, nil, nil, nil, w.limit()),
 		Nearest:   w.oneIn(3),
-		Smooth:    w.oneIn(3) && w.rules.TurnCost == 0 && w.rules.StepCost == nil && w.rules.Diagonal == 0 && !w.m.Layout().Hex(),
+	}
+	if w.oneIn(2) && w.rules.TurnCost == 0 && w.rules.StepCost == nil && w.rules.Diagonal == 0 && !w.m.Layout().Hex() {
+		// The reference tries every pair of cells.
+		q.AnyAngle = w.oneIn(3) && w.m.Width()*w.m.Height() <= 500
+		q.Smooth = !q.AnyAngle
 	}
 	if q.Escape {
 		q.From = w.point()
+	}
+	if q.AnyAngle && q.Overlay != nil {
+		q.IgnoreOwn = false // which leaves a line inexact even if the overlay has no other cell
 	}
 	if q.IgnoreOwn {
 		q.Avoid = append(q.Avoid, q.From)
@@ -109,6 +116,9 @@ func (w *world) changeOverlay() {
 func (w *world) unitFor(q route.Query, starts ...image.Point) *reference.Unit {
 	u := w.unit(slices.Clone(q.Avoid))
 	u.Heading, u.Escapes, u.Extra = q.Heading, q.Escape, map[image.Point]float64{}
+	if q.AnyAngle {
+		u.Diagonals, u.Corners = true, "strict"
+	}
 	if q.Overlay != nil {
 		maps.Copy(u.Extra, w.extra)
 		for p, avoided := range w.avoided {

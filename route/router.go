@@ -13,6 +13,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"sync"
 	"sync/atomic"
 	"weak"
 
@@ -34,6 +35,8 @@ type Router struct {
 	index    atomic.Pointer[attachment]
 	keeps    atomic.Bool
 	idle     pool
+	twin     *Router // see forAnyAngle
+	twinOnce sync.Once
 }
 
 var errNoRouter = errors.New("the Router did not come from route.New")
@@ -47,13 +50,14 @@ func New(m *grid.Map, rules Rules) (*Router, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Router{
-		m: m, stepCost: rules.StepCost, minStep: moves.PriceOf(rules.MinStepCost),
-		compiled: compiled{world: store.Of(m), rules: compiledRules, jumps: rules.StepCost == nil},
-	}
+	return newRouter(m, compiledRules, rules.StepCost, moves.PriceOf(rules.MinStepCost)), nil
+}
+
+func newRouter(m *grid.Map, rules moves.Rules, stepCost func(from, to image.Point) float64, minStep moves.Price) *Router {
+	r := &Router{m: m, stepCost: stepCost, minStep: minStep, compiled: compiled{world: store.Of(m), rules: rules, jumps: stepCost == nil}}
 	r.self = weak.Make(r)
 	r.compiled.catchUp()
-	return r, nil
+	return r
 }
 
 // ready brings r up to date with its map, under an overlay that may be nil.
@@ -83,6 +87,6 @@ func (r *Router) takeWorker(c *compiled, home *int) *worker {
 	if w == nil {
 		w = newWorker(r, c)
 	}
-	w.compiled, w.fault = c, nil
+	w.compiled, w.fault, w.tautening = c, nil, false
 	return w
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/search"
+	"github.com/waysight/waysight/route/internal/taut"
 )
 
 // findGoal runs p's algorithm, and reports whether it reached one of w.goals, or
@@ -56,13 +57,14 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 // start, and the search runs backward from them all. Leaving out those that are
 // cut off then changes nothing for the rest. But a partial path needs a search
 // from the start, as does one that may pass its start again, by a link, to spare a turn.
+// So does a line at any angle, whose every source would look all round.
 func (w *worker) jobFor(q *Query, algorithm Algorithm) *search.Job {
 	job := &w.task
 	w.describe(job)
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
 	if w.ends.unlisted {
 		job.Test = &w.ends.test
-	} else if w.mayLoop() {
+	} else if w.mayLoop() || w.tautening {
 		job.Goals = w.goals // for the estimate must not depend on which are known to be cut off
 	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
 		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
@@ -80,6 +82,9 @@ func (w *worker) search(q *Query, job *search.Job, meter *search.Meter, p *Path)
 		return false
 	}
 	switch p.cost, p.end = cost, w.table.Point(end); {
+	case w.tautening:
+		p.turns = w.taut.Trace(p.turns)
+		p.cost = taut.Cost(w.table, p.turns)
 	case q.CostOnly && !job.Backward: // otherwise only the way tells which goal it began at
 		return true
 	case p.algorithm == JPS:
@@ -106,15 +111,20 @@ func (w *worker) isDearer(a, b lattice.Cell) bool {
 
 // run does a job, and returns the goal that it reached and its cost.
 func (w *worker) run(algorithm Algorithm, job *search.Job, meter *search.Meter) (end lattice.Cell, cost lattice.Cost) {
-	switch algorithm {
-	case JPS:
+	switch {
+	case w.tautening: // its cost follows from its line
+		if w.taut.Find(w.linePlanes(), job, algorithm == Dijkstra, &w.scratch, meter) {
+			return w.taut.End(), 0
+		}
+		return search.NoCell, 0
+	case algorithm == JPS:
 		if cost, found := w.jumps.Find(w.planes, job, w.index.landmarks, &w.scratch, meter); found {
 			return w.jumps.End(), cost
 		}
 		return search.NoCell, 0
-	case BFS:
+	case algorithm == BFS:
 		end = w.scratch.BreadthFirst(*job, meter)
-	case Dijkstra:
+	case algorithm == Dijkstra:
 		end = w.scratch.Dijkstra(*job, meter)
 	default:
 		end = w.scratch.AStar(*job, w.index.landmarks, meter)

@@ -45,8 +45,10 @@ func TestSoak(t *testing.T) {
 	var warm int64
 	for i := range operations {
 		which := w.IntN(len(rules))
-		r, q := routers[which], route.Query{From: w.point(), To: w.points(1), Nearest: w.oneIn(8)}
-		q.Overlay = pick(w.Rand, nil, w.overlay)
+		r, q := routers[which], route.Query{From: w.point(), To: w.points(1), Nearest: w.oneIn(8), AnyAngle: w.oneIn(8)}
+		if q.Overlay = pick(w.Rand, nil, w.overlay); i < operations/10 { // has every search take its memory early
+			q.Algorithm, q.AnyAngle, q.Extra = pick(w.Rand, algorithms...), w.oneIn(2), []route.Extra{{At: q.From.Add(q.To[0]).Div(2), Cost: 1}, {At: q.To[0], Cost: 1}}
+		}
 		switch w.rules = rules[which]; {
 		case i == operations/5:
 			warm = liveBytes()

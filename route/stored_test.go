@@ -21,10 +21,13 @@ var update = flag.Bool("update", false, "rewrite testdata/answers.sha256")
 // -update records it. It must not change with the platform.
 func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
 	digest := sha256.New()
-	for seed := range uint64(300) {
+	for seed := range uint64(360) {
 		r := rand.New(rand.NewPCG(seed, 8))
 		w := pick(r, squareWorld(r, 40), labelWorld(r, 70, 30).scatter())
-		if seed >= 200 {
+		query := (*world).query
+		if seed >= 300 {
+			w, query = evenWorld(r, 90), (*world).lineQuery
+		} else if seed >= 200 {
 			w = anyWorld(r, 40)
 		}
 		router := w.router()
@@ -33,7 +36,7 @@ func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
 		}
 		var p route.Path
 		for range 10 {
-			q := w.query()
+			q := query(w)
 			q.Algorithm = pick(r, route.Auto, pick(r, algorithms...))
 			err := router.Search(t.Context(), q, &p)
 			fmt.Fprintln(digest, err == nil, p.Cost(), p.Cells(), slices.Collect(p.Waypoints()), p.WaypointLength(), p.Expanded())

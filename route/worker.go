@@ -14,6 +14,7 @@ import (
 	"github.com/waysight/waysight/route/internal/jump"
 	"github.com/waysight/waysight/route/internal/nearest"
 	"github.com/waysight/waysight/route/internal/search"
+	"github.com/waysight/waysight/route/internal/taut"
 )
 
 // worker is the memory for one of a Router's queries at a time.
@@ -22,6 +23,7 @@ type worker struct {
 	*compiled
 	scratch search.Scratch
 	jumps   jump.Search
+	taut    taut.Search
 	hubs    hub.Query
 	index   *attachment // for the query at hand
 
@@ -32,6 +34,7 @@ type worker struct {
 	seeds          []lattice.Cost
 	facing         lattice.Set  // as in a Job
 	limit          lattice.Cost // likewise
+	tautening      bool         // the search is for the shortest line, not for steps
 	closest        int64        // the squared distance from the end of a partial way to the goals
 
 	task          search.Job
@@ -40,6 +43,7 @@ type worker struct {
 	finder        nearest.Finder
 	floorsReached []bool
 	rings         nearest.Rings
+	survey        survey
 	smoother      smoother
 	sidestepper   search.Sidestepper
 	oracle        func(lattice.Cell, lattice.Cost) bool
@@ -53,7 +57,7 @@ type worker struct {
 
 func newWorker(r *Router, c *compiled) *worker {
 	w := &worker{router: r, compiled: c}
-	w.probe, w.oracle, w.ends.test.Accepts = w.hopeless, w.isWithinByHubs, w.ends.near
+	w.probe, w.oracle, w.ends.test.Accepts, w.survey.test.Accepts = w.hopeless, w.isWithinByHubs, w.ends.near, w.consider
 	if a := r.index.Load(); a == nil || a.landmarks != nil { // hub labels may never need its planes
 		w.scratch.Prepare(w.table)
 	}
@@ -89,10 +93,14 @@ func (w *worker) describe(job *search.Job) {
 }
 
 func (w *worker) features() moves.Features {
+	features := w.table.Features | w.extras.Features
 	if w.price != nil {
-		return w.table.Features | w.extras.Features | moves.StepPrices
+		features |= moves.StepPrices
 	}
-	return w.table.Features | w.extras.Features
+	if w.tautening {
+		features |= moves.AnyAngle
+	}
+	return features
 }
 
 // interruption returns the error, if any, that voids the last search.

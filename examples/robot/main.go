@@ -1,4 +1,4 @@
-// Robot plans a drive across a ROS map, in metres, and prints the waypoints.
+// Robot plans the shortest drive across a ROS map, in metres, and prints the waypoints.
 package main
 
 import (
@@ -15,11 +15,8 @@ import (
 //go:embed office.yaml office.pgm
 var assets embed.FS
 
-// In metres, from the robot's centre.
-const (
-	radius    = 0.15 // no rock may be this near
-	clearance = 0.3  // and it prefers none this near
-)
+// No rock may be this many metres from the robot's centre.
+const radius = 0.15
 
 func main() {
 	if err := drive(context.Background()); err != nil {
@@ -28,7 +25,7 @@ func main() {
 }
 
 func drive(ctx context.Context) error {
-	file, err := mapfile.OpenFS(assets, "office.yaml", mapfile.Options{World: true, Inflate: radius, Clearance: clearance})
+	file, err := mapfile.OpenFS(assets, "office.yaml", mapfile.Options{World: true, Inflate: radius})
 	if err != nil {
 		return err
 	}
@@ -36,12 +33,12 @@ func drive(ctx context.Context) error {
 		log.Print(warning)
 	}
 	office := file.Map
-	router, err := route.New(office, route.Rules{Moves: route.EightWay})
+	router, err := route.New(office, route.Rules{})
 	if err != nil {
 		return err
 	}
 	var path route.Path
-	query := route.Query{From: office.CellAt(0.5, 0.5), To: []image.Point{office.CellAt(3.5, 1.5)}, Smooth: true}
+	query := route.Query{From: office.CellAt(0.5, 0.5), To: []image.Point{office.CellAt(3.5, 1.5)}, AnyAngle: true}
 	if err := router.Search(ctx, query, &path); err != nil {
 		return err
 	}

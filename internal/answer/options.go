@@ -103,6 +103,8 @@ var options = []Option{
 		value: plain(func(r *Request) *bool { return &r.nearest }, parseBool)},
 	{Name: "smooth", ops: Path, Usage: "also give waypoints joined by straight lines",
 		value: plain(func(r *Request) *bool { return &r.smooth }, parseBool)},
+	{Name: "any-angle", ops: Path, Usage: "give the waypoints of the shortest line that the unit can follow without clipping",
+		value: plain(func(r *Request) *bool { return &r.anyAngle }, parseBool)},
 	{Name: "max-expanded", Arg: "N", ops: Path, Usage: "give up after expanding N cells",
 		value: optional(func(r *Request) **int { return &r.maxExpanded }, parseLimit)},
 	{Name: "partial", ops: Path, Usage: "on giving up, give the path to the closest cell so far",

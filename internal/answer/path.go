@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/waysight/waysight/route"
 )
@@ -39,7 +40,7 @@ func (a *PathAnswer) setQuery(overlay *route.Overlay, u units, r *Request) (err 
 		To: q.To[:0], ToArea: q.ToArea[:0], Avoid: q.Avoid[:0], Extra: q.Extra[:0],
 		Heading: r.heading.step(), Overlay: overlay, IgnoreOwn: r.ignoreOwn, Escape: r.escape,
 		Nearest: r.nearest, MaxCost: r.maxCost, MaxExpanded: r.maxExpanded, Partial: r.partial,
-		Algorithm: r.algorithm, Smooth: r.smooth, CostOnly: r.costOnly,
+		Algorithm: r.algorithm, Smooth: r.smooth, AnyAngle: r.anyAngle, CostOnly: r.costOnly,
 	}
 	if r.ListExpansions {
 		q.OnExpand = func(p image.Point) { a.Expansions = append(a.Expansions, p) }
@@ -152,12 +153,15 @@ func (a *PathAnswer) encode(e *Encoder) {
 			}
 		}
 	}
-	if !a.Query.Smooth {
+	if !a.Query.Smooth && !a.Query.AnyAngle {
 		return
 	}
 	waypoints := a.waypoints()
 	e.key("waypoints").cells(waypoints)
 	e.key("length").numberOrNull(a.Path.WaypointLength(), len(a.Cells) > 0)
+	if a.Query.AnyAngle {
+		e.key("exact").raw(strconv.FormatBool(a.Path.Exact()))
+	}
 	if a.world {
 		a.encodePoints(e, "waypoint_points", slices.Values(waypoints))
 		e.key("waypoint_distance").numberOrNull(a.distance(waypoints, a.Links))

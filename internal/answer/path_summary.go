@@ -30,15 +30,28 @@ func (a *PathAnswer) Summary() string {
 	case GaveUp:
 		text = fmt.Sprintf("Gave up on a path to %s; this is the nearest so far.\n%s", goals, text)
 	}
-	text += a.linksTaken()
-	if waypoints := a.waypoints(); waypoints != nil {
-		length := wording.Number(a.Path.WaypointLength())
-		if distance, ok := a.inWorld(waypoints); ok {
-			length = distance
-		}
-		text += fmt.Sprintf("\nSmoothed to %s, length %s.", wording.Count(len(waypoints), "waypoint"), length)
+	return text + a.linksTaken() + a.line()
+}
+
+// line returns a line about the waypoints, if there are any.
+func (a *PathAnswer) line() string {
+	waypoints := a.waypoints()
+	if waypoints == nil {
+		return ""
 	}
-	return text
+	count, length := wording.Count(len(waypoints), "waypoint"), wording.Number(a.Path.WaypointLength())
+	if distance, ok := a.inWorld(waypoints); ok {
+		length = distance
+	}
+	switch why := a.Path.WhyNotExact(); {
+	case a.Query.Smooth:
+		return fmt.Sprintf("\nSmoothed to %s, length %s.", count, length)
+	case a.Path.Exact():
+		return fmt.Sprintf("\nThe shortest line has %s, length %s.", count, length)
+	case why != "":
+		return fmt.Sprintf("\nThe line has %s, length %s. It may not be the shortest, because %s.", count, length, why)
+	}
+	return fmt.Sprintf("\nThe line has %s, length %s.", count, length)
 }
 
 // steps says what the path's cells tell of it.

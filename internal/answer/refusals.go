@@ -13,6 +13,9 @@ import (
 // together, or one that lacks its partner. The library would refuse most of
 // them too, but not by their names here.
 func (r *Request) Check() error {
+	if other := r.againstAnyAngle(); other != "" {
+		return r.refuse(other, "any-angle")
+	}
 	if err := r.checkDiagonal(); err != nil && r.gaveMoves { // the default depends on the map
 		return err
 	}
@@ -35,6 +38,21 @@ func (r *Request) Check() error {
 	return nil
 }
 
+func (r *Request) againstAnyAngle() string {
+	switch {
+	case !r.anyAngle:
+	case r.rules.Diagonal != 0:
+		return "diagonal"
+	case r.rules.TurnCost != 0:
+		return "turn-cost"
+	case r.costOnly:
+		return "cost-only"
+	case r.smooth:
+		return "smooth"
+	}
+	return ""
+}
+
 // CheckOn is [Request.Check], and also refuses the options that m has no use for.
 func (r *Request) CheckOn(m *grid.Map) error {
 	return cmp.Or(r.checkLayout(m.Layout()), r.Check(), r.checkLinkNames(m))
@@ -43,6 +61,8 @@ func (r *Request) CheckOn(m *grid.Map) error {
 func (r *Request) checkLayout(l grid.Layout) error {
 	var given, hint string
 	switch {
+	case !l.Hex() && r.anyAngle: // its moves don't matter
+		return nil
 	case !l.Hex():
 		return r.checkDiagonal()
 	case r.rules.Diagonal != 0:
@@ -55,6 +75,8 @@ func (r *Request) checkLayout(l grid.Layout) error {
 		given = r.spell("size") + " above 1"
 	case r.smooth:
 		given = r.spell("smooth")
+	case r.anyAngle:
+		given = r.spell("any-angle")
 	case r.piece != nil && (*r.piece == sight.Bishop || *r.piece == sight.Queen):
 		given, hint = r.spell("piece")+" "+r.piece.String(), ": want rook or eye"
 	case r.heading.atCorner(l):

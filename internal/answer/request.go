@@ -74,11 +74,11 @@ type Request struct {
 	overlay          string // the one that a query uses, or an edit changes
 	ignoreOwn, clear bool
 
-	algorithm                         route.Algorithm
-	within, maxCost                   *float64
-	maxExpanded                       *int
-	inSight, nearest, partial, escape bool
-	smooth, costOnly, sparse          bool
+	algorithm                          route.Algorithm
+	within, maxCost                    *float64
+	maxExpanded                        *int
+	inSight, nearest, partial, escape  bool
+	smooth, anyAngle, costOnly, sparse bool
 
 	radius, angle *float64
 	facing        *facing
@@ -105,8 +105,14 @@ type linkOptions struct {
 	name   *string
 }
 
-// Rules returns the request's rules of movement.
-func (r *Request) Rules() route.Rules { return r.rules }
+// Rules returns the request's rules of movement. A line at any angle has its own moves and corners.
+func (r *Request) Rules() route.Rules {
+	rules := r.rules
+	if r.anyAngle {
+		rules.Moves, rules.Corners = route.EightWay, route.Strict
+	}
+	return rules
+}
 
 // SetMoves sets the request's moves.
 func (r *Request) SetMoves(moves route.Moves) { r.rules.Moves = moves }

@@ -38,18 +38,18 @@ func newLazyRouter(m *grid.Map, rules route.Rules) *lazyRouter {
 
 // get returns a Router for a request's rules.
 func (c *routers) get(r *Request) (*route.Router, error) {
-	if !r.ownRules {
+	if !r.ownRules && !r.anyAngle {
 		return c.own.get()
 	}
-	rules, valid := meaningOf(c.m, r.rules)
+	rules, valid := meaningOf(c.m, r.Rules())
 	if !valid {
-		return route.New(c.m, r.rules) // which says what is wrong
+		return route.New(c.m, r.Rules()) // which says what is wrong
 	}
 	serves := func(l *lazyRouter) bool { return l.valid && l.rules.servesAs(&rules, c.m, r.smooth) }
 	if serves(c.own) {
 		return c.own.get()
 	}
-	entry := c.touch(serves, r.rules)
+	entry := c.touch(serves, r.Rules())
 	router, err := entry.get() // outside the lock, so that only those who need it wait
 	if err != nil {
 		c.mu.Lock()

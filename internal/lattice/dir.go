@@ -46,7 +46,8 @@ func Toward(v image.Point) Dir {
 	return [...]Dir{NW, N, NE, W, None, E, SW, S, SE}[3*sign(v.Y)+sign(v.X)+4]
 }
 
-func sign(n int) int { return min(max(n, -1), 1) }
+// sign has no branch, which could seldom be predicted.
+func sign(n int) int { return n>>(bits.UintSize-1) - -n>>(bits.UintSize-1) }
 
 // Set is a set of directions.
 type Set uint8

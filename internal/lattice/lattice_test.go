@@ -170,6 +170,26 @@ func TestCellSetListsEachMemberOnce(t *testing.T) {
 	}
 }
 
+func TestStepsAlongASegment(t *testing.T) {
+	for to, want := range map[image.Point]lattice.Line{
+		{0, 0}:  {{0, 0}},
+		{-3, 3}: {{0, 0}, {-3, 3}},
+		{5, 1}:  {{0, 0}, {2, 0}, {3, 1}, {5, 1}},
+		{4, -5}: {{0, 0}, {2, -2}, {2, -3}, {4, -5}},
+	} {
+		if got := (lattice.Line{{}}).Along(to); !slices.Equal(got, want) {
+			t.Errorf("to %v: got %v, want %v", to, got, want)
+		}
+	}
+}
+
+func TestCrossedLeavesOutSquaresThatAreOnlyTouched(t *testing.T) {
+	got := slices.Collect(lattice.Crossed(image.Pt(4, 0), image.Pt(0, 2)))
+	if want := []image.Point{{4, 0}, {3, 0}, {2, 1}, {1, 1}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestLineKeepsOnlyTurns(t *testing.T) {
 	var line lattice.Line
 	for _, p := range []image.Point{{0, 0}, {0, 0}, {1, 0}, {3, 0}, {4, 1}, {5, 2}, {4, 1}} {

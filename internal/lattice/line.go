@@ -7,25 +7,27 @@ import (
 )
 
 // Line is a path as its two ends and the cells where it turns, in axial coordinates.
-// Consecutive points share a row, a column or a diagonal. Between the two ends of a
-// link stands Hop.
+// Consecutive points share a row, a column or a diagonal, unless it is a line at any
+// angle, which has no Legs. Between the two ends of a link stands Hop.
 type Line []image.Point
 
 // Hop is no cell.
 var Hop = image.Point{math.MinInt32, math.MinInt32}
 
-// To returns l continued straight or diagonally to p. After Hop, p may be anywhere.
+// To returns l continued to p, with no turn if it goes straight on.
 func (l Line) To(p image.Point) Line {
 	n := len(l)
 	switch {
 	case n > 0 && l[n-1] == p:
 		return l
-	case n > 1 && min(l[n-2].Y, l[n-1].Y, p.Y) != Hop.Y && Toward(l[n-1].Sub(l[n-2])) == Toward(p.Sub(l[n-1])):
+	case n > 1 && min(l[n-2].Y, l[n-1].Y, p.Y) != Hop.Y && parallel(l[n-1].Sub(l[n-2]), p.Sub(l[n-1])):
 		l[n-1] = p
 		return l
 	}
 	return append(l, p)
 }
+
+func parallel(a, b image.Point) bool { return a.X*b.Y == a.Y*b.X && Toward(a) == Toward(b) }
 
 // Leg is a part of a Line.
 type Leg struct {

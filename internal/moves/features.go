@@ -6,7 +6,7 @@ import "math/bits"
 // searches are exact. They depend only on what the map holds now.
 type Features uint32
 
-// The features. A search adds StepPrices to those of its [Table], and those of its [Local].
+// The features. A search adds StepPrices and AnyAngle to those of its [Table], and those of its [Local].
 const (
 	Jumps Features = 1 << iota
 	Ledges
@@ -24,6 +24,7 @@ const (
 	Links
 	UnevenLinks
 	LinkCosts
+	AnyAngle
 )
 
 var reasons = [...]string{
@@ -43,6 +44,7 @@ var reasons = [...]string{
 	"the map has links",
 	"some links are not the same both ways",
 	"links have a cost",
+	"the line may run at any angle",
 }
 
 // Method is a way of searching, given as the features that make it inexact.
@@ -51,15 +53,17 @@ type Method Features
 // The methods that are not always exact.
 const (
 	// BreadthFirst counts steps in place of adding costs.
-	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | Extras | StepPrices | LinkCosts)
+	BreadthFirst = Method(Diagonals | TurnCosts | Terrain | JumpCosts | Extras | StepPrices | LinkCosts | AnyAngle)
 	// Headless searches keep one state for a cell, whichever way the unit faces.
 	Headless = Method(TurnCosts)
 	// JumpPoints prunes steps at regular cells, and takes single steps elsewhere.
-	JumpPoints = Method(TurnCosts | StepPrices)
+	JumpPoints = Method(TurnCosts | StepPrices | AnyAngle)
 	// Canonical searches take only the pruned [Successors], at every cell.
 	Canonical = Method(Jumps | Ledges | CutCorners | TurnCosts | Terrain | JumpCosts | Extras | Avoids | StepPrices | HexWalls)
 	// CornerGraph bends paths only at the corners of obstacles.
 	CornerGraph = Canonical | Method(NoDiagonals|OwnDiagonal|Links)
+	// TautLines are the shortest at any angle, which are the cheapest only on even ground.
+	TautLines = Canonical | Method(Links)
 	// Symmetric takes the cost of a way for that of the way back.
 	Symmetric = Method(Ledges | Terrain | StepPrices | UnevenLinks)
 )

@@ -119,10 +119,11 @@ func load(row []gates) uint64 { return binary.LittleEndian.Uint64(row) }
 
 // CanWalk reports whether the step from a square is legal without a jump. It applies
 // the unit's corner rule even if the unit has no diagonal steps.
-func (t *Table) CanWalk(p image.Point, d lattice.Dir) bool {
+func (t *Table) CanWalk(c lattice.Cell, d lattice.Dir) bool {
 	if !d.Diagonal() || t.Corners == Strict || t.HasDiagonals() {
-		return t.isWalk(t.Cell(p), d)
+		return t.isWalk(c, d)
 	}
+	p := t.Point(c)
 	var rows [3][perWord + 2]gates
 	for i := range rows {
 		t.readGates(rows[i][:3], p.X-1, p.Y-1+i)

@@ -38,7 +38,7 @@ func nearestApproach(m *grid.Map, line []image.Point) float64 {
 	return nearest
 }
 
-func TestSmoothedLinesKeepTheRadius(t *testing.T) {
+func TestLinesKeepTheRadius(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 6))
 	var waypoints, cells int
 	for i := range 300 {
@@ -56,8 +56,9 @@ func TestSmoothedLinesKeepTheRadius(t *testing.T) {
 		}
 		rules := []route.Rules{{}, {Corners: route.Squeeze}, {Moves: route.EightWay}, {Moves: route.EightWay, Size: 2}}[rng.IntN(4)]
 		router, path := maptest.Must(route.New(m, rules)), new(route.Path)
-		for range 4 {
-			if router.Search(t.Context(), route.Query{From: maptest.Point(rng, m), To: []image.Point{maptest.Point(rng, m)}, Smooth: true}, path) != nil {
+		for i := range 8 {
+			q := route.Query{From: maptest.Point(rng, m), To: []image.Point{maptest.Point(rng, m)}, Smooth: i%2 == 0, AnyAngle: i%2 == 1}
+			if router.Search(t.Context(), q, path) != nil {
 				continue
 			}
 			line := slices.Collect(path.Waypoints())

@@ -15,7 +15,7 @@ func newPathCommand() *cobra.Command {
 Exit status: 0 with a path (also the nearest), 1 if there is none, and 3 if
 --max-expanded ran out first (also with a partial path).`,
 		Example: `  waysight path examples/maps/farm.json
-  waysight path level.tmx --from 1,1 --to 40,7 --moves 8 --smooth -o path.png
+  waysight path level.tmx --from 1,1 --to 40,7 --any-angle -o path.png
   waysight path examples/maps/vault.txt --to 15,4 --within 6 --in-sight
   waysight path tower.json --from ground:2,1 --to cellar:5,3 --link lift=blocked
   waysight path depot.yaml --world --from 2,3 --to 20,9 --inflate 0.25 --json`,

@@ -1,0 +1,54 @@
+package taut
+
+import (
+	"image"
+	"math"
+
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/moves"
+)
+
+// unit is the length of a cell's side in a search. Lengths are whole numbers, and a square
+// root is rounded alike everywhere, so every platform finds the same line.
+const unit = 1 << 30
+
+func squared(v image.Point) int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }
+
+func root(n int64) lattice.Cost { return lattice.Cost(math.Sqrt(float64(n)) * unit) }
+
+func length(v image.Point) lattice.Cost { return root(squared(v)) }
+
+// costPerLength is a hair low, so that a line is within a limit that was printed from its
+// length, or is the cost of its steps, whose √2 is rounded down.
+func costPerLength(t *moves.Table) float64 {
+	return float64(t.CheapestWalk()[lattice.E]) * ((1 - 5e-7) / unit)
+}
+
+// Cost returns that of a line at any angle.
+func Cost(t *moves.Table, line lattice.Line) lattice.Cost {
+	var total lattice.Cost
+	for i := 1; i < len(line); i++ {
+		total += length(line[i].Sub(line[i-1]))
+	}
+	return lattice.Cost(float64(total) * costPerLength(t))
+}
+
+// lengthOf returns the least length of that cost.
+func lengthOf(t *moves.Table, cost lattice.Cost) lattice.Cost {
+	if length := float64(cost) / costPerLength(t); cost != lattice.Infinite && length < float64(lattice.Infinite/2) {
+		return lattice.Cost(math.Ceil(length))
+	}
+	return lattice.Infinite
+}
+
+// Legal reports whether the unit can slide from one position to another. Along a
+// row or column that may take jumps.
+func Legal(t *moves.Table, from, to image.Point) bool {
+	d := lattice.Toward(to.Sub(from))
+	for p := range lattice.Crossed(from, to) {
+		if !t.Steps[t.AxialCell(p)].Has(d) {
+			return false
+		}
+	}
+	return true
+}
