@@ -88,7 +88,7 @@ func (w *worker) finish(q *Query, meter *search.Meter, p *Path) {
 	}
 	p.classifySteps(w.world, w.table.Features)
 	switch {
-	case w.tautening:
+	case w.exactLine:
 		w.walkLine(p)
 		p.exact = !meter.Exhausted
 	case q.Smooth || q.AnyAngle:

@@ -7,7 +7,6 @@ import (
 
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/moves"
-	"github.com/waysight/waysight/route/internal/search"
 	"github.com/waysight/waysight/route/internal/taut"
 )
 
@@ -18,7 +17,7 @@ func (r *Router) forAnyAngle() *Router {
 		return r
 	}
 	rules := r.compiled.rules
-	if r.whyNoLine() != "" || rules.HasDiagonals() && rules.Corners == moves.Strict {
+	if r.ruleAgainstWaypoints() != "" || rules.HasDiagonals() && rules.Corners == moves.Strict {
 		return r
 	}
 	r.twinOnce.Do(func() {
@@ -28,8 +27,8 @@ func (r *Router) forAnyAngle() *Router {
 	return r.twin
 }
 
-// whyNoLine names what keeps r from giving waypoints, if anything does.
-func (r *Router) whyNoLine() string {
+// ruleAgainstWaypoints names the one of r's, if any, that allows none.
+func (r *Router) ruleAgainstWaypoints() string {
 	switch rules := &r.compiled.rules; {
 	case rules.TurnPrice != 0:
 		return "under a turn cost"
@@ -48,7 +47,7 @@ func (r *Router) whyNoLine() string {
 func (w *worker) chooseLine(q *Query, p *Path) {
 	if q.AnyAngle {
 		p.whyNotExact = w.features().WhyNot(moves.TautLines)
-		w.tautening = p.whyNotExact == ""
+		w.exactLine = p.whyNotExact == ""
 	}
 }
 
@@ -80,35 +79,4 @@ func (w *worker) walkLine(p *Path) {
 func distance(a, b image.Point) float64 {
 	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)
 	return math.Sqrt(float64(dx*dx + dy*dy))
-}
-
-// survey is a goal test that accepts nothing, and keeps the closest cells to the goals of
-// those that it is asked about.
-type survey struct {
-	test  search.GoalTest
-	cells []lattice.Cell
-	least int64 // their squared distance
-}
-
-// surveyForNearest is floodForNearest for a line. A search for no goal asks about all
-// that a line within the limit can reach.
-func (w *worker) surveyForNearest(q *Query, meter *search.Meter, p *Path) bool {
-	w.survey.test.Bounds, w.survey.least = w.world.FloorBounds(w.table.Point(w.sources[0]).Y), math.MaxInt64
-	w.consider(w.sources[0])
-	job := w.jobFor(q, p.algorithm)
-	job.Test = &w.survey.test
-	if w.search(q, job, meter, p); meter.Stopped() {
-		return false
-	}
-	w.goals, w.flooding = append(w.goals[:0], sortedSet(w.survey.cells)...), false
-	return w.findGoal(q, meter, p)
-}
-
-func (w *worker) consider(c lattice.Cell) bool {
-	if distance := w.ends.distance(c); distance < w.survey.least {
-		w.survey.least, w.survey.cells = distance, append(w.survey.cells[:0], c)
-	} else if distance == w.survey.least {
-		w.survey.cells = append(w.survey.cells, c)
-	}
-	return false
 }

@@ -96,19 +96,21 @@ func TestLegalSegmentsAreThoseThatClipNothing(t *testing.T) {
 	})
 }
 
-// There the predicate is asked as the search goes.
+// There the ends are too many to list at once.
 func TestLinesToAPredicateOnALargeMap(t *testing.T) {
-	forEachSeed(t, 20, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 150, 130)
-		w.rock, w.walls = w.rock/4, w.walls/4
-		router, salt, rarity := w.scatter().router(), r.IntN(500), pick(r, 50, 2000)
+		router, salt, rarity := w.scatter().router(), r.IntN(5000), pick(r, 50, 2000, 10_000)
 		where := func(p image.Point) bool { return (p.X*p.Y+7*p.X+salt)%rarity == 0 }
-		from, goals := w.foothold(), slices.DeleteFunc(w.cells(w.m.Bounds()), func(p image.Point) bool { return !where(p) })
+		q := route.Query{From: w.foothold(), Escape: true, MaxCost: pick(r, nil, nil, new(20.0), new(70.0)), Within: new(0.0), AnyAngle: true}
+		q.To = slices.DeleteFunc(w.cells(w.m.Bounds()), func(p image.Point) bool { return !where(p) })
 		var asked, listed route.Path
-		askedErr := router.Search(t.Context(), route.Query{From: from, Where: where, AnyAngle: true}, &asked)
-		listedErr := router.Search(t.Context(), route.Query{From: from, To: goals, Within: new(0.0), AnyAngle: true}, &listed)
-		if len(goals) > 0 && ((askedErr == nil) != (listedErr == nil) || !near(asked.WaypointLength(), listed.WaypointLength())) {
-			t.Fatalf("from %v, asking gives %v (%v), and listing %v (%v)", from, asked.WaypointLength(), askedErr, listed.WaypointLength(), listedErr)
+		_ = router.Search(t.Context(), q, &listed)
+		q.To, q.Within, q.Where, q.Nearest = w.points(1), new(300.0), where, w.oneIn(2)
+		q.Partial, q.MaxExpanded = true, pick(r, nil, new(1_000_000))
+		err := router.Search(t.Context(), q, &asked)
+		if asked.Reached() != listed.Reached() || asked.Reached() && !near(asked.WaypointLength(), listed.WaypointLength()) {
+			t.Fatalf("asking gives %v (%v), and listing %v\n%+v", asked.WaypointLength(), err, listed.WaypointLength(), q)
 		}
 	})
 }
@@ -195,11 +197,37 @@ func TestSlopesOnTheLongestMaps(t *testing.T) {
 	}
 }
 
+// A search that strays expands all 2,500 corners.
+func TestLinesAimAtWhatCanBeReached(t *testing.T) {
+	w := plainWorld(rand.New(rand.NewPCG(1, 1)), 400, 400)
+	for _, p := range area(image.Rect(0, 0, 25, 25)) {
+		check(w.m.Set(p.Mul(16).Add(image.Pt(8, 8)), grid.Rock))
+	}
+	for _, p := range ring(image.Pt(20, 4), 1) {
+		check(w.m.Set(p, grid.Rock))
+	}
+	router, p := w.router(), new(route.Path)
+	for name, q := range map[string]route.Query{
+		"a near goal that is walled in": {To: pts(20, 4, 399, 380)},
+		"a range":                       {To: pts(399, 380), Within: new(50.0)},
+		"as far as a limit allows":      {To: pts(399, 380), Nearest: true, MaxCost: new(300.0)},
+	} {
+		q.AnyAngle, q.MaxExpanded = true, new(400)
+		if err := router.Search(t.Context(), q, p); err != nil || p.End().X < 200 {
+			t.Errorf("%s: got %v at %v after %d expansions", name, err, p.End(), p.Expanded())
+		}
+	}
+}
+
 func TestCancellingALine(t *testing.T) {
 	w := plainWorld(rand.New(rand.NewPCG(1, 1)), 200, 200)
 	w.rock, w.walls = 0.1, 0
 	w.scatter().fill(image.Rect(0, 0, 3, 3), grid.Floor)
-	for _, q := range []route.Query{{ToArea: []image.Rectangle{image.Rect(190, 190, 200, 200)}}, {Where: func(image.Point) bool { return false }}} {
+	for _, q := range []route.Query{
+		{ToArea: []image.Rectangle{image.Rect(190, 190, 200, 200)}},
+		{Where: func(p image.Point) bool { return p.X > 190 }},
+		{To: pts(199, 199), Nearest: true, MaxCost: new(25.0)},
+	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		p := new(route.Path)
 		q.AnyAngle, q.OnExpand = true, func(image.Point) { cancel() }

@@ -35,7 +35,7 @@ func (w *worker) choose(q *Query) Algorithm {
 	switch {
 	case q.Algorithm != Auto:
 		return q.Algorithm
-	case w.ends.unlisted, w.tautening:
+	case w.ends.unlisted, w.exactLine:
 		return AStar
 	case w.index.oracle != nil && len(w.goals) <= mostForHubs:
 		return Indexed

@@ -24,8 +24,8 @@ type compiled struct {
 	regions *region.Map
 	planes  *jump.Planes // nil if the rules never allow jump point search
 
-	lines     *taut.Planes // nil until a query needs them
-	linesOnce *sync.Once
+	taut     *taut.Planes // nil until a query needs them
+	tautOnce *sync.Once
 }
 
 // catchUp accounts for edits to the map.
@@ -34,7 +34,7 @@ func (c *compiled) catchUp() { c.follower.CatchUp(c.world, c) }
 // Rebuild implements [store.Derived].
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules, c.overlay)
-	c.regions, c.lines, c.linesOnce = region.New(c.table), nil, new(sync.Once)
+	c.regions, c.taut, c.tautOnce = region.New(c.table), nil, new(sync.Once)
 	c.table.OnLink = c.regions.UpdateLink
 	if c.jumps && c.table.Allows(moves.JumpPoints) {
 		c.planes = jump.NewPlanes(c.table)
@@ -52,15 +52,15 @@ func (c *compiled) changed(cell lattice.Cell, before lattice.Set) {
 	if c.planes != nil {
 		c.planes.Update(cell)
 	}
-	if c.lines != nil {
-		c.lines.Update(cell)
+	if c.taut != nil {
+		c.taut.Update(cell)
 	}
 }
 
-// linePlanes returns what a search at any angle reads. From then on it follows edits.
-func (c *compiled) linePlanes() *taut.Planes {
-	c.linesOnce.Do(func() { c.lines = taut.NewPlanes(c.table) })
-	return c.lines
+// tautPlanes returns what a search at any angle reads. From then on it follows edits.
+func (c *compiled) tautPlanes() *taut.Planes {
+	c.tautOnce.Do(func() { c.taut = taut.NewPlanes(c.table) })
+	return c.taut
 }
 
 // PatchCost implements [store.Derived].

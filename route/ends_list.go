@@ -30,11 +30,19 @@ func (w *worker) listEnds(q *Query, meter *search.Meter) bool {
 	case q.Where != nil && q.Algorithm != JPS && e.measure() > mostListed:
 		e.unlisted = true
 	default:
-		e.listed.Reset(t.Cells())
-		for _, goal := range e.goals {
-			if !meter.Scan(w.listAround(goal, q.Where)) {
-				return false
-			}
+		return w.listIn(t.Bounds(), q.Where, meter)
+	}
+	w.goals = sortedSet(w.goals)
+	return true
+}
+
+// listIn puts in w.goals the ends in a rectangle, or reports false if the query must stop.
+func (w *worker) listIn(r image.Rectangle, where func(image.Point) bool, meter *search.Meter) bool {
+	w.goals = w.goals[:0]
+	w.ends.listed.Reset(w.table.Cells())
+	for _, goal := range w.ends.goals {
+		if !meter.Scan(w.listAround(goal, r, where)) {
+			return false
 		}
 	}
 	w.goals = sortedSet(w.goals)
@@ -57,11 +65,11 @@ func (e *ends) bounds(goal image.Rectangle) image.Rectangle {
 	return goal.Inset(-floorSqrt(e.reach)).Intersect(floor)
 }
 
-// listAround lists the ends of one goal, and returns how many cells it looked at.
+// listAround lists the ends of one goal in a rectangle, and returns how many cells it looked at.
 // A path from outside meets their rim first, or else a link's end, so those are
 // enough, unless a predicate may reject them. Its columns and rows are flipped.
-func (w *worker) listAround(goal image.Rectangle, where func(image.Point) bool) (cells int) {
-	t, e, box := w.table, &w.ends, w.table.Layout.FlipRect(w.ends.bounds(goal))
+func (w *worker) listAround(goal, in image.Rectangle, where func(image.Point) bool) (cells int) {
+	t, e, box := w.table, &w.ends, w.table.Layout.FlipRect(w.ends.bounds(goal).Intersect(in))
 	goal.Min = goal.Min.Sub(e.grow)
 	goal = t.Layout.FlipRect(goal)
 	list := func(c lattice.Cell) {

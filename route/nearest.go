@@ -102,7 +102,7 @@ func (w *worker) floodForNearest(q *Query, meter *search.Meter, p *Path) bool {
 	if meter.Stopped() {
 		return false
 	}
-	if w.tautening {
+	if w.exactLine {
 		return w.surveyForNearest(q, meter, p)
 	}
 	job := w.job()
@@ -142,21 +142,21 @@ func (w *worker) keepClosest(algorithm Algorithm, meter *search.Meter, p *Path) 
 		return
 	}
 	rank := s.Costs.At
-	if least == otherFloor && meter.Exhausted && len(s.Goals) > 0 && !w.tautening { // head for the stairs
+	if least == otherFloor && meter.Exhausted && len(s.Goals) > 0 && !w.exactLine { // head for the stairs
 		s.Heuristic.Aim(&s.Job, nil, true)
 		rank = func(c lattice.Cell) lattice.Cost { return s.Heuristic.At(c, t.Axial(c)) }
 	}
 	end := slices.MinFunc(w.goals, func(a, b lattice.Cell) int { return cmp.Compare(rank(a), rank(b)) })
 	switch {
-	case w.tautening:
-		p.turns = w.taut.TraceExpanded(p.turns, end)
+	case w.exactLine:
+		p.turns = w.angles.TraceExpanded(p.turns, end)
 	case algorithm == JPS:
 		p.turns = w.jumps.TraceExpanded(p.turns, end)
 	default:
 		p.turns = s.Trace(p.turns, end)
 	}
 	slices.Reverse(p.turns)
-	if w.closest, p.end = least, t.Point(end); w.tautening {
+	if w.closest, p.end = least, t.Point(end); w.exactLine {
 		p.cost = taut.Cost(t, p.turns)
 	} else {
 		job := w.job()

@@ -172,11 +172,12 @@ func (p *Path) Waypoints() iter.Seq[image.Point] { return slices.Values(p.waypoi
 func (p *Path) WaypointLength() float64 { return p.length }
 
 // Exact reports whether the waypoints of a query with AnyAngle are the shortest line to
-// the path's end. If not, [Path.WhyNotExact] tells why, unless the search gave up.
+// the path's end. A partial path's never are.
 func (p *Path) Exact() bool { return p.exact }
 
 // WhyNotExact says, in words for people, what kept a query with AnyAngle from looking for
-// the shortest line, such as "the terrains differ in cost". It is empty if nothing did.
+// the shortest line, such as "the terrains differ in cost". It is empty if nothing did, or
+// there is no path.
 func (p *Path) WhyNotExact() string { return p.whyNotExact }
 
 // classifySteps notes the steps that cross a wall of w, and the links that are taken.

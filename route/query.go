@@ -89,6 +89,8 @@ type Query struct {
 	// That needs ground of one cost, with no one-way wall, jump, link, extra or avoided
 	// cell. Elsewhere the line is the cheapest such path pulled tight: see [Path.Exact].
 	// It cannot be combined with Smooth, or with what Smooth cannot.
+	//
+	// A Router's first such query takes time in proportion to the map, whatever its deadline.
 	AnyAngle bool
 
 	// CostOnly leaves the Path with its cost and end, but no cells.
@@ -129,7 +131,7 @@ func (r *Router) Search(ctx context.Context, q Query, p *Path) error {
 	if p == nil {
 		return errors.New("there is no Path to put the answer in")
 	}
-	if q.AnyAngle {
+	if q.AnyAngle && ctx != nil && ctx.Err() == nil {
 		r = r.forAnyAngle()
 	}
 	if p.reset(); r != nil {
@@ -173,10 +175,10 @@ func (r *Router) check(q *Query) error {
 		return badQuery("the limit of expansions, %d, is negative", *q.MaxExpanded)
 	case q.Smooth && q.AnyAngle:
 		return badQuery("Smooth and AnyAngle give different waypoints: ask for one of them")
-	case q.Smooth && r.whyNoLine() != "":
-		return badQuery("a path cannot be smoothed %s", r.whyNoLine())
-	case q.AnyAngle && r.whyNoLine() != "":
-		return badQuery("a path cannot run at any angle %s", r.whyNoLine())
+	case q.Smooth && r.ruleAgainstWaypoints() != "":
+		return badQuery("a path cannot be smoothed %s", r.ruleAgainstWaypoints())
+	case q.AnyAngle && r.ruleAgainstWaypoints() != "":
+		return badQuery("a path cannot run at any angle %s", r.ruleAgainstWaypoints())
 	case q.Smooth && q.CostOnly:
 		return badQuery("a cost-only query has no path to smooth")
 	case q.AnyAngle && q.CostOnly:

@@ -93,7 +93,7 @@ func (w *worker) learnFromMiss(misses int, meter *search.Meter) {
 func (w *worker) blameLabels(algorithm Algorithm, expanded int, found bool, done <-chan struct{}) {
 	// About how many cells can be labelled in the time of an expansion.
 	work := 16 * int64(expanded)
-	if algorithm == JPS || w.tautening {
+	if algorithm == JPS || w.exactLine {
 		work *= 4
 	}
 	if !found {

@@ -87,6 +87,6 @@ func (r *Router) takeWorker(c *compiled, home *int) *worker {
 	if w == nil {
 		w = newWorker(r, c)
 	}
-	w.compiled, w.fault, w.tautening = c, nil, false
+	w.compiled, w.fault, w.exactLine = c, nil, false
 	return w
 }

@@ -14,6 +14,9 @@ import (
 // of the ends if those are unlisted.
 func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 	w.candidates = w.candidates[:0]
+	if w.ends.unlisted && w.exactLine {
+		return w.findUnlistedLine(q, meter, p)
+	}
 	if w.ends.unlisted {
 		return w.search(q, w.jobFor(q, p.algorithm), meter, p)
 	}
@@ -57,18 +60,22 @@ func (w *worker) findGoal(q *Query, meter *search.Meter, p *Path) (found bool) {
 // start, and the search runs backward from them all. Leaving out those that are
 // cut off then changes nothing for the rest. But a partial path needs a search
 // from the start, as does one that may pass its start again, by a link, to spare a turn.
-// So does a line at any angle, whose every source would look all round.
 func (w *worker) jobFor(q *Query, algorithm Algorithm) *search.Job {
+	job := w.forwardJob(q)
+	if w.ends.unlisted {
+		job.Test = &w.ends.test
+	} else if w.mayLoop() {
+		job.Goals = w.goals // for the estimate must not depend on which are known to be cut off
+	} else if (algorithm == AStar || algorithm == JPS || w.exactLine) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
+		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
+	}
+	return job
+}
+
+func (w *worker) forwardJob(q *Query) *search.Job {
 	job := &w.task
 	w.describe(job)
 	job.Goals, job.Anchor, job.Record = w.candidates, w.sources[0], q.Partial && q.MaxExpanded != nil
-	if w.ends.unlisted {
-		job.Test = &w.ends.test
-	} else if w.mayLoop() || w.tautening {
-		job.Goals = w.goals // for the estimate must not depend on which are known to be cut off
-	} else if (algorithm == AStar || algorithm == JPS) && !job.Record && (len(w.goals) > 1 || w.isDearer(w.goals[0], w.sources[0])) {
-		job.Sources, job.Goals, job.Anchor, job.Backward = w.candidates, w.sources, slices.MinFunc(w.goals, w.byDistance), true
-	}
 	return job
 }
 
@@ -76,14 +83,14 @@ func (w *worker) jobFor(q *Query, algorithm Algorithm) *search.Job {
 func (w *worker) search(q *Query, job *search.Job, meter *search.Meter, p *Path) bool {
 	end, cost := w.run(p.algorithm, job, meter)
 	if end == search.NoCell || meter.Stopped() || w.fault != nil {
-		if job.Record && (meter.Exhausted || q.Nearest || q.Escape) {
+		if job.Record && (meter.Exhausted || q.Nearest || q.Escape || w.exactLine) { // or a later search may give up
 			w.keepClosest(p.algorithm, meter, p)
 		}
 		return false
 	}
 	switch p.cost, p.end = cost, w.table.Point(end); {
-	case w.tautening:
-		p.turns = w.taut.Trace(p.turns)
+	case w.exactLine:
+		p.turns = w.angles.Trace(p.turns)
 		p.cost = taut.Cost(w.table, p.turns)
 	case q.CostOnly && !job.Backward: // otherwise only the way tells which goal it began at
 		return true
@@ -112,9 +119,9 @@ func (w *worker) isDearer(a, b lattice.Cell) bool {
 // run does a job, and returns the goal that it reached and its cost.
 func (w *worker) run(algorithm Algorithm, job *search.Job, meter *search.Meter) (end lattice.Cell, cost lattice.Cost) {
 	switch {
-	case w.tautening: // its cost follows from its line
-		if w.taut.Find(w.linePlanes(), job, algorithm == Dijkstra, &w.scratch, meter) {
-			return w.taut.End(), 0
+	case w.exactLine: // its cost follows from its line
+		if w.angles.Find(w.tautPlanes(), job, algorithm == Dijkstra, &w.scratch, meter) {
+			return w.angles.End(), 0
 		}
 		return search.NoCell, 0
 	case algorithm == JPS:

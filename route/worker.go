@@ -23,7 +23,7 @@ type worker struct {
 	*compiled
 	scratch search.Scratch
 	jumps   jump.Search
-	taut    taut.Search
+	angles  taut.Search
 	hubs    hub.Query
 	index   *attachment // for the query at hand
 
@@ -34,7 +34,7 @@ type worker struct {
 	seeds          []lattice.Cost
 	facing         lattice.Set  // as in a Job
 	limit          lattice.Cost // likewise
-	tautening      bool         // the search is for the shortest line, not for steps
+	exactLine      bool         // the search is for the shortest line, not for steps
 	closest        int64        // the squared distance from the end of a partial way to the goals
 
 	task          search.Job
@@ -43,7 +43,7 @@ type worker struct {
 	finder        nearest.Finder
 	floorsReached []bool
 	rings         nearest.Rings
-	survey        survey
+	survey        taut.Survey
 	smoother      smoother
 	sidestepper   search.Sidestepper
 	oracle        func(lattice.Cell, lattice.Cost) bool
@@ -57,7 +57,7 @@ type worker struct {
 
 func newWorker(r *Router, c *compiled) *worker {
 	w := &worker{router: r, compiled: c}
-	w.probe, w.oracle, w.ends.test.Accepts, w.survey.test.Accepts = w.hopeless, w.isWithinByHubs, w.ends.near, w.consider
+	w.probe, w.oracle, w.ends.test.Accepts, w.survey.Distance = w.hopeless, w.isWithinByHubs, w.ends.near, w.ends.distance
 	if a := r.index.Load(); a == nil || a.landmarks != nil { // hub labels may never need its planes
 		w.scratch.Prepare(w.table)
 	}
@@ -97,7 +97,7 @@ func (w *worker) features() moves.Features {
 	if w.price != nil {
 		features |= moves.StepPrices
 	}
-	if w.tautening {
+	if w.exactLine {
 		features |= moves.AnyAngle
 	}
 	return features

@@ -44,7 +44,7 @@ func NewSession(m *grid.Map, base *Request) *Session {
 		Define:    m.Define,
 		m:         m,
 		overrides: base.rules.Terrain,
-		routers:   routers{m: m, own: newLazyRouter(m, base.rules)},
+		routers:   routers{m: m, own: newLazyRouter(m, base.Rules())},
 		overlays:  overlays{m: m, byName: map[string]*route.Overlay{}},
 		sight:     sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
 	}

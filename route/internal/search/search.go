@@ -88,11 +88,10 @@ func (s *Scratch) settle(c lattice.Cell, arrival lattice.Dir) note {
 
 // endsAt reports whether c, which has the given flags, is a goal.
 func (s *Scratch) endsAt(c lattice.Cell, flags note, meter *Meter) bool {
-	return flags&isGoal != 0 || s.Test != nil && s.Passes(c, meter)
+	return flags&isGoal != 0 || s.Test != nil && s.passes(c, meter)
 }
 
-// Passes reports whether the Job's Test takes c for a goal.
-func (s *Scratch) Passes(c lattice.Cell, meter *Meter) bool {
+func (s *Scratch) passes(c lattice.Cell, meter *Meter) bool {
 	return s.Test.Accepts(c) && meter.Where(s.Table.Point(c))
 }
 

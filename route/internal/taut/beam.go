@@ -1,5 +1,11 @@
 package taut
 
+import (
+	"image"
+
+	"github.com/waysight/waysight/internal/lattice"
+)
+
 // beam is the rays from the apex between two slopes, which have all come as far as a row.
 // Each ray ends at the first corner that it touches, and goes on from there as one of that corner's.
 type beam struct {
@@ -29,7 +35,7 @@ func (s *Search) follow(f *frame, b beam) {
 	for first := b.low.at(b.row); ; {
 		last, wall := b.high.at(b.row+1), first+f.freeRun(origin+first, line)
 		if wall == first+64 && wall <= last {
-			b.high, wall = s.narrow(f, b, origin, origin+wall, line)
+			b.high, wall = s.narrow(f, b, origin, wall, line)
 			last = b.high.at(b.row + 1)
 		}
 		if wall > last {
@@ -49,10 +55,13 @@ func (s *Search) follow(f *frame, b beam) {
 				first, depth = b.low.at(b.row), f.notch(origin+wall, line-f.strip)
 			}
 			if clears(depth, wall, b.row) {
+				if s.isBeaten(f, b.row, wall, first) {
+					return
+				}
 				s.offer(f.offset(wall, b.row))
 			}
 			if b.high = below(wall, b.row); b.high <= b.low {
-				due = 0
+				due = 0 // its last review
 			}
 		}
 		if b.row >= due {
@@ -69,7 +78,7 @@ const pauseRows = 32
 
 // nextReview returns the row from which a beam may meet goals, or must pause.
 func (s *Search) nextReview(f *frame, row int) int {
-	pause := row | (pauseRows - 1) + 1
+	pause := row&^(pauseRows-1) + pauseRows
 	first, last := s.goalRows(f)
 	if last <= row {
 		first = pause
@@ -88,12 +97,15 @@ func (s *Search) review(f *frame, b beam, wall, last int) bool {
 	return b.high > b.low && (b.row%pauseRows != 0 || !s.putOff(f, b))
 }
 
-// narrow goes on with a long look for a wall. If there is none near, it splits off the
-// flattest rays, so that a short query reads no more of a large map than of a small one.
-// Those are at least twice as flat as the steepest, so no row is split often.
-func (s *Search) narrow(f *frame, b beam, origin, column, line int) (high slope, wall int) {
+// narrow goes on with a long look for a wall, and returns the beam's high slope and that wall.
+// If none is near, it splits off the flattest rays, so that a short query reads no more of a large
+// map than of a small one. Those are over twice as flat as the steepest, so no row is split often.
+func (s *Search) narrow(f *frame, b beam, origin, wall, line int) (slope, int) {
 	last, half := b.high.at(b.row+1), 2*b.low.at(b.row+1)+64
-	if wall = f.wall(column, origin+min(last, 2*half), line) - origin; wall <= 2*half || last <= 2*half {
+	for run := 64; run == 64 && wall <= min(last, 2*half); wall += run {
+		run = f.freeRun(origin+wall, line)
+	}
+	if min(wall, last) <= 2*half {
 		return b.high, wall
 	}
 	b.low = above(half, b.row+1)
@@ -113,11 +125,20 @@ func (s *Search) findMouths(f *frame, b beam, origin, column, line int) {
 			s.offer(g.offset(b.row, row))
 		}
 		if f.isFree(column, line) {
-			b.low = above(column-origin, b.row)
-			s.splitOff(f, b)
+			if b.low = above(column-origin, b.row); !s.isBeaten(f, b.row, column-origin, last-origin+1) {
+				s.splitOff(f, b)
+			}
 			return
 		}
 	}
+}
+
+// isBeaten reports whether the part of a row between a corner and some column is reached
+// sooner through that corner, by a line that is known, than from the apex. Among many small
+// obstacles, most beams end so.
+func (s *Search) isBeaten(f *frame, row, corner, column int) bool {
+	known := s.scratch.Costs.At(s.cellAt(f.offset(corner, row)))
+	return known >= 0 && known+lattice.Cost(max(corner-column, column-corner))*unit < s.apex.cost+length(image.Pt(column, row))
 }
 
 func (s *Search) notchAt(f *frame, column, row int) int {

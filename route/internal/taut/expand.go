@@ -7,15 +7,11 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 )
 
-// expand offers all that a line can go on to from the apex. The start has no heading.
+// expand offers all that a line can go on to from the apex. A source has no heading.
 func (s *Search) expand(heading image.Point) {
 	steps, d := s.table.Steps[s.apex.cell], lattice.Toward(heading)
 	if d == lattice.None {
-		for rays := steps & lattice.Straights; rays != 0; rays = rays.Rest() {
-			f := &s.planes.frames[rays.First()|1]
-			s.ray(f)
-			s.scan(f, beam{low: steepest, high: flattest})
-		}
+		s.lookRound()
 		return
 	}
 	if !d.Diagonal() && steps.Has(d) {
@@ -32,6 +28,28 @@ func (s *Search) expand(heading image.Point) {
 			s.scan(f, beam{low: steepest, high: flattest})
 		}
 	}
+}
+
+// lookRound expands a source.
+func (s *Search) lookRound() {
+	ways := s.waysOut(s.apex.cell)
+	for rays := ways; rays != 0; rays = rays.Rest() {
+		f := &s.planes.frames[rays.First()|1]
+		if s.ray(f); ways.Has(f.along.Turn(2)) {
+			s.scan(f, beam{low: steepest, high: flattest})
+		}
+	}
+}
+
+// waysOut returns the straight steps from a source that lead to no other. From such a
+// neighbour, all on that side has a shorter line.
+func (s *Search) waysOut(c lattice.Cell) (ways lattice.Set) {
+	for steps := s.table.Steps[c] & lattice.Straights; steps != 0; steps = steps.Rest() {
+		if d := steps.First(); !s.scratch.Costs.Below(c+s.table.Offset[d], 1) {
+			ways |= d.Set()
+		}
+	}
+	return ways
 }
 
 // ray follows a frame's row 0, whose first step is legal.

@@ -68,7 +68,7 @@ type slope uint64
 const (
 	slopeBits       = 42
 	steepest  slope = 1
-	flattest  slope = 1 << 62
+	flattest  slope = 1 << 62 // never gets past row 1, where a wall or the map's edge trims it
 )
 
 // below and above return the slopes on each side of the ray through a point.

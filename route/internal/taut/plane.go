@@ -33,8 +33,8 @@ func newPlane(t *moves.Table, d lattice.Dir) plane {
 	p, size := plane{along: d, ahead: d.Delta(), right: d.Turn(2).Delta()}, image.Pt(t.Width, t.Height)
 	columns, lines := dot(size, p.ahead), dot(size, p.right) // negative if counted from the far side
 	p.column, p.line = max(-columns-1, 0), max(-lines-1, 0)+1
-	columns, p.lines = max(columns, -columns), max(lines, -lines)+1
-	p.words = make([]word, ((columns+63)/64+1)*p.lines) // with more for freeRun to read
+	columns, p.lines = max(columns, -columns), max(lines, -lines)+1 // line 0 holds what is left of line 1
+	p.words = make([]word, ((columns+63)/64+1)*p.lines)             // with more for freeRun to read
 	for column := 0; column < columns; column += 64 {
 		for line := 1; line < p.lines; line++ {
 			first := t.AxialCell(p.ahead.Mul(column - p.column).Add(p.right.Mul(line - p.line)))
@@ -91,20 +91,7 @@ func (p *plane) freeRun(column, line int) int {
 	return bits.TrailingZeros64(^(p.words[i].free>>(column&63) | p.words[i+p.lines].free<<1<<(^column&63)))
 }
 
-// wall returns the first column, from first to last, whose square is not free. If there
-// is none, it returns one beyond last, before which all are free.
-func (p *plane) wall(first, last, line int) int {
-	i := first >> 6
-	walls := ^p.words[i*p.lines+line].free & (^uint64(0) << (first & 63))
-	for ; walls == 0; walls = ^p.words[i*p.lines+line].free {
-		if i++; i<<6 > last {
-			return i << 6
-		}
-	}
-	return i<<6 + bits.TrailingZeros64(walls)
-}
-
-// mouth is wall for mouths.
+// mouth returns the first column, from first to last, that has one, or else some column beyond last.
 func (p *plane) mouth(first, last, line int) int {
 	i := first >> 6
 	mouths := p.words[i*p.lines+line].mouths & (^uint64(0) << (first & 63))

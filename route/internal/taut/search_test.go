@@ -25,13 +25,20 @@ type finder struct {
 
 func newFinder(s *tabletest.Scene) *finder { return &finder{Scene: s, planes: NewPlanes(s.Table)} }
 
+// way is how to search.
+type way struct{ blind, backward bool }
+
 // find returns the line from start to end, or nil.
-func (f *finder) find(blind bool, from lattice.Cell, goals ...lattice.Cell) (line lattice.Line, expanded int) {
+func (f *finder) find(w way, from lattice.Cell, goals ...lattice.Cell) (line lattice.Line, expanded int) {
 	meter := search.Meter{Table: f.Table, Budget: math.MaxInt}
 	job := search.Job{Table: f.Table, Sources: []lattice.Cell{from}, Goals: goals, Limit: lattice.Infinite}
-	if f.search.Find(f.planes, &job, blind, &f.scratch, &meter) {
-		line = f.search.Trace(nil)
-		slices.Reverse(line)
+	if job.Backward = w.backward; w.backward {
+		job.Sources, job.Goals = job.Goals, job.Sources
+	}
+	if f.search.Find(f.planes, &job, w.blind, &f.scratch, &meter) {
+		if line = f.search.Trace(nil); !w.backward {
+			slices.Reverse(line)
+		}
 	}
 	return line, meter.Expanded
 }
@@ -69,7 +76,7 @@ func TestDrawnLines(t *testing.T) {
 			}
 		}
 		f := newFinder(tabletest.Draw(tabletest.Eight, rows...))
-		if got, _ := f.find(true, f.Cell(want[0]), f.Cell(want[len(want)-1])); !slices.Equal(got, want) {
+		if got, _ := f.find(way{blind: true}, f.Cell(want[0]), f.Cell(want[len(want)-1])); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
 	}
@@ -84,7 +91,7 @@ func TestNotchesAreNotExpanded(t *testing.T) {
 		". . . . . . . # # # # # # # # # # #",
 		". . . . . . . . # # # # # # # # # .",
 	))
-	if line, expanded := f.find(true, f.At(0, 0), f.At(17, 5)); line != nil || expanded > 4 {
+	if line, expanded := f.find(way{blind: true}, f.At(0, 0), f.At(17, 5)); line != nil || expanded > 4 {
 		t.Errorf("found %v in %d expansions", line, expanded)
 	}
 }
@@ -93,10 +100,10 @@ func TestNotchesAreNotExpanded(t *testing.T) {
 func sparseScene(r *rand.Rand) *tabletest.Scene {
 	size := tabletest.Pick(r, image.Pt(700, 40), image.Pt(40, 700), image.Pt(200, 200), image.Pt(128, 64), image.Pt(65, 129))
 	m := maptest.Must(grid.New(size.X, size.Y))
-	for range tabletest.Pick(r, 1, 5, 25) {
+	for range tabletest.Pick(r, 1, 5, 25, 60) {
 		p, by := maptest.Point(r, m), image.Pt(r.IntN(5)-2, r.IntN(5)-2)
 		side, thin := maptest.Side(r, m), r.IntN(3) == 0
-		for i := range tabletest.Pick(r, 1, 3, 8, 30) {
+		for i := range tabletest.Pick(r, 1, 1, 3, 8, 30) {
 			if at := p.Add(by.Mul(i).Div(2)); at.In(m.Bounds()) && thin {
 				maptest.Check(m.SetWall(at, side, grid.Fence))
 			} else if at.In(m.Bounds()) {
@@ -155,13 +162,18 @@ func TestWideMapsAgreeWithTheVisibilityGraph(t *testing.T) {
 	tabletest.Seeds(t, 60, func(t *testing.T, r *rand.Rand) {
 		f := newFinder(sparseScene(r))
 		cells := f.Footholds(t, r, 60)
+		for p := range lattice.Points(lattice.Square(f.Point(cells[1]), 6).Intersect(f.Bounds())) { // goals side by side
+			if c := f.Cell(p); f.CanStand(c) && !slices.Contains(cells, c) && r.IntN(8) > 0 {
+				cells = append(cells, c)
+			}
+		}
 		lengths := slowLengths(f.Scene, cells)
 		for i := 1; i < len(cells); i++ {
 			goals, want := cells[i:min(i+tabletest.Pick(r, 1, 1, 2, 30), len(cells))], math.Inf(1)
 			for _, goal := range goals {
 				want = min(want, lengths[goal])
 			}
-			line, _ := f.find(r.IntN(4) == 0, cells[0], goals...)
+			line, _ := f.find(way{r.IntN(4) == 0, r.IntN(2) == 0}, cells[0], goals...)
 			if got := measure(line); got != want && !(math.Abs(got-want) < 1e-7) {
 				t.Fatalf("from %v to %v, %v is %v long, want %v\n%v", f.Point(cells[0]), f.Points(goals), line, got, want, f)
 			}
