@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile/movingai"
 	"github.com/waysight/waysight/route"
 )
 
@@ -71,6 +72,34 @@ func lineOptions() {
 			})
 		}
 		t.add("a new Router, made ready", race(1, first("8 ways", false), first("any angle", true)))
+	}
+	t.printSlowdowns("times slower")
+}
+
+// scatteredLines races lines across open ground with a rock here and there, where each corner
+// sees many others.
+func scatteredLines() {
+	const side = 1024
+	var t table
+	rocks := func(n int) *game {
+		g := newGame(level{m: must(grid.New(side, side))}, route.EightWay)
+		for range n {
+			g.paint(square(g.floor(), 1), grid.Rock)
+		}
+		return g
+	}
+	for i, g := range []*game{rocks(500), rocks(10_000), pillars(side, route.Query{})} {
+		name := []string{"500 rocks", "10,000 rocks", "pillars"}[i]
+		for _, wall := range []int{0, side - 3} {
+			if g.paint(image.Rect(side/2, 0, side/2+1, wall), grid.Rock); wall > 0 {
+				name += " and a wall"
+			}
+			l := level{m: g.m}
+			for range 20 {
+				l.queries = append(l.queries, movingai.Query{From: g.floor(), To: g.floor()})
+			}
+			t.add(name, race(len(l.queries), ours(l, route.EightWay, route.Auto).unchecked(), lineGame(l).contender("any angle", route.Auto).unchecked()))
+		}
 	}
 	t.printSlowdowns("times slower")
 }

@@ -31,6 +31,7 @@ var suites = map[string]suite{
 	"diagonal":  {"paths with diagonals of 1", shortDiagonals},
 	"angle":     {"lines at any angle, beside 8-way paths", anyAngle},
 	"lines":     {"the same with many goals, limits and thin walls", lineOptions},
+	"scatter":   {"the same among scattered rocks", scatteredLines},
 	"smooth":    {"smoothing, on long and very long paths", longSmoothing},
 	"hexes":     {"paths on the maps read as hexes", hexPaths},
 	"links":     {"paths with some links, beside those without", fewLinks},

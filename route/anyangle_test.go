@@ -157,6 +157,12 @@ func TestMaxCostBoundsTheLine(t *testing.T) {
 			}
 		}
 	}
+	router = routerOn(route.Rules{Terrain: map[string]float64{"floor": grid.MinCost}}, "...")
+	for limit, want := range map[float64]error{0.002: nil, 0.00199999: route.ErrNoPath} {
+		if err := router.Search(t.Context(), route.Query{To: pts(2, 0), AnyAngle: true, MaxCost: &limit}, p); !errors.Is(err, want) {
+			t.Errorf("on the cheapest ground for %v: got %v", limit, err)
+		}
+	}
 }
 
 // Rays here differ by as little as any can. A rock that the direct line misses by a hair

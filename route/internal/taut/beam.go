@@ -146,5 +146,5 @@ func (s *Search) notchAt(f *frame, column, row int) int {
 }
 
 // clears reports false if the ray through a corner, and all that bend there, end in a
-// notch before the next row. So it is on a slanting wall, which is where most corners are.
+// notch before the next row. So it is on a slanting wall, which is where many corners are.
 func clears(notch, column, row int) bool { return notch < 0 || notch*row >= column }

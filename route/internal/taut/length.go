@@ -24,19 +24,19 @@ func costPerLength(t *moves.Table) float64 {
 	return float64(t.CheapestWalk()[lattice.E]) * ((1 - 5e-7) / unit)
 }
 
-// Cost returns that of a line at any angle.
+// Cost returns that of a line at any angle, rounded up.
 func Cost(t *moves.Table, line lattice.Line) lattice.Cost {
 	var total lattice.Cost
 	for i := 1; i < len(line); i++ {
 		total += length(line[i].Sub(line[i-1]))
 	}
-	return lattice.Cost(float64(total) * costPerLength(t))
+	return lattice.Cost(math.Ceil(float64(total) * costPerLength(t)))
 }
 
 // lengthOf returns the least length of that cost.
 func lengthOf(t *moves.Table, cost lattice.Cost) lattice.Cost {
-	if length := float64(cost) / costPerLength(t); cost != lattice.Infinite && length < float64(lattice.Infinite/2) {
-		return lattice.Cost(math.Ceil(length))
+	if length := float64(cost-1) / costPerLength(t); cost != lattice.Infinite && length < float64(lattice.Infinite/2) {
+		return lattice.Cost(length) + 1
 	}
 	return lattice.Infinite
 }

@@ -95,9 +95,13 @@ func (s *Search) queueSources() {
 	}
 }
 
+func (s *Search) setApex(item queue.Item, visit uint32) {
+	s.apex.at, s.apex.cell, s.apex.cost, s.apex.visit = s.table.Axial(item.Cell), item.Cell, item.Cost, visit
+}
+
 // visit makes a corner or source the apex, and returns the direction from its parent.
 func (s *Search) visit(item queue.Item) (heading image.Point) {
-	s.apex = apex{s.table.Axial(item.Cell), item.Cell, item.Cost, uint32(len(s.closed))}
+	s.setApex(item, uint32(len(s.closed)))
 	s.closed = append(s.closed, visit{item.Cell, item.Tag})
 	if s.scratch.Note(item.Cell); item.Tag == 0 {
 		return image.Point{}
@@ -115,7 +119,7 @@ func (s *Search) run(meter *search.Meter) bool {
 				return false
 			}
 			b := s.waiting[item.Tag&^beamTag]
-			s.apex = apex{s.table.Axial(item.Cell), item.Cell, item.Cost, b.visit}
+			s.setApex(item, b.visit)
 			s.scan(&s.planes.frames[b.frame&7], b.beam)
 		case !meter.Expand(item.Cell):
 			return false
@@ -181,8 +185,8 @@ func (s *Search) arrive(v image.Point) {
 
 // putOff reports whether a beam is not promising, and then queues it if it may ever be.
 func (s *Search) putOff(f *frame, b beam) bool {
-	const slack = 10 * unit // spares the queue those that would soon be back
-	row := max(b.row, 1)    // it finds nothing on row 0
+	const slack = 4 * unit // spares the queue those that would soon be back
+	row := max(b.row, 1)   // it finds nothing on row 0
 	first, last := b.low.at(row), b.high.at(row)+1
 	switch open, least := &s.scratch.Buckets, s.apex.cost+s.estimateVia(f, row, first, last); {
 	case s.isHopeless(s.apex.cost+lattice.Cost(max(first, row))*unit, least):
