@@ -83,9 +83,7 @@ func scatteredLines() {
 	var t table
 	rocks := func(n int) *game {
 		g := newGame(level{m: must(grid.New(side, side))}, route.EightWay)
-		for range n {
-			g.paint(square(g.floor(), 1), grid.Rock)
-		}
+		g.drop(n)
 		return g
 	}
 	for i, g := range []*game{rocks(500), rocks(10_000), pillars(side, route.Query{})} {

@@ -106,6 +106,13 @@ func (g *game) paint(r image.Rectangle, t grid.Terrain) {
 	}
 }
 
+// drop turns n random cells of floor to rock.
+func (g *game) drop(n int) {
+	for range n {
+		g.paint(square(g.floor(), 1), grid.Rock)
+	}
+}
+
 // build puts up n straight walls, each along up to 8 cells of floor.
 func (g *game) build(n int, wall grid.Wall) {
 	for range n {

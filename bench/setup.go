@@ -63,9 +63,7 @@ func smallStart() {
 	for _, rockPercent := range []int{0, 10} {
 		start := func(width, height int) contender {
 			g := newGame(level{m: must(grid.New(width, height))}, route.EightWay)
-			for range width * height * rockPercent / 100 {
-				g.paint(square(g.floor(), 1), grid.Rock)
-			}
+			g.drop(width * height * rockPercent / 100)
 			from, to := g.floorIn(image.Rect(3, 3, 6, 6))[0], g.floorIn(image.Rect(width-6, height-6, width-3, height-3))[0]
 			return timed(fmt.Sprintf("%d×%d", width, height), func() float64 {
 				for range cells / (width * height) {

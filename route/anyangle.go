@@ -76,7 +76,4 @@ func (w *worker) walkLine(p *Path) {
 	}
 }
 
-func distance(a, b image.Point) float64 {
-	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)
-	return math.Sqrt(float64(dx*dx + dy*dy))
-}
+func distance(a, b image.Point) float64 { return math.Sqrt(float64(lattice.Squared(a.Sub(b)))) }

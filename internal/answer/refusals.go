@@ -13,13 +13,18 @@ import (
 // together, or one that lacks its partner. The library would refuse most of
 // them too, but not by their names here.
 func (r *Request) Check() error {
-	if other := r.againstAnyAngle(); other != "" {
-		return r.refuse(other, "any-angle")
-	}
 	if err := r.checkDiagonal(); err != nil && r.gaveMoves { // the default depends on the map
 		return err
 	}
 	switch {
+	case r.rules.Diagonal != 0 && r.anyAngle:
+		return r.refuse("diagonal", "any-angle")
+	case r.rules.TurnCost != 0 && r.anyAngle:
+		return r.refuse("turn-cost", "any-angle")
+	case r.costOnly && r.anyAngle:
+		return r.refuse("cost-only", "any-angle")
+	case r.smooth && r.anyAngle:
+		return r.refuse("smooth", "any-angle")
 	case r.rules.Diagonal != 0 && r.smooth:
 		return r.refuse("diagonal", "smooth")
 	case r.costOnly && r.smooth:
@@ -38,21 +43,6 @@ func (r *Request) Check() error {
 	return nil
 }
 
-func (r *Request) againstAnyAngle() string {
-	switch {
-	case !r.anyAngle:
-	case r.rules.Diagonal != 0:
-		return "diagonal"
-	case r.rules.TurnCost != 0:
-		return "turn-cost"
-	case r.costOnly:
-		return "cost-only"
-	case r.smooth:
-		return "smooth"
-	}
-	return ""
-}
-
 // CheckOn is [Request.Check], and also refuses the options that m has no use for.
 func (r *Request) CheckOn(m *grid.Map) error {
 	return cmp.Or(r.checkLayout(m.Layout()), r.Check(), r.checkLinkNames(m))
@@ -61,8 +51,6 @@ func (r *Request) CheckOn(m *grid.Map) error {
 func (r *Request) checkLayout(l grid.Layout) error {
 	var given, hint string
 	switch {
-	case !l.Hex() && r.anyAngle: // its moves don't matter
-		return nil
 	case !l.Hex():
 		return r.checkDiagonal()
 	case r.rules.Diagonal != 0:
@@ -90,7 +78,7 @@ func (r *Request) checkLayout(l grid.Layout) error {
 }
 
 func (r *Request) checkDiagonal() error {
-	if r.rules.Diagonal != 0 && r.rules.Moves == route.FourWay {
+	if rules := r.Rules(); rules.Diagonal != 0 && rules.Moves == route.FourWay {
 		return fmt.Errorf("%s needs %s 8, not 4", r.spell("diagonal"), r.spell("moves"))
 	}
 	return nil

@@ -120,7 +120,7 @@ func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Sc
 
 // move answers the queries that have rules of movement.
 func (s *Session) move(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
-	if s.OnCutCorners != nil && r.rules.Moves == route.EightWay && r.Rules().Corners != route.Strict {
+	if rules := r.Rules(); s.OnCutCorners != nil && rules.Moves == route.EightWay && rules.Corners != route.Strict {
 		s.OnCutCorners()
 	}
 	router, err := s.routers.get(r)

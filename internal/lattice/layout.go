@@ -115,8 +115,7 @@ func (l Layout) SquaredDistance(p image.Point, r image.Rectangle) int64 {
 		steps := int64(l.Steps(p, closest))
 		return steps * steps
 	}
-	dx, dy := int64(p.X-closest.X), int64(p.Y-closest.Y)
-	return dx*dx + dy*dy
+	return Squared(p.Sub(closest))
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -35,12 +35,10 @@ func (p *Planes) plan(d lattice.Dir) plan {
 	// Each bound is square to one ray, and 1 for a step of the sweep.
 	bound := func(ray lattice.Dir) image.Point {
 		across := image.Pt(ray.Delta().Y, -ray.Delta().X)
-		return across.Mul(dot(across, d.Delta()))
+		return across.Mul(lattice.Dot(across, d.Delta()))
 	}
 	return plan{d, left, right, p.table.Natural(d), p.watched[d], [2]image.Point{bound(left), bound(right)}, by}
 }
-
-func dot(a, b image.Point) int { return a.X*b.X + a.Y*b.Y }
 
 // cursor is a cell on a sweep, its places in the planes of the two rays, and the
 // number of steps until the sweep pauses.
@@ -54,7 +52,7 @@ func (c cursor) plus(by *cursor) cursor {
 // the sweep. The goal is toGoal away.
 func (s *Search) sweep(c lattice.Cell, toGoal image.Point, cost lattice.Cost, plan *plan) {
 	// After this many steps the goal is on the sweep or on one of its rays.
-	level := min(dot(toGoal, plan.bounds[0]), dot(toGoal, plan.bounds[1]))
+	level := min(lattice.Dot(toGoal, plan.bounds[0]), lattice.Dot(toGoal, plan.bounds[1]))
 	// It pauses there to cast both rays, and then goes on for some steps beyond.
 	at, beyond := cursor{int(c), s.places[plan.left/2&3], s.places[plan.right/2&3], level}, (minSweep+s.reach()/sweepShare)>>s.doubt
 	if level <= 0 || level > maxSweep {

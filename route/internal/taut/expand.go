@@ -23,7 +23,7 @@ func (s *Search) expand(heading image.Point) {
 		switch {
 		case !steps.Has(f.along.Turn(f.side)):
 		case d.Diagonal():
-			s.scan(f, beam{low: below(dot(heading, f.ahead), dot(heading, f.across)), high: flattest})
+			s.scan(f, beam{low: below(lattice.Dot(heading, f.ahead), lattice.Dot(heading, f.across)), high: flattest})
 		default:
 			s.scan(f, beam{low: steepest, high: flattest})
 		}

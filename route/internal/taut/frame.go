@@ -38,7 +38,7 @@ func (f *frame) offset(column, row int) image.Point {
 // view returns a box of the map in columns and rows from an apex.
 func (f *frame) view(b box, apex image.Point) box {
 	low, high := b.min.Sub(apex), b.max.Sub(apex)
-	low, high = image.Pt(dot(low, f.ahead), dot(low, f.across)), image.Pt(dot(high, f.ahead), dot(high, f.across))
+	low, high = image.Pt(lattice.Dot(low, f.ahead), lattice.Dot(low, f.across)), image.Pt(lattice.Dot(high, f.ahead), lattice.Dot(high, f.across))
 	return box{low, low}.with(high)
 }
 

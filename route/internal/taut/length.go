@@ -12,11 +12,9 @@ import (
 // root is rounded alike everywhere, so every platform finds the same line.
 const unit = 1 << 30
 
-func squared(v image.Point) int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }
-
 func root(n int64) lattice.Cost { return lattice.Cost(math.Sqrt(float64(n)) * unit) }
 
-func length(v image.Point) lattice.Cost { return root(squared(v)) }
+func length(v image.Point) lattice.Cost { return root(lattice.Squared(v)) }
 
 // costPerLength is a hair low, so that a line is within a limit that was printed from its
 // length, or is the cost of its steps, whose √2 is rounded down.
@@ -39,16 +37,4 @@ func lengthOf(t *moves.Table, cost lattice.Cost) lattice.Cost {
 		return lattice.Cost(length) + 1
 	}
 	return lattice.Infinite
-}
-
-// Legal reports whether the unit can slide from one position to another. Along a
-// row or column that may take jumps.
-func Legal(t *moves.Table, from, to image.Point) bool {
-	d := lattice.Toward(to.Sub(from))
-	for p := range lattice.Crossed(from, to) {
-		if !t.Steps[t.AxialCell(p)].Has(d) {
-			return false
-		}
-	}
-	return true
 }

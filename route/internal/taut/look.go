@@ -1,10 +1,14 @@
 package taut
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/waysight/waysight/internal/lattice"
+)
 
 // goalRows returns the first and last row, from the apex, that may have a goal.
 func (s *Search) goalRows(f *frame) (first, last int) {
-	rows, apex := &s.goals.rows[f.number&7], dot(s.apex.at, f.across)
+	rows, apex := &s.goals.rows[f.number&7], lattice.Dot(s.apex.at, f.across)
 	return rows.first - apex, rows.last - apex
 }
 

@@ -31,7 +31,7 @@ type word struct {
 
 func newPlane(t *moves.Table, d lattice.Dir) plane {
 	p, size := plane{along: d, ahead: d.Delta(), right: d.Turn(2).Delta()}, image.Pt(t.Width, t.Height)
-	columns, lines := dot(size, p.ahead), dot(size, p.right) // negative if counted from the far side
+	columns, lines := lattice.Dot(size, p.ahead), lattice.Dot(size, p.right) // negative if counted from the far side
 	p.column, p.line = max(-columns-1, 0), max(-lines-1, 0)+1
 	columns, p.lines = max(columns, -columns), max(lines, -lines)+1 // line 0 holds what is left of line 1
 	p.words = make([]word, ((columns+63)/64+1)*p.lines)             // with more for freeRun to read
@@ -73,10 +73,8 @@ func (p *plane) set(at image.Point, steps lattice.Set) {
 	w.mouths = w.mouths&^(1<<shift) | now.mouths<<shift
 }
 
-func dot(a, b image.Point) int { return a.X*b.X + a.Y*b.Y }
-
 func (p *plane) locate(at image.Point) (column, line int) {
-	return p.column + dot(at, p.ahead), p.line + dot(at, p.right)
+	return p.column + lattice.Dot(at, p.ahead), p.line + lattice.Dot(at, p.right)
 }
 
 func (p *plane) index(column, line int) int { return column>>6*p.lines + line }

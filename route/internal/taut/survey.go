@@ -60,7 +60,7 @@ func (s *Search) measure(meter *search.Meter) bool {
 // worthMeasuring cuts a span to what is within reach of the goals' bounds, and within the limit.
 func (s *Search) worthMeasuring(in span) (first, last int) {
 	goals := in.view(s.goals.bounds, s.apex.at)
-	spare := s.goals.reach - squared(image.Pt(0, goals.gap(image.Pt(0, in.row)).Y))
+	spare := s.goals.reach - lattice.Squared(image.Pt(0, goals.gap(image.Pt(0, in.row)).Y))
 	if spare < 0 {
 		return 0, -1
 	}
