@@ -172,7 +172,7 @@ func (p *Path) Waypoints() iter.Seq[image.Point] { return slices.Values(p.waypoi
 func (p *Path) WaypointLength() float64 { return p.length }
 
 // Exact reports whether the waypoints of a query with AnyAngle are the shortest line to
-// the path's end. A partial path's never are.
+// the path's end. It is false for a partial path.
 func (p *Path) Exact() bool { return p.exact }
 
 // WhyNotExact says, in words for people, what kept a query with AnyAngle from looking for

@@ -6,7 +6,8 @@
 // as danger and where units stand. An [Index] makes a Router faster still.
 //
 // Every path is a cheapest one, to within a relative 1e-6, whatever the
-// algorithm. One release gives the same cells on every run and platform.
+// algorithm, unless a [Query] with AnyAngle asks for the shortest line instead.
+// One release gives the same cells on every run and platform.
 package route
 
 import (
