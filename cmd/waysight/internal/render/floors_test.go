@@ -125,7 +125,7 @@ func TestPicturesNameFloorsAndLinks(t *testing.T) {
 	if diff := cmp.Diff(want, textsOf(house(grid.Square))); diff != "" {
 		t.Error(diff)
 	}
-	png := must(newPicture(house(grid.Square), true))
+	png := must(newPicture(house(grid.Square), inPNG))
 	if got := png.panels[1].name; got != `\u5730\u4e0b\u5ba4` {
 		t.Errorf("a name that the font lacks is %q", got)
 	}
@@ -137,7 +137,7 @@ func TestPicturesNameFloorsAndLinks(t *testing.T) {
 func TestPicturesKeepFloorsApart(t *testing.T) {
 	for _, l := range maptest.Layouts {
 		s := house(l)
-		p, img := must(newPicture(s, true)), decoded(s)
+		p, img := must(newPicture(s, inPNG)), decoded(s)
 		var taken []image.Rectangle
 		for _, f := range p.panels {
 			r := image.Rectangle{image.Pt(0, -captionHeight), p.extent(f.area.Size())}.Add(image.Pt(int(f.origin.x), int(f.origin.y)))

@@ -14,7 +14,7 @@ import (
 func TestLinesBreakAtLinks(t *testing.T) {
 	s := house(grid.Square)
 	s.Waypoints = s.Path
-	p := must(newPicture(s, false))
+	p := must(newPicture(s, inSVG))
 	lines := [][]vec{p.centres(s.Path[:2]), p.centres(s.Path[2:4]), p.centres(s.Path[4:5]), p.centres(s.Path[5:])}
 	if walks, _ := p.pathLines(); !slices.EqualFunc(walks, lines, slices.Equal) {
 		t.Errorf("the path is %v, not %v", walks, lines)
@@ -60,7 +60,7 @@ func TestThousandsOfLinksAndFloorsStayWithinLimits(t *testing.T) {
 		}
 		var svg strings.Builder
 		must(0, SVG(&svg, s))
-		if size := must(newPicture(s, true)).mapSize; max(size.X, size.Y) > longestSide || svg.Len() > 3<<20 {
+		if size := must(newPicture(s, inPNG)).mapSize; max(size.X, size.Y) > longestSide || svg.Len() > 3<<20 {
 			t.Errorf("the picture is %v, and the SVG has %d bytes", size, svg.Len())
 		}
 		if got := drawn(t, Terminal{}, s); strings.Count(got, "\n") > mostLines+20 || !strings.Contains(got, "488 more links taken") {

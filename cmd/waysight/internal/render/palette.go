@@ -51,6 +51,8 @@ func (c rgb) channels() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xff),
 
 func fromChannels(r, g, b int) rgb { return rgb(r<<16 | g<<8 | b) }
 
+func rgbOf(c color.RGBA) rgb { return fromChannels(int(c.R), int(c.G), int(c.B)) }
+
 func (c rgb) rgba() color.RGBA { return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff} }
 
 func (c rgb) String() string { return fmt.Sprintf("#%06x", uint32(c)) }

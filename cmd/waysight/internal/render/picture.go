@@ -21,13 +21,25 @@ const (
 	cellForGrid  = 10   // the least that shows grid lines, patterns and arrows
 )
 
-// A picture is the layout that PNG and SVG share.
+// A medium is what a kind of file asks of a picture.
+type medium struct {
+	usualSide, longestSide int
+	oneFont                bool // no other stands in for what the picture's font lacks
+}
+
+var (
+	inPNG = medium{usualSide, longestSide, true}
+	inSVG = medium{usualSide, longestSide, false}
+	inGIF = medium{720, 1280, true} // smaller, since all its frames are held at once
+)
+
+// A picture is the layout that PNG, SVG and GIF share.
 type picture struct {
 	ground
+	medium
 	scale
 	tiling
-	face    font.Face
-	oneFont bool // no other stands in for what face lacks
+	face font.Face
 
 	panels  []placedPanel
 	mapSize image.Point
@@ -37,12 +49,12 @@ type picture struct {
 	legend []legendItem
 }
 
-func newPicture(s *Scene, oneFont bool) (*picture, error) {
+func newPicture(s *Scene, in medium) (*picture, error) {
 	face, err := newFace()
 	if err != nil {
 		return nil, err
 	}
-	p := &picture{ground: newGround(s), face: face, oneFont: oneFont}
+	p := &picture{ground: newGround(s), medium: in, face: face}
 	p.arrange()
 	p.tintsLinks = !p.marksLinks()
 	p.collectWalls()
@@ -68,6 +80,7 @@ func (p *picture) centreFrom(f placedPanel, cell image.Point) vec {
 	return p.tiling.centre(f.origin, cell.Sub(f.area.Min))
 }
 
+// paint paints all that does not move.
 func (p *picture) paint(c canvas) {
 	for _, f := range p.panels {
 		p.paintGround(c, f.origin, p.ground, f.area)
@@ -75,6 +88,7 @@ func (p *picture) paint(c canvas) {
 	if p.cell >= cellForGrid {
 		p.paintPatterns(c)
 	}
+	p.paintAgentGoals(c)
 	for kind, edges := range p.walls {
 		paintWalls(c, wallKind(kind), edges, p.cell, p.sideLength())
 	}

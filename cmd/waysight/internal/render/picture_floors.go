@@ -32,10 +32,10 @@ func (p *picture) arrange() {
 	}
 	_, cells := shelveLikeScreen(sizes, image.Point{})
 	for side := max(cells.X, cells.Y); ; side += side/16 + 1 {
-		p.scale = scaleFor(side, p.Map.WallCount() > 0)
+		p.scale = p.scaleFor(side, p.Map.WallCount() > 0)
 		p.tiling = p.tilingOf(p.Map.Layout())
 		p.place(panels)
-		if !p.hasFloors() || max(p.mapSize.X, p.mapSize.Y) <= longestSide || p.block > max(cells.X, cells.Y) {
+		if !p.hasFloors() || max(p.mapSize.X, p.mapSize.Y) <= p.longestSide || p.block > max(cells.X, cells.Y) {
 			return
 		}
 	}

@@ -39,7 +39,7 @@ func (item legendItem) indent() float64 {
 // layOutLegend flows the legend in rows below top, and returns its bottom.
 func (p *picture) layOutLegend(top int) int {
 	const gap = 22
-	p.legend = slices.Concat(p.answerLegend(), p.linkLegend(), p.mapLegend())
+	p.legend = slices.Concat(p.agentLegend(), p.answerLegend(), p.linkLegend(), p.mapLegend())
 	at := vec{margin, float64(top + legendRow)}
 	for i, item := range p.legend {
 		width := item.indent() + float64(max(item.width, font.MeasureString(p.face, item.label).Ceil()))

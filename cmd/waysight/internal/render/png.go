@@ -16,14 +16,18 @@ import (
 
 // PNG writes the scene as a PNG picture.
 func PNG(w io.Writer, s *Scene) error {
-	p, err := newPicture(s, true)
+	p, err := newPicture(s, inPNG)
 	if err != nil {
 		return err
 	}
+	return png.Encode(w, p.raster())
+}
+
+func (p *picture) raster() *image.RGBA {
 	c := &rasterCanvas{img: image.NewRGBA(image.Rectangle{Max: p.size}), face: p.face}
 	draw.Draw(c.img, c.img.Rect, image.NewUniform(white.rgba()), image.Point{}, draw.Src)
 	p.paint(c)
-	return png.Encode(w, c.img)
+	return c.img
 }
 
 func newFace() (font.Face, error) {

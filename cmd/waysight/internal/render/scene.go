@@ -1,5 +1,5 @@
 // Package render draws a map, and an answer on top of it, as text for a
-// terminal, as PNG and as SVG.
+// terminal, as PNG and as SVG, and in motion as SVG and GIF.
 package render
 
 import (
@@ -37,6 +37,8 @@ type Scene struct {
 	Viewers   []image.Point
 	Guards    []image.Point // those that were there
 	NewGuards []image.Point
+
+	Agents []Agent
 }
 
 // Hit is what a shot hits: the edge between two cells, or a cell given twice. Only

@@ -13,9 +13,9 @@ import (
 	"slices"
 )
 
-// SVG writes the scene as an SVG picture.
+// SVG writes the scene as an SVG picture, in which any agents move.
 func SVG(w io.Writer, s *Scene) error {
-	p, err := newPicture(s, false)
+	p, err := newPicture(s, inSVG)
 	if err != nil {
 		return err
 	}
@@ -25,6 +25,7 @@ func SVG(w io.Writer, s *Scene) error {
 		p.size.X, p.size.Y, fontSize)
 	c.polygons([][]vec{box(vec{}, vecOf(p.size))}, white)
 	p.paint(c)
+	c.agents(p)
 	fmt.Fprint(c, "</svg>\n")
 	return c.Flush()
 }
@@ -63,7 +64,7 @@ func (c *svgCanvas) runs(img *image.RGBA) {
 			for end < img.Rect.Dx() && img.RGBAAt(end, y) == pixel {
 				end++
 			}
-			color := fromChannels(int(pixel.R), int(pixel.G), int(pixel.B))
+			color := rgbOf(pixel)
 			paths[color] = fmt.Appendf(paths[color], "M%d %dH%dv1H%[1]dz", x, y, end)
 		}
 	}

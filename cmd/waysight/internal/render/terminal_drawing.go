@@ -27,6 +27,7 @@ type drawing struct {
 	signs     map[image.Point]char   // the path and the markers, by the first cell of their block
 	letters   map[image.Point][]rune // of the links taken, likewise
 	linkEnds  map[image.Point]bool   // likewise
+	goalSigns map[image.Point]char   // of the agents, likewise
 	alphabet  []rune                 // the letter of each link taken, while they last
 	wallsSeen [wallKinds]bool
 }
@@ -57,6 +58,7 @@ func newDrawing(s *Scene, l layout) *drawing {
 	default:
 		d.sign(s.Hit.Cell, hitMarker.char())
 	}
+	d.signAgents()
 	d.findLinks()
 	return d
 }
@@ -74,6 +76,9 @@ func (d *drawing) sign(at image.Point, c char) {
 // place returns the characters of the cell, or block of cells, at a place in an area.
 func (d *drawing) place(area image.Rectangle, place image.Point) []char {
 	first := area.Min.Add(image.Pt(place.X*d.block.X, place.Y*d.block.Y))
+	if chars := d.agentChars(first); chars != nil {
+		return chars
+	}
 	if sign, ok := d.signs[first]; ok {
 		return d.lettered(sign, d.letters[first])
 	}

@@ -125,6 +125,9 @@ func (s *Scene) cropped() []panel {
 		include(m.points...)
 	}
 	include(s.Path...)
+	for _, a := range s.Agents {
+		include(a.Path[0], a.Goal)
+	}
 	if s.Hit != nil {
 		include(s.Hit.Cell, s.Hit.Beyond)
 	}

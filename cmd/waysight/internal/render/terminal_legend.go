@@ -31,6 +31,7 @@ func (d *drawing) legendItems() (items [][]char) {
 			items = append(items, append([]char{sample}, plain(" "+label)...))
 		}
 	}
+	items = d.agentItems()
 	for _, m := range slices.Backward(d.markers()) {
 		add(true, m.char(), m.label)
 	}

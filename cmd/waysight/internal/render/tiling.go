@@ -38,9 +38,9 @@ type scale struct {
 }
 
 // scaleFor returns the scale of a map that is so many cells long.
-func scaleFor(side int, walls bool) scale {
-	s := scale{block: ceilDiv(side, longestSide), blockSize: min(ceilDiv(usualSide, side), largestCell)}
-	if walls && side*cellForWalls <= longestSide {
+func (m medium) scaleFor(side int, walls bool) scale {
+	s := scale{block: ceilDiv(side, m.longestSide), blockSize: min(ceilDiv(m.usualSide, side), largestCell)}
+	if walls && side*cellForWalls <= m.longestSide {
 		s.blockSize = max(s.blockSize, cellForWalls)
 	}
 	s.cell = float64(s.blockSize) / float64(s.block)
