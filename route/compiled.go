@@ -31,6 +31,11 @@ type compiled struct {
 // catchUp accounts for edits to the map.
 func (c *compiled) catchUp() { c.follower.CatchUp(c.world, c) }
 
+func (c *compiled) currentTable() *moves.Table {
+	c.catchUp()
+	return c.table
+}
+
 // Rebuild implements [store.Derived].
 func (c *compiled) Rebuild() {
 	c.table = moves.Compile(c.world, c.rules, c.overlay)

@@ -14,11 +14,13 @@ import (
 	"context"
 	"errors"
 	"image"
+	"math"
 	"sync"
 	"sync/atomic"
 	"weak"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/mover"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/store"
 )
@@ -28,6 +30,8 @@ import (
 // It sees an edit at its next query, at a cost that does not grow with the map,
 // unless it must mend an index: see [Router.KeepIndex].
 type Router struct {
+	shared
+
 	m        *grid.Map
 	stepCost func(from, to image.Point) float64
 	minStep  moves.Price
@@ -39,6 +43,8 @@ type Router struct {
 	twin     *Router // see forAnyAngle
 	twinOnce sync.Once
 }
+
+type shared = mover.Handle
 
 var errNoRouter = errors.New("the Router did not come from route.New")
 
@@ -58,7 +64,24 @@ func newRouter(m *grid.Map, rules moves.Rules, stepCost func(from, to image.Poin
 	r := &Router{m: m, stepCost: stepCost, minStep: minStep, compiled: compiled{world: store.Of(m), rules: rules, jumps: stepCost == nil}}
 	r.self = weak.Make(r)
 	r.compiled.catchUp()
+	unit := mover.Of(r)
+	if unit.Map, unit.Table = m, r.compiled.currentTable; stepCost != nil {
+		unit.StepPrice, unit.MinStepPrice = r.stepPrice, minStep
+	}
 	return r
+}
+
+// stepPrice asks the step-cost function, and returns 0 for a step that it forbids.
+func (r *Router) stepPrice(from, to image.Point) (moves.Price, error) {
+	switch cost := r.stepCost(from, to); {
+	case cost > 0 && cost <= grid.MaxCost && moves.PriceOf(cost) >= r.minStep:
+		return moves.PriceOf(cost), nil
+	case math.IsInf(cost, 1):
+		return 0, nil
+	default:
+		return 0, badQuery("StepCost from %d,%d to %d,%d is %v, which is not between MinStepCost (%v) and %v",
+			from.X, from.Y, to.X, to.Y, cost, float64(r.minStep)/1000, grid.MaxCost)
+	}
 }
 
 // ready brings r up to date with its map, under an overlay that may be nil.

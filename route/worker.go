@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/waysight/waysight/grid"
@@ -68,16 +67,11 @@ func newWorker(r *Router, c *compiled) *worker {
 }
 
 func (w *worker) askStepCost(from, to lattice.Cell) moves.Price {
-	a, b := w.table.Point(from), w.table.Point(to)
-	cost := w.router.stepCost(a, b)
-	if cost > 0 && cost <= grid.MaxCost && moves.PriceOf(cost) >= w.router.minStep {
-		return moves.PriceOf(cost)
+	price, err := w.router.stepPrice(w.table.Point(from), w.table.Point(to))
+	if w.fault == nil {
+		w.fault = err
 	}
-	if w.fault == nil && !math.IsInf(cost, 1) {
-		w.fault = badQuery("StepCost from %d,%d to %d,%d is %v, which is not between MinStepCost (%v) and %v",
-			a.X, a.Y, b.X, b.Y, cost, float64(w.router.minStep)/1000, grid.MaxCost)
-	}
-	return 0
+	return price
 }
 
 func (w *worker) job() (job search.Job) {

@@ -1,0 +1,43 @@
+package crowd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/waysight/waysight/crowd/internal/pibt"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+// MaxAgents is the most that a plan or a [Crowd] can have. The error for more wraps [grid.ErrTooLarge].
+const MaxAgents = pibt.MaxAgents
+
+// The outcomes of a sound task that gives no plan. Look for them with [errors.Is].
+var (
+	// ErrNoPlan is proven: a goal is out of reach, or every joint move has been tried.
+	ErrNoPlan = errors.New("no plan")
+	// ErrGaveUp is not: the search for a first plan reached its limit of work or memory.
+	ErrGaveUp = errors.New("gave up: the search for a first plan reached its limit")
+)
+
+// ErrTaken is the cause of the error for two agents in one cell, or with one goal in a plan.
+var ErrTaken = errors.New("taken")
+
+// AgentError is an error that is about one agent.
+type AgentError struct {
+	Agent int // its index
+	Err   error
+}
+
+func (e *AgentError) Error() string { return fmt.Sprintf("agent %d: %v", e.Agent, e.Err) }
+func (e *AgentError) Unwrap() error { return e.Err }
+
+// badQuery is an error whose cause is [route.ErrBadQuery].
+type badQuery string
+
+func (e badQuery) Error() string { return string(e) }
+func (badQuery) Unwrap() error   { return route.ErrBadQuery }
+
+func tooMany(agents int) error {
+	return fmt.Errorf("a number of %d agents is %w: the limit is %d", agents, grid.ErrTooLarge, MaxAgents)
+}

@@ -1,0 +1,146 @@
+// Package graph is a unit's compiled steps as the planners for many agents read
+// them, and the distances from everywhere to each agent's goal.
+package graph
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/mover"
+	"github.com/waysight/waysight/internal/moves"
+	"github.com/waysight/waysight/internal/store"
+)
+
+// Node is a cell. Nodes are numbered by tiles of 8×8, so that a word has a bit for each of
+// a tile's, and what is kept for an agent can be kept only for the tiles where it goes. The
+// cell at x,y is tile<<6 | y%8<<3 | x%8, where tile is y/8<<shift | x/8.
+type Node int32
+
+// None is no Node.
+const None Node = -1
+
+// Tile returns the number of n's tile.
+func (n Node) Tile() int32 { return int32(n >> 6) }
+
+// Graph is a map as one kind of unit meets it. It is not safe for several goroutines.
+type Graph struct {
+	// Wait is the cost of a tick spent waiting.
+	Wait lattice.Cost
+	// Fault is the first error of the step-cost function.
+	Fault error
+	// Work counts what the searches for distances have done, in expansions or their like.
+	Work int64
+
+	unit     *mover.Mover
+	table    *moves.Table
+	follower store.Follower
+	revision uint64
+
+	shift   uint8
+	tiles   image.Point // how many, across and down
+	offsets [64][8]Node // what a step adds, by a node's place in its tile
+	steps   []lattice.Set
+	kinds   []uint8
+	gates   []gates // by tile
+
+	plain   bool // 4 ways at one cost, and the same both ways
+	special bool // some steps are more than a walk
+
+	flood  flood
+	search search
+}
+
+// gates has, for north, east, south and west, the cells of a tile that can step that way.
+type gates [4]uint64
+
+// New returns the graph of a unit of one cell.
+func New(unit *mover.Mover) *Graph {
+	g := &Graph{unit: unit, tiles: unit.Map.Bounds().Max.Add(image.Pt(7, 7)).Div(8)}
+	g.shift = uint8(bits.Len(uint(g.tiles.X - 1)))
+	g.steps, g.kinds, g.gates = make([]lattice.Set, g.Nodes()), make([]uint8, g.Nodes()), make([]gates, g.Tiles())
+	layout := store.Of(unit.Map).Layout
+	for place := range g.offsets {
+		p := image.Pt(8+place%8, 8+place/8)
+		for d := range lattice.None {
+			g.offsets[place][d] = g.Node(layout.Neighbour(p, d)) - g.Node(p)
+		}
+	}
+	g.CatchUp()
+	return g
+}
+
+// CatchUp accounts for edits to the map. Those make every [Goal] stale, and so does a step-cost
+// function, which may have changed its answers.
+func (g *Graph) CatchUp() {
+	const uneven = moves.Diagonals | moves.Ledges | moves.Terrain | moves.JumpCosts | moves.Links
+	t := g.unit.Table()
+	g.table, g.Wait = t, lattice.Cost(t.Scale)
+	g.special = t.Has(moves.JumpCosts|moves.Links) || g.unit.StepPrice != nil
+	g.plain = !t.Has(uneven) && !t.Hex() && !g.special
+	if g.follower.CatchUp(t.World(), edits{g}); g.unit.StepPrice != nil {
+		g.revision++
+	}
+}
+
+// edits copies what has changed in a Graph's table. It is a [store.Derived].
+type edits struct{ *Graph }
+
+func (e edits) Rebuild() { e.copy(e.table.Bounds()) }
+func (e edits) Patch(p image.Point) {
+	e.copy(lattice.Square(p, 1).Inset(-2).Intersect(e.table.Bounds()))
+}
+func (e edits) PatchCost() int64 { return 128 }
+
+// copy reads the rows of tiles that r touches.
+func (g *Graph) copy(r image.Rectangle) {
+	t := g.table
+	g.revision++
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X &^ 7; x < r.Max.X; x += 8 {
+			first, row := g.Node(image.Pt(x, y)), uint64(0)
+			for i := range min(8, t.Width-x) {
+				n, c := first+Node(i), t.Cell(image.Pt(x+i, y))
+				g.steps[n], g.kinds[n] = t.Steps[c]&t.Dirs, t.Kinds[c]
+				row |= uint64(g.steps[n]) << (8 * i)
+			}
+			for side := range g.gates[first.Tile()] {
+				// The product gathers one bit of each byte in its top byte.
+				gate, open := &g.gates[first.Tile()][side], row>>(2*side)&0x0101010101010101*0x0102040810204080>>56
+				*gate = *gate&^(0xff<<(first&63)) | open<<(first&63)
+			}
+		}
+	}
+}
+
+// Tiles returns one more than the highest number of a tile.
+func (g *Graph) Tiles() int { return g.tiles.Y << g.shift }
+
+// Nodes returns one more than the highest Node.
+func (g *Graph) Nodes() int { return g.Tiles() << 6 }
+
+// Open returns about how many cells the unit can be in.
+func (g *Graph) Open() int { return g.table.Open }
+
+// Node returns that of a point on the map.
+func (g *Graph) Node(p image.Point) Node {
+	return Node((p.Y>>3<<g.shift+p.X>>3)<<6 | p.Y&7<<3 | p.X&7)
+}
+
+// Point is the inverse of Node.
+func (g *Graph) Point(n Node) image.Point {
+	x, y := g.tileAt(n.Tile())
+	return image.Pt(int(x)<<3|int(n&7), int(y)<<3|int(n>>3&7))
+}
+
+func (g *Graph) tileAt(tile int32) (x, y int32) {
+	return tile & (1<<(g.shift&31) - 1), tile >> (g.shift & 31)
+}
+
+func (g *Graph) cell(n Node) lattice.Cell { return g.table.Cell(g.Point(n)) }
+
+// CanStand reports whether the unit can be at n, on the map as it is now.
+func (g *Graph) CanStand(n Node) bool { return g.unit.Table().CanStand(g.cell(n)) }
+
+// Float returns a cost in a user's units.
+func (g *Graph) Float(c lattice.Cost) float64 { return g.table.Scale.Float(c) }
