@@ -6,7 +6,8 @@ package answer
 import "github.com/waysight/waysight/grid"
 
 // Answer is the result of a request, for an [Encoder] or for people. One that
-// can be drawn is a *[PathAnswer], *[FieldAnswer], *[ViewAnswer] or *[GuardAnswer].
+// can be drawn is a *[PathAnswer], *[FieldAnswer], *[ViewAnswer], *[GuardAnswer]
+// or *[PlanAnswer].
 type Answer interface {
 	Status() Status
 	// Summary says the result in a sentence or two.
@@ -16,7 +17,7 @@ type Answer interface {
 	encode(*Encoder)
 }
 
-// Status is how a request came out. Only a path has more than one way.
+// Status is how a request came out. Only a path and a plan have more than one way.
 type Status string
 
 // The outcomes.
@@ -25,6 +26,7 @@ const (
 	Found   Status = "found"
 	Nearest Status = "nearest"
 	NoPath  Status = "no_path"
+	NoPlan  Status = "no_plan"
 	GaveUp  Status = "gave_up"
 )
 

@@ -148,6 +148,7 @@ func FuzzLine(f *testing.F) {
 		`{"from":[2,0],"escape":true,"heading":"west","max_expanded":1,"partial":true}`, `{"op":"connected","moves":8,"diagonal":1}`,
 		`{"op":"set_overlay","name":"a","clear":true,"free":[0,0],"extra":[1,1,5],"avoid":[[0,1]]}`,
 		`{"op":"set_link","from":["1",0,0],"to":"0:1,1","cost":1,"name":"a"}`, `{"to_area":["1",0,0,3,3],"world":true,"within":2,"link":"a=0"}`,
+		`{"op":"agents","from":[[0,0],[1,1]],"to":[[1,1],[0,0]],"effort":1,"seed":2}`, `{"op":"set_agent","agent":1e3,"at":[0,0],"to":false,"hold":true}`, `{"op":"tick"}`,
 	} {
 		f.Add(line, false)
 		f.Add(line, true)

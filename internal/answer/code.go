@@ -3,6 +3,7 @@ package answer
 import (
 	"errors"
 
+	"github.com/waysight/waysight/crowd"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/route"
@@ -14,6 +15,7 @@ var codes = []struct {
 }{
 	{grid.ErrOffMap, "off_map"},
 	{grid.ErrBlocked, "blocked"},
+	{crowd.ErrTaken, "blocked"},
 	{grid.ErrTooLarge, "too_large"},
 	{route.ErrNotExact, "not_exact"},
 	{diag.ErrUnsupported, "unsupported"},

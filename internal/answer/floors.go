@@ -98,8 +98,12 @@ func (u units) onFloors(rectangles []image.Rectangle) []image.Rectangle {
 // encodePlaces adds "places", if the map has floors.
 func (u units) encodePlaces(e *Encoder, cells []image.Point) {
 	if u.hasFloors() {
-		e.key("places").array(len(cells), func(i int) { e.placeOrNull(u.m.Place(cells[i])) })
+		u.places(e.key("places"), cells)
 	}
+}
+
+func (u units) places(e *Encoder, cells []image.Point) {
+	e.array(len(cells), func(i int) { e.placeOrNull(u.m.Place(cells[i])) })
 }
 
 // HasFrame reports whether m, or any of its floors, has a frame.

@@ -1,8 +1,10 @@
 package answer
 
 import (
+	"fmt"
 	"slices"
 
+	"github.com/waysight/waysight/crowd"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
 	"github.com/waysight/waysight/sight"
@@ -56,14 +58,17 @@ var options = []Option{
 		Usage: "the goal, likewise; repeat it for the cheapest of several (default: the map's G)"},
 	{Name: "to", Arg: "X,Y[=C]", ops: Field, value: points(toPoints, seedCost), Usage: "give costs to this cell, plus C, and next steps; repeatable"},
 	{Name: "to", Arg: "X,Y", ops: View, value: points(toPoints, noCost), Usage: "only say whether this cell is visible"},
+	{Name: "from", Arg: "X,Y", ops: Agents, value: points(fromPoints, noCost),
+		Usage: "an agent's start: a cell, FLOOR:X,Y or an object's name; repeatable"},
+	{Name: "to", Arg: "X,Y", ops: Agents, value: points(toPoints, noCost), Usage: "its goal: the first --to goes with the first --from, and so on"},
 	{Name: "to-area", Arg: "X,Y,W,H", ops: Path, value: areas, Usage: "make each cell of this rectangle, or of an object, a goal; repeatable"},
 	{Name: "within", Arg: "R", ops: Path, Usage: "end at most R from a goal: 1 is beside it, and 1.5 adds the corners; on hexes, R steps",
 		value: optional(func(r *Request) **float64 { return &r.within }, parseNotNegative)},
 	{Name: "in-sight", ops: Path, Usage: "end where the unit sees a goal",
 		value: plain(func(r *Request) *bool { return &r.inSight }, parseBool)},
-	{Name: "at", Arg: "X,Y", ops: Guard | SetCell | SetWall, Usage: "a guard that is already there; repeatable",
+	{Name: "at", Arg: "X,Y", ops: Guard | SetCell | SetWall | SetAgent, Usage: "a guard that is already there; repeatable",
 		value: points(func(r *Request) *[]point { return &r.at }, noCost)},
-	{Name: "world", ops: drawn | Connected | SetCell | SetWall | SetLink | SetOverlay, Usage: "points and distances are in the map's pixels or metres",
+	{Name: "world", ops: drawn | Agents | Connected | SetCell | SetWall | SetLink | SetOverlay | live, Usage: "points and distances are in the map's pixels or metres",
 		value: plain(func(r *Request) *bool { return &r.world }, parseBool)},
 
 	{Name: "moves", Arg: "4|8", ops: ruled, Rule: true, Choices: []string{"4", "8"}, Usage: "8 allows diagonal steps (default 4); not on hexes",
@@ -131,6 +136,13 @@ var options = []Option{
 	{Name: "trace", ops: View, Usage: "with --to, also give the line of a shot and what it hits",
 		value: plain(func(r *Request) *bool { return &r.trace }, parseBool)},
 
+	{Name: "seconds", Arg: "S", ops: Agents, Usage: "go on improving the plan until S seconds after the start",
+		value: optional(func(r *Request) **float64 { return &r.seconds }, parseBetween(0, mostSeconds))},
+	{Name: "effort", Arg: "N", ops: Agents, Usage: fmt.Sprintf("improve it by N units of counted work; 0 takes the first plan (default %d)", crowd.DefaultEffort),
+		value: optional(func(r *Request) **int { return &r.effort }, parseLimit)},
+	{Name: "seed", Arg: "N", ops: Agents, Usage: "make other random choices",
+		value: plain(func(r *Request) *uint64 { return &r.seed }, parseSeed)},
+
 	{Name: "terrain", ops: SetCell, value: plain(func(r *Request) *string { return &r.terrain }, parseString)},
 	{Name: "area", ops: SetCell, value: areas},
 	{Name: "side", ops: SetWall, value: optional(func(r *Request) **grid.Dir { return &r.side }, parseText[grid.Dir])},
@@ -142,7 +154,7 @@ var options = []Option{
 	{Name: "cost", ops: SetLink, value: optional(func(r *Request) **float64 { return &r.link.cost }, parseBetween(0, grid.MaxCost))},
 	{Name: "one-way", ops: SetLink, value: optional(func(r *Request) **bool { return &r.link.oneWay }, parseBool)},
 	{Name: "name", ops: SetLink, value: optional(func(r *Request) **string { return &r.link.name }, parseString)},
-	{Name: "remove", ops: SetWall | SetLink, value: plain(func(r *Request) *bool { return &r.remove }, parseBool)},
+	{Name: "remove", ops: SetWall | SetLink | SetAgent, value: plain(func(r *Request) *bool { return &r.remove }, parseBool)},
 
 	{Name: "name", ops: Define, value: plain(func(r *Request) *string { return &r.defined.Name }, parseName)},
 	{Name: "char", ops: Define, value: plain(func(r *Request) *rune { return &r.defined.Char }, parseChar)},
@@ -153,4 +165,8 @@ var options = []Option{
 	{Name: "name", ops: SetOverlay, value: overlayName},
 	{Name: "free", ops: SetOverlay, value: points(func(r *Request) *[]point { return &r.free }, noCost)},
 	{Name: "clear", ops: SetOverlay, value: plain(func(r *Request) *bool { return &r.clear }, parseBool)},
+
+	{Name: "agent", ops: SetAgent, value: agentName},
+	{Name: "to", ops: SetAgent, value: agentGoal},
+	{Name: "hold", ops: SetAgent, value: optional(func(r *Request) **bool { return &r.agent.hold }, parseBool)},
 }

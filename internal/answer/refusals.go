@@ -29,6 +29,10 @@ func (r *Request) Check() error {
 		return r.refuse("diagonal", "smooth")
 	case r.costOnly && r.smooth:
 		return r.refuse("cost-only", "smooth")
+	case r.Op&(Agents|live) != 0 && r.rules.TurnCost != 0:
+		return fmt.Errorf("%s cannot go with %v", r.spellRule("turn-cost"), r.Op)
+	case r.Op&(Agents|live) != 0 && r.rules.Size > 1:
+		return fmt.Errorf("%s above 1 cannot go with %v", r.spellRule("size"), r.Op)
 	case r.Op == Field && r.from != nil && r.to != nil:
 		return fmt.Errorf("a field takes %s or %s, not both", r.spell("from"), r.spell("to"))
 	case r.Op == Field && r.heading != "" && r.to != nil:

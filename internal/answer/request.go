@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/waysight/waysight/crowd"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
 	"github.com/waysight/waysight/sight"
@@ -18,6 +19,7 @@ const (
 	Field
 	View
 	Guard
+	Agents
 	Connected
 	Info
 	SetCell
@@ -25,14 +27,20 @@ const (
 	SetLink
 	Define
 	SetOverlay
+	SetAgent
+	Tick
 
 	moving = Path | Field
-	ruled  = Path | Field | Connected
+	ruled  = Path | Field | Connected | Agents
 	drawn  = Path | Field | View | Guard
-	edits  = SetCell | SetWall | SetLink | Define | SetOverlay
+	edits  = SetCell | SetWall | SetLink | Define | SetOverlay | live
+	live   = SetAgent | Tick
 )
 
-var opNames = []string{"path", "field", "view", "guard", "connected", "info", "set_cell", "set_wall", "set_link", "define", "set_overlay"}
+var opNames = []string{
+	"path", "field", "view", "guard", "agents", "connected", "info",
+	"set_cell", "set_wall", "set_link", "define", "set_overlay", "set_agent", "tick",
+}
 
 func (op Op) String() string {
 	for i, name := range opNames {
@@ -43,10 +51,10 @@ func (op Op) String() string {
 	return fmt.Sprintf("Op(%d)", uint16(op))
 }
 
-// IsEdit reports whether the op changes the map or an overlay.
+// IsEdit reports whether the op changes the map, an overlay or the crowd.
 func (op Op) IsEdit() bool { return op&edits != 0 }
 
-// IsDrawn reports whether the op is a command whose answer can be drawn.
+// IsDrawn reports whether the op is a command whose answer can be drawn as a still picture.
 func (op Op) IsDrawn() bool { return op&drawn != 0 }
 
 // Request is a query or an edit. Its options are set by name, from flags or
@@ -57,6 +65,10 @@ type Request struct {
 	ID []byte
 	// ListExpansions asks a path to record the cells that its search expands.
 	ListExpansions bool
+	// Scenario, if not nil, gives a plan its agents in place of from and to.
+	Scenario *Scenario
+	// OnProgress, if not nil, is called at the first plan and at each cheaper one.
+	OnProgress func(crowd.Progress)
 
 	fromJSON bool // so errors name keys, not flags
 
@@ -85,6 +97,11 @@ type Request struct {
 	trace         bool
 	piece         *sight.Piece
 	count         *int
+
+	seconds *float64
+	effort  *int
+	seed    uint64
+	agent   agentOptions
 
 	terrain string
 	defined grid.Terrain
@@ -129,6 +146,14 @@ func (r *Request) spell(option string) string {
 		return strconv.Quote(keyOf(option))
 	}
 	return "--" + option
+}
+
+// spellRule is spell for a rule, which is a flag of batch if the op has no rules of its own.
+func (r *Request) spellRule(option string) string {
+	if r.Op&ruled == 0 {
+		return "--" + option
+	}
+	return r.spell(option)
 }
 
 // askFor returns how to give an option that takes a point.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"sync"
+	"time"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/diag"
@@ -33,6 +34,7 @@ type Session struct {
 	overrides map[string]float64 // of terrain, in its own rules
 	routers   routers
 	overlays  overlays
+	roster    roster
 	sight     func() (*sight.Scene, error)
 }
 
@@ -101,6 +103,8 @@ func (s *Session) Answer(ctx context.Context, r *Request, scratch *Scratch, use 
 
 func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
 	switch {
+	case r.Op&live != 0:
+		return s.steer(ctx, u, r)
 	case r.Op.IsEdit():
 		return edited{u}, s.edit(u, r)
 	case r.Op == Info:
@@ -118,12 +122,17 @@ func (s *Session) dispatch(ctx context.Context, u units, r *Request, scratch *Sc
 	return placeGuards(ctx, scene, u, r)
 }
 
-// move answers the queries that have rules of movement.
-func (s *Session) move(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
+func (s *Session) routerFor(r *Request) (*route.Router, error) {
 	if rules := r.Rules(); s.OnCutCorners != nil && rules.Moves == route.EightWay && rules.Corners != route.Strict {
 		s.OnCutCorners()
 	}
-	router, err := s.routers.get(r)
+	return s.routers.get(r)
+}
+
+// move answers the queries that have rules of movement.
+func (s *Session) move(ctx context.Context, u units, r *Request, scratch *Scratch) (Answer, error) {
+	began := time.Now()
+	router, err := s.routerFor(r)
 	if err != nil {
 		return nil, err
 	}
@@ -131,6 +140,8 @@ func (s *Session) move(ctx context.Context, u units, r *Request, scratch *Scratc
 	switch {
 	case err != nil:
 		return nil, err
+	case r.Op == Agents:
+		return plan(ctx, router, u, r, began)
 	case r.Op == Connected:
 		return connect(ctx, router, u, r)
 	case r.Op == Field:

@@ -169,6 +169,15 @@ func parseLimit(text string) (int, error) {
 	return n, err
 }
 
+// parseSeed keeps all 64 bits of a seed, which a float would round.
+func parseSeed(text string) (uint64, error) {
+	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return seed, nil
+	}
+	n, err := parseAtLeast(0)(text)
+	return uint64(n), err
+}
+
 // parseMoves takes 8.0 for 8, like any other whole number.
 func parseMoves(text string) (route.Moves, error) {
 	if n, err := parseAtLeast(0)(text); err == nil {

@@ -103,8 +103,12 @@ func (f floor) withUnit(measure string) string {
 // encodePoints adds the centres of cells, if the request was in world units.
 func (u units) encodePoints(e *Encoder, key string, cells iter.Seq[image.Point]) {
 	if u.world {
-		encodeSeq(e.key(key), cells, func(p image.Point) { e.pair(u.m.Center(p)) })
+		u.points(e.key(key), cells)
 	}
+}
+
+func (u units) points(e *Encoder, cells iter.Seq[image.Point]) {
+	encodeSeq(e, cells, func(p image.Point) { e.pair(u.m.Center(p)) })
 }
 
 // Extent returns, in words, the part of the world that a map covers or, if it has

@@ -54,7 +54,9 @@ func randomLines(n, side int) string {
 			`"moves":8,"from":` + at() + `,"to":` + at(),
 			fmt.Sprintf(`"jump_cost":%d,"from":%s,"to":%s`, rng.IntN(40), at(), at()),
 			`"nonsense":"set_cell"`,
-		}[rng.IntN(8)])
+			fmt.Sprintf(`"op":"set_agent","agent":%d,"at":%s,"to":%s`, rng.IntN(9), at(), at()),
+			`"op":"tick"`,
+		}[rng.IntN(10)])
 	}
 	return lines.String()
 }

@@ -20,11 +20,14 @@ func newBatchCommand() *cobra.Command {
 		Long: fmt.Sprintf(`Read a JSON object from each line of standard input, and write its answer as
 a line, in order and as soon as it is ready. All cores are used.
 
-"op" is a query: path (the default), field, view, guard, connected or info; or
-an edit: set_cell, set_wall, set_link, define or set_overlay. "id" is echoed. A
-query's other keys are its command's flags, with _ for -; rules that it leaves
-out are those given here. An edit applies to the lines after it. A point is
-[x,y], or on a floor ["cellar",x,y].
+"op" is a query: path (the default), field, view, guard, agents, connected or
+info; or an edit: set_cell, set_wall, set_link, define or set_overlay. "id" is
+echoed. A query's other keys are its command's flags, with _ for -; rules that
+it leaves out are those given here. An edit applies to the lines after it. A
+point is [x,y], or on a floor ["cellar",x,y].
+
+Two more edits keep a crowd that never collides: set_agent adds an agent or
+gives it a goal, and tick moves all of them one step.
 
 A bad line, or one of over %d MiB, is answered with {"status":"error",…}. The
 rest go on, and the exit status is 2.`, batch.MaxLine>>20),

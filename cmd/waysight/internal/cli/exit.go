@@ -29,11 +29,15 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
+const grace = 500 * time.Millisecond
+
 // Main runs the command that the process was started with, and returns its
 // exit status. An empty version is taken from the build.
 func Main(version string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
-	defer stop()
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, stopSignals()...)
+	defer signal.Stop(signals)
+	ctx := untilSignal(context.Background(), signals)
 	done := make(chan error, 1)
 	go func() { done <- newRoot(version).ExecuteContext(ctx) }()
 	select {
@@ -44,7 +48,6 @@ func Main(version string) int {
 	// Leave time to stop in good order, but don't wait on what cannot be
 	// interrupted, such as reading a terminal. Signals stay caught meanwhile,
 	// since a terminal that closes sends two.
-	const grace = 500 * time.Millisecond
 	select {
 	case err := <-done:
 		if err == nil {

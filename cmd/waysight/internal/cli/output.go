@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,24 +51,35 @@ type display struct {
 	cmd     *cobra.Command
 	json    *bool
 	picture string
+	endings []string // that its name may have
 	columns int
 }
 
-func addDisplayFlags(cmd *cobra.Command) *display {
-	d := &display{cmd: cmd, json: addJSONFlag(cmd)}
+var painters = map[string]func(io.Writer, *render.Scene) error{
+	".png": render.PNG, ".svg": render.SVG, ".gif": render.GIF, ".txt": render.Ticks,
+}
+
+var stillEndings = []string{".png", ".svg"}
+
+func addDisplayFlags(cmd *cobra.Command, endings []string) *display {
+	d := &display{cmd: cmd, json: addJSONFlag(cmd), endings: endings}
 	flags := newFlags()
-	flags.StringVarP(&d.picture, "output", "o", "", "also draw a picture into `FILE`, .png or .svg")
+	flags.StringVarP(&d.picture, "output", "o", "", "also draw a picture into `FILE`, "+wording.OneOf(endings))
 	flags.IntVar(&d.columns, "columns", 0, "draw at most `N` characters wide (default: the terminal's width)")
 	addFlags(cmd, outputFlags, flags)
-	_ = cmd.MarkFlagFilename("output", "png", "svg") // the flag exists
+	var bare []string
+	for _, ending := range endings {
+		bare = append(bare, ending[1:])
+	}
+	_ = cmd.MarkFlagFilename("output", bare...) // the flag exists
 	return d
 }
 
 // check finds mistakes in the flags before any work is done.
 func (d *display) check() error {
 	switch flags := d.cmd.Flags(); {
-	case flags.Changed("output") && d.painter() == nil:
-		return fmt.Errorf("-o %s: a picture's name ends in .png or .svg", d.picture)
+	case flags.Changed("output") && !slices.Contains(d.endings, d.ending()):
+		return fmt.Errorf("-o %s: a picture's name ends in %s", d.picture, wording.OneOf(d.endings))
 	case flags.Changed("columns") && *d.json:
 		return errors.New("--columns has no effect with --json")
 	case flags.Changed("columns") && d.columns < 1:
@@ -80,15 +91,7 @@ func (d *display) check() error {
 // draws reports whether a scene would be shown anywhere.
 func (d *display) draws() bool { return !*d.json || d.picture != "" }
 
-func (d *display) painter() func(io.Writer, *render.Scene) error {
-	switch strings.ToLower(filepath.Ext(d.picture)) {
-	case ".png":
-		return render.PNG
-	case ".svg":
-		return render.SVG
-	}
-	return nil
-}
+func (d *display) ending() string { return strings.ToLower(filepath.Ext(d.picture)) }
 
 func (d *display) show(scene *render.Scene) error {
 	if err := d.paint(scene); err != nil || *d.json {
@@ -102,11 +105,9 @@ func (d *display) paint(scene *render.Scene) error {
 	if d.picture == "" {
 		return nil
 	}
-	var picture bytes.Buffer
-	if err := d.painter()(&picture, scene); err != nil {
-		return err
-	}
-	return writeFile(d.cmd.Context(), d.picture, &picture)
+	return atomicfile.Write(d.picture, func(w io.Writer) error {
+		return painters[d.ending()](interruptible{d.cmd.Context(), w}, scene)
+	})
 }
 
 // draw draws in the terminal.
@@ -150,6 +151,8 @@ func (w interruptible) Write(p []byte) (int, error) {
 	return w.Writer.Write(p)
 }
 
+const progressInterval = 100 * time.Millisecond
+
 // newProgressBar returns a bar that shows only on a terminal, and that Close erases.
 func newProgressBar(cmd *cobra.Command, label string, steps int) *progressbar.ProgressBar {
 	_, isTerminal := terminalWidth(cmd.ErrOrStderr())
@@ -158,6 +161,6 @@ func newProgressBar(cmd *cobra.Command, label string, steps int) *progressbar.Pr
 		progressbar.OptionSetVisibility(isTerminal),
 		progressbar.OptionSetDescription(wording.Printable(label)),
 		progressbar.OptionSetWidth(24),
-		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionThrottle(progressInterval),
 		progressbar.OptionClearOnFinish())
 }

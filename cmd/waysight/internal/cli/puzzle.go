@@ -75,7 +75,7 @@ func addPuzzleDisplayFlags(cmd *cobra.Command, showUsage string) *puzzleDisplay 
 	flags := newFlags()
 	flags.BoolVar(&d.asked, "show", false, showUsage)
 	addFlags(cmd, outputFlags, flags)
-	d.display = addDisplayFlags(cmd)
+	d.display = addDisplayFlags(cmd, stillEndings)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if cmd.Flags().Changed("columns") && !d.asked {
 			return errors.New("--columns has no effect without --show")

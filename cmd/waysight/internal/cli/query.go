@@ -23,7 +23,11 @@ type query struct {
 func newQuery(cmd *cobra.Command, op answer.Op) *query {
 	q := &query{request: answer.Request{Op: op}}
 	addOptions(cmd, &q.request, everyOption)
-	q.display, q.maps = addDisplayFlags(cmd), addMapFlags(cmd)
+	endings := stillEndings
+	if op == answer.Agents {
+		endings = planEndings
+	}
+	q.display, q.maps = addDisplayFlags(cmd, endings), addMapFlags(cmd)
 	cmd.Args, cmd.RunE = takesMap, q.run
 	return q
 }
@@ -39,14 +43,16 @@ func (q *query) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	return session.Answer(cmd.Context(), &q.request, new(answer.Scratch), func(a answer.Answer) error {
-		if q.display.draws() {
-			if err := q.display.show(scenes.Of(a)); err != nil {
-				return err
-			}
+	return session.Answer(cmd.Context(), &q.request, new(answer.Scratch), func(a answer.Answer) error { return q.show(cmd, a) })
+}
+
+func (q *query) show(cmd *cobra.Command, a answer.Answer) error {
+	if q.display.draws() {
+		if err := q.display.show(scenes.Of(a)); err != nil {
+			return err
 		}
-		return q.print(cmd, a)
-	})
+	}
+	return q.print(cmd, a)
 }
 
 func (q *query) open(mapName string) (*answer.Session, error) {
@@ -58,7 +64,7 @@ func (q *query) open(mapName string) (*answer.Session, error) {
 }
 
 func (q *query) print(cmd *cobra.Command, a answer.Answer) (err error) {
-	failure := map[answer.Status]error{answer.NoPath: exitNoPath, answer.GaveUp: exitGaveUp}[a.Status()]
+	failure := map[answer.Status]error{answer.NoPath: exitNoPath, answer.NoPlan: exitNoPath, answer.GaveUp: exitGaveUp}[a.Status()]
 	out := interruptible{cmd.Context(), cmd.OutOrStdout()}
 	if *q.display.json {
 		encoder := answer.Encoder{Write: func(part []byte) error {

@@ -25,8 +25,8 @@ or - for standard input. A point is X,Y, with 0,0 at the top left, or the name
 or class of a Tiled object or an LDtk entity. On hexes X,Y is a column and a row,
 and on a map with floors, FLOOR:X,Y is that cell of that floor.
 
-Exit status: 0 answered, 1 no path or a scenario's mismatch, 2 bad usage or
-input, 3 gave up.`,
+Exit status: 0 answered, 1 no path, no plan or a scenario's mismatch, 2 bad
+usage or input, 3 gave up.`,
 		Example: `  waysight path examples/maps/farm.json --moves 8
   waysight view level.tmx --from 4,7 --radius 8 -o view.png
   waysight serve`,
@@ -41,6 +41,7 @@ input, 3 gave up.`,
 		newFieldCommand(),
 		newViewCommand(),
 		newGuardCommand(),
+		newAgentsCommand(),
 		newServeCommand(),
 		newBatchCommand(),
 		newIndexCommand(),

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waysight/waysight/internal/answer"
-	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/movingai"
 )
 
@@ -80,13 +79,10 @@ func (s *scenarioRunner) print(t *table, total tally) error {
 }
 
 func (s *scenarioRunner) read(file string) (*movingai.Scenario, error) {
-	switch {
-	case file != standardStream:
-		return mapfile.LoadScenario(file)
-	case s.mapName == "" || s.mapName == standardStream:
+	if file == standardStream && (s.mapName == "" || s.mapName == standardStream) {
 		return nil, errors.New("a scenario on standard input needs --map FILE")
 	}
-	return mapfile.ReadScenario(s.cmd.InOrStdin(), stdinName)
+	return readScenario(s.cmd, file)
 }
 
 // evenlySpaced returns n of the queries, or all if there are no more.

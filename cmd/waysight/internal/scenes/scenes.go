@@ -22,6 +22,8 @@ func Of(a answer.Answer) *render.Scene {
 		return ofView(a)
 	case *answer.GuardAnswer:
 		return ofGuards(a)
+	case *answer.PlanAnswer:
+		return ofPlan(a)
 	}
 	return &render.Scene{Map: a.Map()}
 }
@@ -130,4 +132,16 @@ func ofGuards(a *answer.GuardAnswer) *render.Scene {
 			return a.Covered.Has(p) || t.Blocked || t.Opaque // only a post can be safe
 		},
 	}
+}
+
+// ofPlan leaves the agents on their starts if there is no plan.
+func ofPlan(a *answer.PlanAnswer) *render.Scene {
+	s := &render.Scene{Map: a.Map(), Agents: make([]render.Agent, len(a.Agents))}
+	for i, agent := range a.Agents {
+		s.Agents[i] = render.Agent{Path: []image.Point{agent.From}, Goal: agent.To}
+		if a.Plan != nil {
+			s.Agents[i].Path = a.Plan.Paths[i]
+		}
+	}
+	return s
 }
