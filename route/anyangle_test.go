@@ -17,16 +17,16 @@ import (
 // evenWorld is one where the line is exact: of rock, thin walls, pinches and corridors.
 func evenWorld(r *rand.Rand, side int) *world {
 	w := plainWorld(r, 1+r.IntN(side), 1+r.IntN(side))
-	if w.oneIn(10) {
-		w.m = maptest.Join(w.m, must(grid.New(1+r.IntN(side), 1+r.IntN(4))))
+	if w.OneIn(10) {
+		w.Map = maptest.Join(w.Map, must(grid.New(1+r.IntN(side), 1+r.IntN(4))))
 	}
-	w.rules.Corners, w.rules.Size = pick(r, route.Strict, route.Cut, route.Squeeze), pick(r, 1, 1, 1, 2, 3)
-	w.rules.Terrain = map[string]float64{"floor": pick(r, 1, 1, 0.25, 7)}
-	w.rock, w.walls = w.rock/float64(w.rules.Size*w.rules.Size), w.walls/float64(w.rules.Size*w.rules.Size)
+	w.Rules.Corners, w.Rules.Size = pick(r, route.Strict, route.Cut, route.Squeeze), pick(r, 1, 1, 1, 2, 3)
+	w.Rules.Terrain = map[string]float64{"floor": pick(r, 1, 1, 0.25, 7)}
+	w.Rock, w.Walls = w.Rock/float64(w.Rules.Size*w.Rules.Size), w.Walls/float64(w.Rules.Size*w.Rules.Size)
 	w.scatter()
 	for range r.IntN(4) {
-		size, p := w.rules.Size, w.point()
-		if w.oneIn(2) { // two squares that are free meet at one point between these
+		size, p := w.Rules.Size, w.Point()
+		if w.OneIn(2) { // two squares that are free meet at one point between these
 			w.fill(image.Rectangle{p, p.Add(image.Pt(1, 1))}, grid.Rock)
 			w.fill(image.Rectangle{p, p.Add(image.Pt(1, 1))}.Add(image.Pt(pick(r, size+1, -size-1), size+1)), grid.Rock)
 			continue
@@ -39,8 +39,8 @@ func evenWorld(r *rand.Rand, side int) *world {
 }
 
 func (w *world) fill(r image.Rectangle, terrain grid.Terrain) {
-	for _, p := range w.cells(r) {
-		check(w.m.Set(p, terrain))
+	for _, p := range w.Cells(r) {
+		check(w.Map.Set(p, terrain))
 	}
 }
 
@@ -54,15 +54,15 @@ func (w *world) lineQuery() route.Query {
 func TestLinesAreTheShortestUnderEdits(t *testing.T) {
 	forEachSeed(t, 500, func(t *testing.T, r *rand.Rand) {
 		w := evenWorld(r, pick(r, 8, 14, 20))
-		router := w.router()
+		router := w.Router()
 		for range 4 {
-			if q := w.lineQuery(); w.oneIn(4) {
+			if q := w.lineQuery(); w.OneIn(4) {
 				w.verifyPartial(t, router, q, r.IntN(8))
 			} else {
 				w.verifyEdited(t, router, q)
 			}
 			for range pick(r, 1, 1, 5, 2000) {
-				w.edit()
+				w.Edit()
 			}
 		}
 	})
@@ -71,7 +71,7 @@ func TestLinesAreTheShortestUnderEdits(t *testing.T) {
 func TestLinesToEveryCell(t *testing.T) {
 	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
 		w := evenWorld(r, 24)
-		router, q, p := w.router(), route.Query{From: w.foothold(), AnyAngle: true}, new(route.Path)
+		router, q, p := w.Router(), route.Query{From: w.Foothold(), AnyAngle: true}, new(route.Path)
 		unit := w.unitFor(q)
 		for goal, cost := range unit.LineCostsFrom(q.From) {
 			q.To = []image.Point{goal}
@@ -89,7 +89,7 @@ func TestLegalSegmentsAreThoseThatClipNothing(t *testing.T) {
 		w := evenWorld(r, 8)
 		unit := w.unitFor(route.Query{AnyAngle: true})
 		for range 20 {
-			if a, b := w.foothold(), w.foothold(); a != b && unit.IsLegalSegment(a, b) == unit.Clips(a, b) {
+			if a, b := w.Foothold(), w.Foothold(); a != b && unit.IsLegalSegment(a, b) == unit.Clips(a, b) {
 				t.Fatalf("from %v to %v, clips is %v, and so is legal\n%v", a, b, unit.Clips(a, b), w)
 			}
 		}
@@ -100,13 +100,13 @@ func TestLegalSegmentsAreThoseThatClipNothing(t *testing.T) {
 func TestLinesToAPredicateOnALargeMap(t *testing.T) {
 	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 150, 130)
-		router, salt, rarity := w.scatter().router(), r.IntN(5000), pick(r, 50, 2000, 10_000)
+		router, salt, rarity := w.scatter().Router(), r.IntN(5000), pick(r, 50, 2000, 10_000)
 		where := func(p image.Point) bool { return (p.X*p.Y+7*p.X+salt)%rarity == 0 }
-		q := route.Query{From: w.foothold(), Escape: true, MaxCost: pick(r, nil, nil, new(20.0), new(70.0)), Within: new(0.0), AnyAngle: true}
-		q.To = slices.DeleteFunc(w.cells(w.m.Bounds()), func(p image.Point) bool { return !where(p) })
+		q := route.Query{From: w.Foothold(), Escape: true, MaxCost: pick(r, nil, nil, new(20.0), new(70.0)), Within: new(0.0), AnyAngle: true}
+		q.To = slices.DeleteFunc(w.Cells(w.Map.Bounds()), func(p image.Point) bool { return !where(p) })
 		var asked, listed route.Path
 		_ = router.Search(t.Context(), q, &listed)
-		q.To, q.Within, q.Where, q.Nearest = w.points(1), new(300.0), where, w.oneIn(2)
+		q.To, q.Within, q.Where, q.Nearest = w.Points(1), new(300.0), where, w.OneIn(2)
 		q.Partial, q.MaxExpanded = true, pick(r, nil, new(1_000_000))
 		err := router.Search(t.Context(), q, &asked)
 		if asked.Reached() != listed.Reached() || asked.Reached() && !near(asked.WaypointLength(), listed.WaypointLength()) {
@@ -207,12 +207,12 @@ func TestSlopesOnTheLongestMaps(t *testing.T) {
 func TestLinesAimAtWhatCanBeReached(t *testing.T) {
 	w := plainWorld(rand.New(rand.NewPCG(1, 1)), 400, 400)
 	for _, p := range area(image.Rect(0, 0, 25, 25)) {
-		check(w.m.Set(p.Mul(16).Add(image.Pt(8, 8)), grid.Rock))
+		check(w.Map.Set(p.Mul(16).Add(image.Pt(8, 8)), grid.Rock))
 	}
 	for _, p := range ring(image.Pt(20, 4), 1) {
-		check(w.m.Set(p, grid.Rock))
+		check(w.Map.Set(p, grid.Rock))
 	}
-	router, p := w.router(), new(route.Path)
+	router, p := w.Router(), new(route.Path)
 	for name, q := range map[string]route.Query{
 		"a near goal that is walled in": {To: pts(20, 4, 399, 380)},
 		"a range":                       {To: pts(399, 380), Within: new(50.0)},
@@ -227,7 +227,7 @@ func TestLinesAimAtWhatCanBeReached(t *testing.T) {
 
 func TestCancellingALine(t *testing.T) {
 	w := plainWorld(rand.New(rand.NewPCG(1, 1)), 200, 200)
-	w.rock, w.walls = 0.1, 0
+	w.Rock, w.Walls = 0.1, 0
 	w.scatter().fill(image.Rect(0, 0, 3, 3), grid.Floor)
 	for _, q := range []route.Query{
 		{ToArea: []image.Rectangle{image.Rect(190, 190, 200, 200)}},
@@ -237,7 +237,7 @@ func TestCancellingALine(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		p := new(route.Path)
 		q.AnyAngle, q.OnExpand = true, func(image.Point) { cancel() }
-		if err := w.router().Search(ctx, q, p); !errors.Is(err, context.Canceled) || p.Expanded() != 1 || p.Len() != 0 {
+		if err := w.Router().Search(ctx, q, p); !errors.Is(err, context.Canceled) || p.Expanded() != 1 || p.Len() != 0 {
 			t.Errorf("got %v after %d expansions", err, p.Expanded())
 		}
 	}
@@ -246,7 +246,7 @@ func TestCancellingALine(t *testing.T) {
 func TestWarmLinesAllocateNothing(t *testing.T) {
 	for seed := range uint64(100) {
 		w := evenWorld(rand.New(rand.NewPCG(seed, 6)), 40)
-		router, q, p := w.router(), w.lineQuery(), new(route.Path)
+		router, q, p := w.Router(), w.lineQuery(), new(route.Path)
 		if err := router.Search(t.Context(), q, p); err != nil && !errors.Is(err, route.ErrNoPath) {
 			continue
 		}

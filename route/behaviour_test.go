@@ -39,7 +39,7 @@ func TestPathAlongARowDoesNotWander(t *testing.T) {
 func TestSameQueryGivesTheSameCells(t *testing.T) {
 	forEachSeed(t, 200, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 20)
-		router, q, other := w.router(), w.query(), w.query()
+		router, q, other := w.Router(), w.query(), w.query()
 		var first, between, again route.Path
 		errs := []error{router.Search(t.Context(), q, &first), router.Search(t.Context(), other, &between), router.Search(t.Context(), q, &again)}
 		if !slices.Equal(first.Cells(), again.Cells()) {
@@ -84,10 +84,10 @@ func TestAutoLeavesJumpSearchWhileRockIsScattered(t *testing.T) {
 func TestBudgetAndWatcherCountTheSameExpansions(t *testing.T) {
 	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 16)
-		router, q, watched := w.router(), w.query(), 0
+		router, q, watched := w.Router(), w.query(), 0
 		q.Algorithm, q.MaxExpanded = pick(r, algorithms...), new(1_000_000)
 		q.OnExpand = func(p image.Point) {
-			if watched++; !w.unit(nil).Stands(p) {
+			if watched++; !w.Unit(nil).Stands(p) {
 				t.Errorf("%v was expanded", p)
 			}
 		}
@@ -111,9 +111,9 @@ func TestBudgetAndWatcherCountTheSameExpansions(t *testing.T) {
 
 func TestCancellingEndsASearch(t *testing.T) {
 	w := plainWorld(rand.New(rand.NewPCG(5, 5)), 100, 100)
-	w.rock, w.walls, w.rules.Moves = 0.2, 0, route.FourWay
-	r, q := w.scatter().router(), route.Query{From: image.Pt(1, 1), To: pts(98, 98), Nearest: true}
-	check(w.m.Set(q.From, grid.Floor))
+	w.Rock, w.Walls, w.Rules.Moves = 0.2, 0, route.FourWay
+	r, q := w.scatter().Router(), route.Query{From: image.Pt(1, 1), To: pts(98, 98), Nearest: true}
+	check(w.Map.Set(q.From, grid.Floor))
 	for _, q.Algorithm = range algorithms {
 		ctx, cancel := context.WithCancel(t.Context())
 		q.OnExpand = func(image.Point) { cancel() }
@@ -168,14 +168,14 @@ func TestWarmQueriesAllocateNothing(t *testing.T) {
 		if seed%5 == 0 {
 			w = labelWorld(r, 20, 20).scatter()
 		}
-		router, q := w.router(), w.query()
-		if w.rules.StepCost == nil && w.oneIn(2) {
+		router, q := w.Router(), w.query()
+		if w.Rules.StepCost == nil && w.OneIn(2) {
 			must(router.BuildIndex(t.Context(), route.IndexOptions{}))
 		}
 		q.Algorithm = pick(r, route.Auto, route.Auto, pick(r, algorithms...))
 		var p route.Path
 		var f route.Field
-		if err := router.Search(t.Context(), q, &p); err != nil && !errors.Is(err, route.ErrNoPath) || !w.unit(nil).Stands(q.From) {
+		if err := router.Search(t.Context(), q, &p); err != nil && !errors.Is(err, route.ErrNoPath) || !w.Unit(nil).Stands(q.From) {
 			continue
 		}
 		ask := func() {

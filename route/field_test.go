@@ -18,10 +18,10 @@ func TestFieldsAgreeWithTheReference(t *testing.T) {
 	var f route.Field // shared, so that it meets maps of other sizes
 	forEachSeed(t, 2000, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 14)
-		router := w.router()
+		router := w.Router()
 		for range 3 {
 			w.verifyField(t, router, w.fieldOptions(), &f)
-			w.edit()
+			w.Edit()
 		}
 	})
 }
@@ -31,7 +31,7 @@ func TestWholeFieldsOnWideMaps(t *testing.T) {
 	var f route.Field
 	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
 		w := wideWorld(r).pickShape(20).scatter()
-		router := w.router()
+		router := w.Router()
 		for range 2 {
 			w.verifyField(t, router, route.FieldQuery{}, &f)
 		}
@@ -50,14 +50,14 @@ type fieldVerdict struct {
 // verifyField gives q random ends, and checks its answer cell by cell.
 func (w *world) verifyField(t *testing.T, router *route.Router, q route.FieldQuery, f *route.Field) {
 	t.Helper()
-	ends := []image.Point{w.foothold(), w.foothold(), w.foothold(), w.foothold()}[:1+w.IntN(4)]
-	if w.oneIn(3) {
+	ends := []image.Point{w.Foothold(), w.Foothold(), w.Foothold(), w.Foothold()}[:1+w.IntN(4)]
+	if w.OneIn(3) {
 		for range ends {
 			q.Seeds = append(q.Seeds, pick(w.Rand, 0, 0, 2, -3.6, 0.001, 11, pick(w.Rand, -1e6, 1e6, 900)))
 		}
 		q.MaxCost = pick(w.Rand, q.MaxCost, q.MaxCost, new(-1.5))
 	}
-	if q.From = ends; w.oneIn(2) {
+	if q.From = ends; w.OneIn(2) {
 		q.From, q.To, q.Heading, q.IgnoreOwn = nil, ends, image.Point{}, false
 	}
 	v := w.judgeField(q, ends)
@@ -69,7 +69,7 @@ func (w *world) verifyField(t *testing.T, router *route.Router, q route.FieldQue
 	}
 
 	count, listed, path := 0, 0, new(route.Path)
-	for _, p := range area(w.m.Bounds().Inset(-1)) {
+	for _, p := range area(w.Map.Bounds().Inset(-1)) {
 		if fault := v.fault(f, p, path); fault != nil {
 			t.Fatalf("at %v: %v\n%+v\n%v", p, fault, q, w)
 		}

@@ -167,14 +167,14 @@ func TestWorkBesideTheSearchHeedsContextAndBudget(t *testing.T) {
 
 // Each pocket is a miss, and there are more than the query has patience for.
 func TestNearestAmongManyPockets(t *testing.T) {
-	w := &world{m: must(grid.New(41, 41)), rules: route.Rules{}}
+	w := worldOf(nil, must(grid.New(41, 41)), route.Rules{})
 	var avoid []image.Point
 	for _, p := range area(image.Rect(5, 5, 36, 36)) {
 		if (p.X+p.Y)%2 == 1 {
 			avoid = append(avoid, p)
 		}
 	}
-	w.verify(t, w.router(), route.Query{From: image.Pt(0, 3), To: pts(20, 20), Avoid: avoid, Nearest: true})
+	w.verify(t, w.Router(), route.Query{From: image.Pt(0, 3), To: pts(20, 20), Avoid: avoid, Nearest: true})
 }
 
 func TestAutoJumpsOnMapsThatAreMostlyPlain(t *testing.T) {

@@ -73,7 +73,7 @@ func TestWhatHexesRefuse(t *testing.T) {
 
 func TestAnIndexKnowsItsLayout(t *testing.T) {
 	for _, built := range maptest.Layouts {
-		ix := (&world{m: maptest.Rows(built, "...", "...", "...")}).index()
+		ix := worldOf(nil, maptest.Rows(built, "...", "...", "..."), route.Rules{}).index()
 		for _, used := range maptest.Layouts {
 			err := must(route.New(maptest.Rows(used, "...", "...", "..."), route.Rules{})).UseIndex(ix)
 			if errors.Is(err, route.ErrIndexMismatch) != (built != used) {

@@ -28,21 +28,21 @@ func indexBytes(r *route.Router) []byte {
 
 // indexedRouter returns a Router whose index has been through a file.
 func (w *world) indexedRouter() *route.Router {
-	r := w.router()
-	check(r.UseIndex(must(route.ReadIndex(bytes.NewReader(indexBytes(w.router()))))))
+	r := w.Router()
+	check(r.UseIndex(must(route.ReadIndex(bytes.NewReader(indexBytes(w.Router()))))))
 	return r
 }
 
 func labelWorld(r *rand.Rand, width, height int) *world {
 	w := plainWorld(r, width, height)
-	w.rules.Moves = route.EightWay
+	w.Rules.Moves = route.EightWay
 	return w
 }
 
 func TestIndexAgreesWithTheReferenceUnderEveryRule(t *testing.T) {
 	forEachSeed(t, 600, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 14)
-		w.rules.StepCost, w.rules.MinStepCost = nil, 0
+		w.Rules.StepCost, w.Rules.MinStepCost = nil, 0
 		router := w.indexedRouter()
 		for range 3 {
 			w.verify(t, router, w.query())
@@ -54,13 +54,13 @@ func TestLabelsAgreeWithTheReferenceOnEveryGoal(t *testing.T) {
 	forEachSeed(t, 150, func(t *testing.T, r *rand.Rand) {
 		size := pick(r, image.Pt(8, 8), image.Pt(16, 16), image.Pt(24, 20), image.Pt(150, 6), image.Pt(6, 150))
 		w := labelWorld(r, size.X, size.Y)
-		w.rules.Size = pick(r, 1, 1, 1, 2)
+		w.Rules.Size = pick(r, 1, 1, 1, 2)
 		router, p := w.scatter().indexedRouter(), new(route.Path)
 		for range 2 {
-			from := w.foothold()
-			for goal, cost := range w.unit(nil).CostsFrom(from) {
+			from := w.Foothold()
+			for goal, cost := range w.Unit(nil).CostsFrom(from) {
 				q := route.Query{From: from, To: []image.Point{goal}, CostOnly: (goal.X+goal.Y)%3 != 0}
-				v := verdict{unit: w.unit(nil), query: q, cost: cost}
+				v := verdict{unit: w.Unit(nil), query: q, cost: cost}
 				if fault := v.fault(p, router.Search(t.Context(), q, p)); fault != nil || p.Algorithm() != route.Indexed {
 					t.Fatalf("%v by %v\n%+v\n%v", fault, p.Algorithm(), q, w)
 				}
@@ -71,10 +71,10 @@ func TestLabelsAgreeWithTheReferenceOnEveryGoal(t *testing.T) {
 
 func TestEveryBudgetIsKeptAndGivesTheSameCosts(t *testing.T) {
 	w := labelWorld(rand.New(rand.NewPCG(1, 2)), 60, 50)
-	w.rock, w.walls = 0.004, 0.004
-	plain, methods := w.scatter().router(), []string{}
+	w.Rock, w.Walls = 0.004, 0.004
+	plain, methods := w.scatter().Router(), []string{}
 	for budget := int64(300_000); ; budget = budget * 4 / 5 {
-		r := w.router()
+		r := w.Router()
 		ix, err := r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: budget})
 		if err != nil {
 			break
@@ -84,9 +84,9 @@ func TestEveryBudgetIsKeptAndGivesTheSameCosts(t *testing.T) {
 		}
 		methods = append(methods, ix.Method())
 		for range 200 {
-			from, to := w.foothold(), w.foothold()
+			from, to := w.Foothold(), w.Foothold()
 			got, want := must(r.Find(from, to)), must(plain.Find(from, to))
-			if got.Cost() != want.Cost() || !near(w.unit(nil).PathCost(got.Cells()), want.Cost()) {
+			if got.Cost() != want.Cost() || !near(w.Unit(nil).PathCost(got.Cells()), want.Cost()) {
 				t.Fatalf("with %d bytes, %v costs %v, want %v", budget, got.Cells(), got.Cost(), want.Cost())
 			}
 		}
@@ -117,13 +117,13 @@ func TestIndexIsTheSameWhateverTheCoresAndPastEdits(t *testing.T) {
 	for seed := range uint64(12) {
 		r := rand.New(rand.NewPCG(seed, 3))
 		w := pick(r, labelWorld(r, 60, 50).scatter(), anyWorld(r, 40))
-		w.rules.StepCost, w.rules.MinStepCost = nil, 0
-		edited := w.router()
+		w.Rules.StepCost, w.Rules.MinStepCost = nil, 0
+		edited := w.Router()
 		for range 50 {
-			w.edit()
+			w.Edit()
 		}
 		runtime.GOMAXPROCS(1)
-		one := indexBytes(w.router())
+		one := indexBytes(w.Router())
 		runtime.GOMAXPROCS(5)
 		if !bytes.Equal(one, indexBytes(edited)) {
 			t.Fatalf("the files differ for\n%v", w)
@@ -171,14 +171,14 @@ func TestIndexForOtherRulesIsRefused(t *testing.T) {
 func TestBuildShowsProgressAndCanBeCancelled(t *testing.T) {
 	for _, moves := range []route.Moves{route.FourWay, route.EightWay} {
 		w := labelWorld(rand.New(rand.NewPCG(4, 4)), 60, 60)
-		w.rock, w.rules.Moves = 0.1, moves
+		w.Rock, w.Rules.Moves = 0.1, moves
 		var seen []float64
-		must(w.scatter().router().BuildIndex(t.Context(), route.IndexOptions{Progress: func(f float64) { seen = append(seen, f) }}))
+		must(w.scatter().Router().BuildIndex(t.Context(), route.IndexOptions{Progress: func(f float64) { seen = append(seen, f) }}))
 		if len(seen) < 2 || !slices.IsSorted(seen) || seen[0] < 0 || seen[len(seen)-1] != 1 {
 			t.Errorf("progress went %v", seen)
 		}
 		ctx, cancel := context.WithCancel(t.Context())
-		r := w.router()
+		r := w.Router()
 		if _, err := r.BuildIndex(ctx, route.IndexOptions{Progress: func(float64) { cancel() }}); !errors.Is(err, context.Canceled) || r.Indexed() {
 			t.Errorf("a cancelled build gives %v", err)
 		}
@@ -274,12 +274,12 @@ func TestWideOpenMapIsNotScannedCellByCell(t *testing.T) {
 func TestCoarseLandmarksNeverOvershoot(t *testing.T) {
 	const width, height = 400_000, 6
 	w := plainWorld(rand.New(rand.NewPCG(1, 1)), 1, 1)
-	w.m = must(grid.FromPalette(width, height, []grid.Terrain{{Name: "dear", Cost: 100}}, make([]uint8, width*height)))
+	w.Map = must(grid.FromPalette(width, height, []grid.Terrain{{Name: "dear", Cost: 100}}, make([]uint8, width*height)))
 	for range 250 {
-		check(w.m.Set(image.Pt(w.IntN(200), 1+w.IntN(height-1)), grid.Rock))
+		check(w.Map.Set(image.Pt(w.IntN(200), 1+w.IntN(height-1)), grid.Rock))
 	}
-	w.rules = route.Rules{TurnCost: 0.01}
-	r := w.router()
+	w.Rules = route.Rules{TurnCost: 0.01}
+	r := w.Router()
 	must(r.BuildIndex(t.Context(), route.IndexOptions{MaxBytes: 30e6}))
 	var got, want route.Path
 	for range 1000 {

@@ -18,18 +18,18 @@ import (
 // indexableWorld has any rules that can be indexed, and often those of hub labels.
 func indexableWorld(r *rand.Rand, side int) *world {
 	w := anyWorld(r, side)
-	if w.rules.StepCost, w.rules.MinStepCost = nil, 0; w.oneIn(3) {
+	if w.Rules.StepCost, w.Rules.MinStepCost = nil, 0; w.OneIn(3) {
 		w = labelWorld(r, 1+r.IntN(2*side), 1+r.IntN(2*side))
-		w.rules.Size, w.rules.JumpCost = pick(r, 1, 1, 1, 2), pick(r, nil, nil, new(1.0))
+		w.Rules.Size, w.Rules.JumpCost = pick(r, 1, 1, 1, 2), pick(r, nil, nil, new(1.0))
 		w.scatter()
-		w.links = pick(r, 0, 0, 1.0) // which only edits add
+		w.Links = pick(r, 0, 0, 1.0) // which only edits add
 	}
 	return w
 }
 
 func (w *world) keepingRouter(ix *route.Index) *route.Router {
-	r := w.router()
-	if w.oneIn(2) {
+	r := w.Router()
+	if w.OneIn(2) {
 		check(errors.Join(r.KeepIndex(), r.UseIndex(ix)))
 	} else {
 		check(errors.Join(r.UseIndex(ix), r.KeepIndex()))
@@ -38,7 +38,7 @@ func (w *world) keepingRouter(ix *route.Index) *route.Router {
 }
 
 func (w *world) index() *route.Index {
-	return must(route.ReadIndex(bytes.NewReader(indexBytes(w.router()))))
+	return must(route.ReadIndex(bytes.NewReader(indexBytes(w.Router()))))
 }
 
 // upheave makes some edits of one kind. Those that only raise costs leave hub labels in use.
@@ -46,41 +46,41 @@ func (w *world) upheave() {
 	switch w.IntN(12) {
 	case 0:
 		for range pick(w.Rand, 30, 2000) {
-			w.edit()
+			w.Edit()
 		}
 	case 1:
-		check(w.m.Define(grid.Terrain{Name: "shifting", Char: 's', Cost: pick(w.Rand, 0.001, 0.7, 1, 1000)}))
-		shifting, _ := w.m.Terrain("shifting")
-		check(w.m.Set(w.point(), shifting))
+		check(w.Map.Define(grid.Terrain{Name: "shifting", Char: 's', Cost: pick(w.Rand, 0.001, 0.7, 1, 1000)}))
+		shifting, _ := w.Map.Terrain("shifting")
+		check(w.Map.Set(w.Point(), shifting))
 	case 2:
 		w.addSpot()
 	case 3, 4:
-		w.edit()
+		w.Edit()
 	case 5:
-		check(w.m.SetWall(w.point(), maptest.Side(w.Rand, w.m), pick(w.Rand, grid.Ledge, grid.Fence)))
+		check(w.Map.SetWall(w.Point(), maptest.Side(w.Rand, w.Map), pick(w.Rand, grid.Ledge, grid.Fence)))
 	case 6, 7:
-		if p := w.point(); !w.m.At(p).Blocked {
-			check(w.m.Set(p, grid.Terrain{Name: "bog", Cost: 9}))
+		if p := w.Point(); !w.Map.At(p).Blocked {
+			check(w.Map.Set(p, grid.Terrain{Name: "bog", Cost: 9}))
 		}
 	default:
-		check(w.m.Set(w.point(), grid.Rock))
+		check(w.Map.Set(w.Point(), grid.Rock))
 	}
 }
 
 func TestKeptIndexAgreesWithTheReferenceUnderEdits(t *testing.T) {
 	forEachSeed(t, 500, func(t *testing.T, r *rand.Rand) {
 		w := indexableWorld(r, 15)
-		ix, before := w.index(), w.m.Clone()
-		router, file := w.keepingRouter(ix), indexBytes(w.router())
+		ix, before := w.index(), w.Map.Clone()
+		router, file := w.keepingRouter(ix), indexBytes(w.Router())
 		for range 10 {
 			if w.upheave(); !router.Indexed() {
 				t.Fatal("the index is gone")
 			}
 			w.verify(t, router, w.query())
-			w.verify(t, router, route.Query{From: w.foothold(), To: []image.Point{w.foothold()}})
+			w.verify(t, router, route.Query{From: w.Foothold(), To: []image.Point{w.Foothold()}})
 		}
 		var after bytes.Buffer
-		if must(ix.WriteTo(&after)); !bytes.Equal(after.Bytes(), file) || must(route.New(before, w.rules)).UseIndex(ix) != nil {
+		if must(ix.WriteTo(&after)); !bytes.Equal(after.Bytes(), file) || must(route.New(before, w.Rules)).UseIndex(ix) != nil {
 			t.Fatal("the Index has changed")
 		}
 	})
@@ -103,18 +103,18 @@ func (w *world) verifyManyGoals(t *testing.T, router *route.Router, q route.Quer
 func TestKeptIndexOnLargeMaps(t *testing.T) {
 	forEachSeed(t, 50, func(t *testing.T, r *rand.Rand) {
 		w := sparseWorld(r)
-		if w.oneIn(2) {
+		if w.OneIn(2) {
 			w = labelWorld(r, 70, 60)
-			w.rock, w.walls = w.rock/2, w.walls/2
+			w.Rock, w.Walls = w.Rock/2, w.Walls/2
 			w.scatter()
 		}
 		router := w.keepingRouter(w.index())
 		for range 3 {
 			for range 1 + r.IntN(4) {
 				w.upheave()
-				_, _ = router.Find(w.point(), w.point())
+				_, _ = router.Find(w.Point(), w.Point())
 			}
-			q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 20)), Extra: w.extras(), Overlay: w.maybeOverlay()}
+			q := route.Query{From: w.Foothold(), Avoid: w.Points(pick(r, 0, 20)), Extra: w.extras(), Overlay: w.maybeOverlay()}
 			w.verifyManyGoals(t, router, q)
 		}
 	})
@@ -124,10 +124,10 @@ func TestKeptIndexOnLargeMaps(t *testing.T) {
 func TestLandmarksJoinALongSearch(t *testing.T) {
 	forEachSeed(t, 12, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 90, 90)
-		w.rock, w.walls, w.rules = 0.3, 0, pick(r, route.Rules{}, route.Rules{Moves: route.EightWay, Diagonal: 1.5})
+		w.Rock, w.Walls, w.Rules = 0.3, 0, pick(r, route.Rules{}, route.Rules{Moves: route.EightWay, Diagonal: 1.5})
 		w.scatter()
 		router := w.keepingRouter(w.index())
-		q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 20)), Algorithm: route.JPS}
+		q := route.Query{From: w.Foothold(), Avoid: w.Points(pick(r, 0, 20)), Algorithm: route.JPS}
 		w.verifyManyGoals(t, router, q)
 	})
 }
@@ -163,20 +163,20 @@ func TestKeptIndexGivesTheSameCellsOnAnyNumberOfGoroutines(t *testing.T) {
 func TestAQueryThatFailsMendsTheIndexAllTheSame(t *testing.T) {
 	forEachSeed(t, 20, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 30, 30)
-		w.rock, w.rules = 0.25, route.Rules{TurnCost: 0.001}
+		w.Rock, w.Rules = 0.25, route.Rules{TurnCost: 0.001}
 		w.scatter()
-		ix, spots := w.index(), w.points(30)
+		ix, spots := w.index(), w.Points(30)
 		timely, late := w.keepingRouter(ix), w.keepingRouter(ix)
 		expired, cancel := context.WithCancel(t.Context())
 		cancel()
-		fill(w.m, spots, grid.Terrain{Name: "road", Cost: 0.1})
+		fill(w.Map, spots, grid.Terrain{Name: "road", Cost: 0.1})
 		q := route.Query{From: spots[0], To: spots[1:2]}
 		_ = timely.Search(t.Context(), q, new(route.Path))
 		_ = late.Search(expired, q, new(route.Path))
-		fill(w.m, spots, grid.Floor)
+		fill(w.Map, spots, grid.Floor)
 		var got, want route.Path
 		for range 20 {
-			q := route.Query{From: w.foothold(), To: []image.Point{w.foothold()}}
+			q := route.Query{From: w.Foothold(), To: []image.Point{w.Foothold()}}
 			_, _ = late.Search(t.Context(), q, &got), timely.Search(t.Context(), q, &want)
 			if got.Expanded() != want.Expanded() || !slices.Equal(got.Cells(), want.Cells()) {
 				t.Fatalf("got %v in %d expansions, and %v in %d", got.Cells(), got.Expanded(), want.Cells(), want.Expanded())

@@ -106,9 +106,9 @@ func TestAFieldKeepsItsLinks(t *testing.T) {
 func TestManyLinksOnLargeMaps(t *testing.T) {
 	forEachSeed(t, 30, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 60, 50).pickShape(40)
-		w.rock, w.walls, w.links, w.plainLinks = w.rock/2, 0, pick(r, 0.01, 0.05, 0.3), w.oneIn(2)
+		w.Rock, w.Walls, w.Links, w.PlainLinks = w.Rock/2, 0, pick(r, 0.01, 0.05, 0.3), w.OneIn(2)
 		w.scatter()
-		w.verifyManyGoals(t, pick(r, w.router, w.indexedRouter)(), route.Query{From: w.foothold(), Algorithm: pick(r, route.Auto, route.AStar, route.JPS)})
+		w.verifyManyGoals(t, pick(r, w.Router, w.indexedRouter)(), route.Query{From: w.Foothold(), Algorithm: pick(r, route.Auto, route.AStar, route.JPS)})
 	})
 }
 
@@ -129,13 +129,13 @@ func wrap(m *grid.Map) {
 func TestWorldsThatWrapUnderEdits(t *testing.T) {
 	forEachSeed(t, 40, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 70, 40).pickShape(20)
-		w.rock, w.walls, w.links, w.rules.TurnCost = w.rock/2, 0, 0.001, pick(r, 0, 0, 0, 0, 0.5)
-		wrap(w.scatter().m)
-		router := w.router()
+		w.Rock, w.Walls, w.Links, w.Rules.TurnCost = w.Rock/2, 0, 0.001, pick(r, 0, 0, 0, 0, 0.5)
+		wrap(w.scatter().Map)
+		router := w.Router()
 		for range 2 {
-			w.verifyManyGoals(t, router, route.Query{From: w.foothold(), Algorithm: pick(r, route.AStar, route.Auto)})
+			w.verifyManyGoals(t, router, route.Query{From: w.Foothold(), Algorithm: pick(r, route.AStar, route.Auto)})
 			for range 30 {
-				w.editLink()
+				w.EditLink()
 			}
 		}
 	})

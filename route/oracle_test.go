@@ -9,6 +9,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/testkit/reference"
+	"github.com/waysight/waysight/internal/testkit/worldtest"
 	"github.com/waysight/waysight/route"
 )
 
@@ -58,7 +59,7 @@ func (v *verdict) goals() []image.Point {
 		areas = []image.Rectangle{v.unit.Map.Bounds()}
 	}
 	for _, r := range areas {
-		goals = append(goals, cellsOn(v.unit.Map, r)...)
+		goals = append(goals, worldtest.CellsOn(v.unit.Map, r)...)
 	}
 	return goals
 }

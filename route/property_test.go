@@ -22,7 +22,7 @@ func (w *world) verify(t *testing.T, r *route.Router, q route.Query) {
 	var p route.Path
 	for _, q.Algorithm = range algorithms {
 		err := r.Search(t.Context(), q, &p)
-		mayRefuse := q.Algorithm == route.BFS || q.Algorithm == route.JPS && (v.exact || w.rules.TurnCost != 0 || w.rules.StepCost != nil)
+		mayRefuse := q.Algorithm == route.BFS || q.Algorithm == route.JPS && (v.exact || w.Rules.TurnCost != 0 || w.Rules.StepCost != nil)
 		if mayRefuse && errors.Is(err, route.ErrNotExact) {
 			continue
 		}
@@ -35,10 +35,10 @@ func (w *world) verify(t *testing.T, r *route.Router, q route.Query) {
 func TestEveryRuleAndOptionAgreesWithTheReference(t *testing.T) {
 	forEachSeed(t, 4000, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 13)
-		router := w.router()
+		router := w.Router()
 		for range 3 {
 			q := w.query()
-			q.CostOnly = !q.Smooth && !q.AnyAngle && w.oneIn(4)
+			q.CostOnly = !q.Smooth && !q.AnyAngle && w.OneIn(4)
 			q.MaxExpanded = pick(r, nil, nil, new(1_000_000))
 			w.verify(t, router, q)
 		}
@@ -49,11 +49,11 @@ func TestEveryRuleAndOptionAgreesWithTheReference(t *testing.T) {
 func TestJumpSearchOnWideMaps(t *testing.T) {
 	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
 		w := wideWorld(r).pickShape(20).scatter()
-		router, from := w.router(), w.foothold()
-		costs, p := w.unit(nil).CostsFrom(from), new(route.Path)
+		router, from := w.Router(), w.Foothold()
+		costs, p := w.Unit(nil).CostsFrom(from), new(route.Path)
 		for goal, cost := range costs {
 			q := route.Query{From: from, To: []image.Point{goal}, Algorithm: route.JPS, CostOnly: (goal.X+goal.Y)%16 != 0}
-			v := verdict{unit: w.unit(nil), query: q, cost: cost}
+			v := verdict{unit: w.Unit(nil), query: q, cost: cost}
 			if fault := v.fault(p, router.Search(t.Context(), q, p)); fault != nil {
 				t.Fatalf("%v\n%+v\n%v", fault, q, w)
 			}
@@ -64,14 +64,14 @@ func TestJumpSearchOnWideMaps(t *testing.T) {
 func TestEditedRouterAnswersAsANewOne(t *testing.T) {
 	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, pick(r, 5, 12, 20))
-		router := w.router()
+		router := w.Router()
 		for range 8 {
 			for range pick(r, 1, 1, 2, 10, 10, 4000) {
-				w.edit()
+				w.Edit()
 			}
-			if last := len(w.terrains) - 1; last > 0 && w.oneIn(8) {
-				w.terrains[last].Cost = pick(r, 1, 0.1, 6)
-				check(w.m.Define(w.terrains[last]))
+			if last := len(w.Terrains) - 1; last > 0 && w.OneIn(8) {
+				w.Terrains[last].Cost = pick(r, 1, 0.1, 6)
+				check(w.Map.Define(w.Terrains[last]))
 			}
 			w.verifyEdited(t, router, w.query())
 		}
@@ -84,7 +84,7 @@ func (w *world) verifyEdited(t *testing.T, router *route.Router, q route.Query) 
 	w.verify(t, router, q)
 	q.MaxExpanded = pick(w.Rand, nil, nil, new(w.IntN(30)))
 	var old, fresh route.Path
-	oldErr, freshErr := router.Search(t.Context(), q, &old), w.router().Search(t.Context(), q, &fresh)
+	oldErr, freshErr := router.Search(t.Context(), q, &old), w.Router().Search(t.Context(), q, &fresh)
 	if errors.Is(oldErr, route.ErrGaveUp) != errors.Is(freshErr, route.ErrGaveUp) || !slices.Equal(old.Cells(), fresh.Cells()) {
 		t.Fatalf("got %v (%v), but a new Router gives %v (%v)\n%+v\n%v", old.Cells(), oldErr, fresh.Cells(), freshErr, q, w)
 	}
@@ -93,9 +93,9 @@ func (w *world) verifyEdited(t *testing.T, router *route.Router, q route.Query) 
 func TestSixteenQueriesAtOnceAfterAnEdit(t *testing.T) {
 	forEachSeed(t, 30, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 12)
-		router := w.router()
+		router := w.Router()
 		for range 4 {
-			w.edit()
+			w.Edit()
 			var queries []route.Query
 			var verdicts []verdict
 			for range 16 {
@@ -122,14 +122,14 @@ func TestSixteenQueriesAtOnceAfterAnEdit(t *testing.T) {
 func TestPartialPaths(t *testing.T) {
 	forEachSeed(t, 1500, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, 20)
-		w.verifyPartial(t, w.router(), w.query(), r.IntN(25))
+		w.verifyPartial(t, w.Router(), w.query(), r.IntN(25))
 	})
 }
 
 func (w *world) verifyPartial(t *testing.T, router *route.Router, q route.Query, budget int) {
 	t.Helper()
 	if len(q.To)+len(q.ToArea) == 0 {
-		q.To = w.points(1)
+		q.To = w.Points(1)
 	}
 	q.Partial, q.MaxExpanded, q.Smooth = true, &budget, false
 	v, p := w.judge(q), new(route.Path)
@@ -160,19 +160,19 @@ func (w *world) verifyPartial(t *testing.T, router *route.Router, q route.Query,
 func TestPredicateOnALargeMap(t *testing.T) {
 	forEachSeed(t, 40, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 130, 130).pickShape(5)
-		w.links = 0
-		w.pickRules()
+		w.Links = 0
+		w.PickRules()
 		for _, p := range ring(image.Pt(20, 20), 12) { // which keeps the reference quick
-			check(w.m.Set(p, grid.Terrain{Name: "cliff", Char: '^', Blocked: true}))
+			check(w.Map.Set(p, grid.Terrain{Name: "cliff", Char: '^', Blocked: true}))
 		}
-		if w.oneIn(2) {
-			check(w.m.AddLink(grid.Link{From: image.Pt(12, 12), To: image.Pt(27, 25)}))
+		if w.OneIn(2) {
+			check(w.Map.AddLink(grid.Link{From: image.Pt(12, 12), To: image.Pt(27, 25)}))
 		}
-		router := w.router()
+		router := w.Router()
 		for range 3 {
 			q, salt := w.query(), r.IntN(50)
 			q.From, q.Where = image.Pt(14+r.IntN(12), 14+r.IntN(12)), func(p image.Point) bool { return (p.X*p.Y+salt)%50 == 0 }
-			q.To, q.ToArea, q.Within = w.points(1), nil, new(150.0)
+			q.To, q.ToArea, q.Within = w.Points(1), nil, new(150.0)
 			w.verify(t, router, q)
 		}
 	})
@@ -181,12 +181,12 @@ func TestPredicateOnALargeMap(t *testing.T) {
 func TestFewestDiagonalsOnOpenGround(t *testing.T) {
 	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 1+r.IntN(30), 1+r.IntN(30))
-		w.rules = route.Rules{Moves: route.EightWay, Diagonal: pick(r, 1, 1, 1.5, 2), Corners: pick(r, route.Strict, route.Cut, route.Squeeze)}
-		q := route.Query{From: w.point(), To: w.points(pick(r, 1, 1, 4)), Within: pick(r, nil, nil, new(3.0))}
-		router, cost, p := w.router(), w.judge(q).cost, new(route.Path)
+		w.Rules = route.Rules{Moves: route.EightWay, Diagonal: pick(r, 1, 1, 1.5, 2), Corners: pick(r, route.Strict, route.Cut, route.Squeeze)}
+		q := route.Query{From: w.Point(), To: w.Points(pick(r, 1, 1, 4)), Within: pick(r, nil, nil, new(3.0))}
+		router, cost, p := w.Router(), w.judge(q).cost, new(route.Path)
 		// If diagonals were a hair longer, the cheapest path would be the one with the fewest.
 		const hair = 1e-4
-		w.rules.Diagonal += hair
+		w.Rules.Diagonal += hair
 		want := int(math.Round((w.judge(q).cost - cost) / hair))
 		for _, q.Algorithm = range []route.Algorithm{route.Auto, route.Dijkstra, route.AStar, route.JPS} {
 			check(router.Search(t.Context(), q, p))

@@ -44,19 +44,19 @@ func ExampleRouter_Connected() {
 func TestConnectedAgreesWithTheReference(t *testing.T) {
 	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, pick(r, 5, 12))
-		w.rules.TurnCost = min(w.rules.TurnCost, pick(r, 0, 0.3)) // which slows the reference
-		router := w.router()
+		w.Rules.TurnCost = min(w.Rules.TurnCost, pick(r, 0, 0.3)) // which slows the reference
+		router := w.Router()
 		for range 6 {
-			from := w.foothold()
-			costs := w.unit(nil).CostsFrom(from)
+			from := w.Foothold()
+			costs := w.Unit(nil).CostsFrom(from)
 			// A few calls search, and many pay for labels.
-			for _, to := range w.points(pick(r, 1, 40)) {
+			for _, to := range w.Points(pick(r, 1, 40)) {
 				if _, want := costs[to]; must(router.Connected(t.Context(), from, to)) != want {
 					t.Fatalf("from %v to %v: want %v\n%v", from, to, want, w)
 				}
 			}
 			for range pick(r, 1, 1, 3, 200) {
-				w.edit()
+				w.Edit()
 			}
 		}
 	})
@@ -65,11 +65,11 @@ func TestConnectedAgreesWithTheReference(t *testing.T) {
 func TestRegionAgreesWithTheReference(t *testing.T) {
 	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		w := anyWorld(r, pick(r, 5, 12))
-		router, width := w.router(), w.m.Width()
+		router, width := w.Router(), w.Map.Width()
 		for range 6 {
-			p, unit := pick(r, w.point(), w.foothold()), w.unit(nil)
+			p, unit := pick(r, w.Point(), w.Foothold()), w.Unit(nil)
 			unit.StepCost, unit.TurnCost = nil, 0
-			first, back, flip := p, unit.CostsTo(p), lattice.Layout(w.m.Layout()).Flip
+			first, back, flip := p, unit.CostsTo(p), lattice.Layout(w.Map.Layout()).Flip
 			for q := range unit.CostsFrom(p) {
 				if _, ok := back[q]; ok && cmp.Or(flip(q).Y-flip(first).Y, flip(q).X-flip(first).X) < 0 {
 					first = q
@@ -79,7 +79,7 @@ func TestRegionAgreesWithTheReference(t *testing.T) {
 			if got, ok := router.Region(p); ok != unit.Stands(p) || ok && got != want {
 				t.Fatalf("%v: got %d, %v, want %d\n%v", p, got, ok, want, w)
 			}
-			w.edit()
+			w.Edit()
 		}
 	})
 }
@@ -147,18 +147,18 @@ func TestRegionsRefuseBadInput(t *testing.T) {
 
 func BenchmarkRegions(b *testing.B) {
 	for _, c := range []struct{ side, ledges int }{{512, 0}, {512, 20_000}, {2048, 0}} {
-		w := &world{Rand: rand.New(rand.NewPCG(1, 1)), m: must(grid.New(c.side, c.side)), rules: route.Rules{Moves: route.EightWay}}
-		for _, p := range w.points(c.side * c.side / 10) {
-			check(w.m.Set(p, grid.Rock))
+		w := worldOf(rand.New(rand.NewPCG(1, 1)), must(grid.New(c.side, c.side)), route.Rules{Moves: route.EightWay})
+		for _, p := range w.Points(c.side * c.side / 10) {
+			check(w.Map.Set(p, grid.Rock))
 		}
-		for _, p := range w.points(c.ledges) {
-			check(w.m.SetWall(p, grid.Dir(w.IntN(4)), grid.Ledge))
+		for _, p := range w.Points(c.ledges) {
+			check(w.Map.SetWall(p, grid.Dir(w.IntN(4)), grid.Ledge))
 		}
-		router, points := w.router(), w.points(1024)
+		router, points := w.Router(), w.Points(1024)
 		run := func(name string, do func(ctx context.Context, p, q image.Point)) {
 			b.Run(fmt.Sprintf("side=%d/ledges=%d/%s", c.side, c.ledges, name), func(b *testing.B) {
 				b.ReportAllocs()
-				router.Region(w.foothold())
+				router.Region(w.Foothold())
 				for i, ctx := 0, b.Context(); b.Loop(); i++ {
 					do(ctx, points[i%1024], points[(i+1)%1024])
 				}
@@ -167,13 +167,13 @@ func BenchmarkRegions(b *testing.B) {
 		run("Connected", func(ctx context.Context, p, q image.Point) { must(router.Connected(ctx, p, q)) })
 		run("Region", func(_ context.Context, p, _ image.Point) { router.Region(p) })
 		run("EditAndConnected", func(ctx context.Context, p, _ image.Point) {
-			was := w.m.At(p)
-			check(w.m.Set(p, grid.Rock))
+			was := w.Map.At(p)
+			check(w.Map.Set(p, grid.Rock))
 			must(router.Connected(ctx, image.Pt(p.X^1, p.Y), image.Pt(p.X, p.Y^3)))
-			check(w.m.Set(p, was))
+			check(w.Map.Set(p, was))
 		})
-		run("New", func(context.Context, image.Point, image.Point) { w.router() })
-		start := w.foothold()
-		run("NewAndRegion", func(context.Context, image.Point, image.Point) { w.router().Region(start) })
+		run("New", func(context.Context, image.Point, image.Point) { w.Router() })
+		start := w.Foothold()
+		run("NewAndRegion", func(context.Context, image.Point, image.Point) { w.Router().Region(start) })
 	}
 }

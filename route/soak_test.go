@@ -23,7 +23,7 @@ func TestSoak(t *testing.T) {
 		operations /= 20
 	}
 	w := plainWorld(rand.New(rand.NewPCG(7, 7)), 20, 16)
-	w.rock, w.walls = 0.1, 0.1
+	w.Rock, w.Walls = 0.1, 0.1
 	w.scatter()
 	rules := []route.Rules{
 		{Moves: route.EightWay},
@@ -33,8 +33,8 @@ func TestSoak(t *testing.T) {
 		{JumpCost: new(2.0)},
 	}
 	var routers []*route.Router
-	for _, w.rules = range rules {
-		routers = append(routers, w.router())
+	for _, w.Rules = range rules {
+		routers = append(routers, w.Router())
 	}
 	for _, r := range routers[3:] {
 		check(r.KeepIndex())
@@ -45,22 +45,22 @@ func TestSoak(t *testing.T) {
 	var warm int64
 	for i := range operations {
 		which := w.IntN(len(rules))
-		r, q := routers[which], route.Query{From: w.point(), To: w.points(1), Nearest: w.oneIn(8), AnyAngle: w.oneIn(8)}
+		r, q := routers[which], route.Query{From: w.Point(), To: w.Points(1), Nearest: w.OneIn(8), AnyAngle: w.OneIn(8)}
 		if q.Overlay = pick(w.Rand, nil, w.overlay); i < operations/10 { // has every search take its memory early
-			q.Algorithm, q.AnyAngle, q.Extra = pick(w.Rand, algorithms...), w.oneIn(2), []route.Extra{{At: q.From.Add(q.To[0]).Div(2), Cost: 1}, {At: q.To[0], Cost: 1}}
+			q.Algorithm, q.AnyAngle, q.Extra = pick(w.Rand, algorithms...), w.OneIn(2), []route.Extra{{At: q.From.Add(q.To[0]).Div(2), Cost: 1}, {At: q.To[0], Cost: 1}}
 		}
-		switch w.rules = rules[which]; {
+		switch w.Rules = rules[which]; {
 		case i == operations/5:
 			warm = liveBytes()
 		case i%2000 == 0:
 			w.verify(t, r, w.query())
 			w.verifyField(t, r, w.fieldOptions(), &f)
-		case w.oneIn(2):
-			w.edit()
-			check(w.m.RemoveWall(w.point(), grid.Dir(w.IntN(4))))
-		case w.oneIn(50):
+		case w.OneIn(2):
+			w.Edit()
+			check(w.Map.RemoveWall(w.Point(), grid.Dir(w.IntN(4))))
+		case w.OneIn(50):
 			w.changeOverlay()
-		case w.oneIn(10):
+		case w.OneIn(10):
 			_ = r.Field(t.Context(), route.FieldQuery{To: q.To, MaxCost: new(5.0)}, &f)
 		default:
 			_ = r.Search(t.Context(), q, &p)
@@ -74,19 +74,19 @@ func TestSoak(t *testing.T) {
 
 func TestAnOutdatedIndexIsFreed(t *testing.T) {
 	w := plainWorld(rand.New(rand.NewPCG(3, 3)), 150, 150)
-	w.rock, w.walls = 0.01, 0
+	w.Rock, w.Walls = 0.01, 0
 	w.scatter()
-	for _, w.rules.Moves = range []route.Moves{route.FourWay, route.EightWay} {
-		r := w.router()
+	for _, w.Rules.Moves = range []route.Moves{route.FourWay, route.EightWay} {
+		r := w.Router()
 		size := must(r.BuildIndex(t.Context(), route.IndexOptions{})).Size()
 		for range 20 {
-			_, _ = r.Find(w.foothold(), w.foothold())
+			_, _ = r.Find(w.Foothold(), w.Foothold())
 		}
 		indexed := liveBytes()
-		check(w.m.Set(w.foothold(), grid.Rock))
-		_, _ = r.Find(w.foothold(), w.foothold())
+		check(w.Map.Set(w.Foothold(), grid.Rock))
+		_, _ = r.Find(w.Foothold(), w.Foothold())
 		if freed := indexed - liveBytes(); freed < size/2 {
-			t.Errorf("%v ways: %d bytes of an index of %d were freed", w.rules.Moves, freed, size)
+			t.Errorf("%v ways: %d bytes of an index of %d were freed", w.Rules.Moves, freed, size)
 		}
 		runtime.KeepAlive(r)
 	}

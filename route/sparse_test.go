@@ -17,12 +17,12 @@ import (
 func sparseWorld(r *rand.Rand) *world {
 	size := pick(r, image.Pt(150, 150), image.Pt(150, 20), image.Pt(25, 150), image.Pt(70, 66), image.Pt(90, 45), image.Pt(40, 40))
 	w := plainWorld(r, size.X, size.Y).pickShape(40)
-	w.rock, w.walls = w.rock/pick(r, 3.0, 30), w.walls/pick(r, 20.0, 200)
-	w.rules.JumpCost = pick(r, nil, new(0.0), new(2.0), new(0.37))
-	if !w.m.Layout().Hex() {
-		w.rules.Corners, w.rules.Size = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze), pick(r, 1, 1, 1, 1, 2)
+	w.Rock, w.Walls = w.Rock/pick(r, 3.0, 30), w.Walls/pick(r, 20.0, 200)
+	w.Rules.JumpCost = pick(r, nil, new(0.0), new(2.0), new(0.37))
+	if !w.Map.Layout().Hex() {
+		w.Rules.Corners, w.Rules.Size = pick(r, route.Strict, route.Strict, route.Cut, route.Squeeze), pick(r, 1, 1, 1, 1, 2)
 	}
-	w.pickDiagonal()
+	w.PickDiagonal()
 	w.scatter()
 	for range r.IntN(25) {
 		w.addSpot()
@@ -33,19 +33,19 @@ func sparseWorld(r *rand.Rand) *world {
 // addSpot paints a patch or a strip, or builds a straight wall.
 func (w *world) addSpot() {
 	size := pick(w.Rand, image.Pt(1, 1), image.Pt(1, 1), image.Pt(8, 8), image.Pt(3, 5), image.Pt(30, 1), image.Pt(1, 30))
-	spot := image.Rectangle{Max: size}.Add(w.point())
+	spot := image.Rectangle{Max: size}.Add(w.Point())
 	cost := pick(w.Rand, 0.5, 0.5, 1, 1.001, 1.2, 3, 8, 1000)
 	terrain := pick(w.Rand, grid.Rock, grid.Terrain{Name: fmt.Sprint("cost ", cost), Cost: cost})
 	if cost == 1 {
 		terrain = grid.Floor
 	}
-	wall, side := pick(w.Rand, grid.Ledge, grid.Fence, grid.Wall{}.WithSolid(true)), maptest.Side(w.Rand, w.m)
-	isWall := min(size.X, size.Y) == 1 && w.oneIn(2)
-	for _, p := range w.cells(spot) {
+	wall, side := pick(w.Rand, grid.Ledge, grid.Fence, grid.Wall{}.WithSolid(true)), maptest.Side(w.Rand, w.Map)
+	isWall := min(size.X, size.Y) == 1 && w.OneIn(2)
+	for _, p := range w.Cells(spot) {
 		if isWall {
-			check(w.m.SetWall(p, side, wall))
+			check(w.Map.SetWall(p, side, wall))
 		} else {
-			check(w.m.Set(p, terrain))
+			check(w.Map.Set(p, terrain))
 		}
 	}
 }
@@ -64,10 +64,10 @@ func area(r image.Rectangle) (cells []image.Point) {
 func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 	forEachSeed(t, 120, func(t *testing.T, r *rand.Rand) {
 		w := sparseWorld(r)
-		router, p := w.router(), new(route.Path)
+		router, p := w.Router(), new(route.Path)
 		for _, manyGoals := range []bool{false, true} {
-			q := route.Query{From: w.foothold(), Avoid: w.points(pick(r, 0, 0, 3, 12)), Extra: w.extras()}
-			if w.oneIn(2) {
+			q := route.Query{From: w.Foothold(), Avoid: w.Points(pick(r, 0, 0, 3, 12)), Extra: w.extras()}
+			if w.OneIn(2) {
 				for range 5 {
 					w.changeOverlay()
 				}
@@ -76,13 +76,13 @@ func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 			unit := w.unitFor(q)
 			var costs map[image.Point]float64
 			if manyGoals {
-				q.To = append(w.points(r.IntN(4)), w.cells(image.Rect(-2, -2, 3, 3).Add(w.foothold()))...)
+				q.To = append(w.Points(r.IntN(4)), w.Cells(image.Rect(-2, -2, 3, 3).Add(w.Foothold()))...)
 				costs = unit.CostsTo(q.To...)
 			} else {
 				costs = unit.CostsFrom(q.From)
 			}
 			for i := range 150 {
-				end := w.foothold()
+				end := w.Foothold()
 				if manyGoals {
 					q.From = end
 				} else {
@@ -104,7 +104,7 @@ func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 			}
 			for range 1 + r.IntN(4) {
 				w.addSpot()
-				w.edit()
+				w.Edit()
 			}
 		}
 	})
@@ -114,18 +114,18 @@ func TestLocalJumpsOnLargeMapsUnderEdits(t *testing.T) {
 func TestGoalsThatAreCutOffChangeNoPathAmongLinks(t *testing.T) {
 	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
 		w := plainWorld(r, 60, 60)
-		w.rock, w.walls, w.links, w.rules.TurnCost = pick(r, 0.02, 0.2), 0, 0.004, pick(r, 0, 0.5, 1)
-		router, goals := w.scatter().router(), w.points(6)
+		w.Rock, w.Walls, w.Links, w.Rules.TurnCost = pick(r, 0.02, 0.2), 0, 0.004, pick(r, 0, 0.5, 1)
+		router, goals := w.scatter().Router(), w.Points(6)
 		for _, goal := range goals[2:] {
-			for _, p := range w.cells(image.Rect(-3, -3, 4, 4).Add(goal)) {
+			for _, p := range w.Cells(image.Rect(-3, -3, 4, 4).Add(goal)) {
 				if !p.In(image.Rect(-2, -2, 3, 3).Add(goal)) {
-					check(w.m.Set(p, grid.Rock))
+					check(w.Map.Set(p, grid.Rock))
 				}
 			}
 		}
-		q := route.Query{From: w.foothold(), Heading: image.Pt(1, 0), To: goals, Within: new(1.5), Algorithm: pick(r, route.Auto, route.AStar)}
+		q := route.Query{From: w.Foothold(), Heading: image.Pt(1, 0), To: goals, Within: new(1.5), Algorithm: pick(r, route.Auto, route.AStar)}
 		var got, want route.Path
-		_, _ = router.Search(t.Context(), q, &got), w.router().Search(t.Context(), q, &want)
+		_, _ = router.Search(t.Context(), q, &got), w.Router().Search(t.Context(), q, &want)
 		if !slices.Equal(got.Cells(), want.Cells()) {
 			t.Fatalf("got %v, but a new Router gives %v\n%+v\n%v", got.Cells(), want.Cells(), q, w)
 		}
@@ -136,20 +136,20 @@ func TestGoalsThatAreCutOffChangeNoPathAmongLinks(t *testing.T) {
 func TestLargeEditedRouterGivesTheCellsOfANewOne(t *testing.T) {
 	forEachSeed(t, 60, func(t *testing.T, r *rand.Rand) {
 		w := sparseWorld(r)
-		w.rules.TurnCost = pick(r, 0, 0, 0, 0.5)
-		router := w.router()
+		w.Rules.TurnCost = pick(r, 0, 0, 0, 0.5)
+		router := w.Router()
 		for range 4 {
 			w.addSpot()
-			room := image.Rect(0, 0, 3+r.IntN(20), 3+r.IntN(20)).Add(w.point())
-			for _, p := range w.cells(room) {
+			room := image.Rect(0, 0, 3+r.IntN(20), 3+r.IntN(20)).Add(w.Point())
+			for _, p := range w.Cells(room) {
 				if !p.In(room.Inset(1)) {
-					check(w.m.Set(p, grid.Rock))
+					check(w.Map.Set(p, grid.Rock))
 				}
 			}
-			fresh := w.router()
+			fresh := w.Router()
 			for range 6 {
 				q := w.query()
-				q.To = append(q.To, w.cells(room.Inset(1))...)
+				q.To = append(q.To, w.Cells(room.Inset(1))...)
 				q.Algorithm = pick(r, route.Auto, route.AStar, route.JPS)
 				var got, want route.Path
 				gotErr, wantErr := router.Search(t.Context(), q, &got), fresh.Search(t.Context(), q, &want)

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/route"
 )
@@ -30,8 +29,8 @@ func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
 		} else if seed >= 200 {
 			w = anyWorld(r, 40)
 		}
-		router := w.router()
-		if w.rules.StepCost == nil && w.oneIn(3) {
+		router := w.Router()
+		if w.Rules.StepCost == nil && w.OneIn(3) {
 			must(router.BuildIndex(t.Context(), route.IndexOptions{}))
 		}
 		var p route.Path
@@ -66,8 +65,8 @@ func TestIndexesOfVersion1Open(t *testing.T) {
 		"large":     {"mixed", route.Rules{Size: 2, Terrain: map[string]float64{"3": 0.5}}, "landmarks"},
 		"hexes":     {"hexes", route.Rules{JumpCost: new(1.5)}, "landmarks"},
 	} {
-		w := &world{Rand: rand.New(rand.NewPCG(9, 9)), m: must(mapfile.Load("testdata/v1/" + c.level + ".json")), rules: c.rules, terrains: []grid.Terrain{grid.Floor}}
-		r, ix := w.router(), must(route.LoadIndex("testdata/v1/"+name+".index"))
+		w := worldOf(rand.New(rand.NewPCG(9, 9)), must(mapfile.Load("testdata/v1/"+c.level+".json")), c.rules)
+		r, ix := w.Router(), must(route.LoadIndex("testdata/v1/"+name+".index"))
 		if err := r.UseIndex(ix); err != nil || ix.Method() != c.method {
 			t.Fatalf("%s: %s give %v", name, ix.Method(), err)
 		}
@@ -76,7 +75,7 @@ func TestIndexesOfVersion1Open(t *testing.T) {
 				check(r.KeepIndex())
 				w.upheave()
 			}
-			w.verify(t, r, route.Query{From: w.foothold(), To: []image.Point{w.foothold()}})
+			w.verify(t, r, route.Query{From: w.Foothold(), To: []image.Point{w.Foothold()}})
 		}
 	}
 }
