@@ -1,0 +1,152 @@
+package crowd_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/waysight/waysight/crowd"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/route"
+)
+
+// In each of these, an agent that is not drawn on the right has no goal.
+var tightSpots = map[string][]string{
+	"an idle one is pushed along": {"ab.. ..a."},
+	"an idle one steps aside": {
+		"a.b.. ....a",
+		"##.## ##.##"},
+	"an idle one must go back past the other": {
+		"..a.b ....a",
+		"#.### #.###"},
+	"one that has arrived gives way and returns": {
+		"a.b.. ..b.a",
+		"#.### #.###"},
+	"a wall of idle ones": {
+		".bcd. .....",
+		"aefg. ....a",
+		".hij. ....."},
+	"head on, with one siding": {
+		"a.........b b.........a",
+		"##.######## ##.########"},
+	"two teams in a corridor": {
+		"ab#######ef ef#######ab",
+		"........... ...........",
+		"cd#######gh gh#######cd"},
+	"idle ones fill a dead end": {
+		"...##### ...#####",
+		"a..bcdef .......a",
+		"...##### ...#####"},
+	"out of a dead end, past idle ones": {
+		"...##### ...#####",
+		"...edcba a.......",
+		"...##### ...#####"},
+	"a dead end in reverse order": {
+		"...##### ...#####",
+		"...abcde ...edcba",
+		"...##### ...#####"},
+	"the nearest has the shallowest goal": {
+		"d..##### ...#####",
+		"cba..... ....abcd",
+		"...##### ...#####"},
+	"two dead ends trade their members": {
+		"####.#### ####.####",
+		"abc...def def...abc",
+		"####.#### ####.####"},
+}
+
+func TestNoJamLastsInTightSpots(t *testing.T) {
+	for name, rows := range tightSpots {
+		t.Run(name, func(t *testing.T) {
+			for _, rules := range []route.Rules{{}, eightWays, {Terrain: map[string]float64{"floor": 0.001}}, {Terrain: map[string]float64{"floor": 1000}}} {
+				m := draw(rules, rows...).mob()
+				m.wantArrival(t, 300)
+				m.wantRest(t, 0)
+			}
+		})
+	}
+}
+
+func TestNoJamLastsThoughMembersAreLate(t *testing.T) {
+	for name, rows := range tightSpots {
+		t.Run(name, func(t *testing.T) {
+			m := draw(route.Rules{}, rows...).mob()
+			for tick := 0; !m.arrived(); tick++ {
+				if tick == 1000 {
+					t.Fatalf("the members are at %v\n%v", m.cells(), m.scene)
+				}
+				m.tick(t, slices.DeleteFunc(slices.Clone(m.members), func(*crowd.Member) bool { return !m.OneIn(10) })...)
+			}
+		})
+	}
+}
+
+func TestTightPuzzlesAreSolvedByCrowds(t *testing.T) {
+	for name := range puzzles {
+		t.Run(name, func(t *testing.T) { puzzle(t, name).mob().wantArrival(t, 500) })
+	}
+}
+
+// Each member that gets to the dock goes home, and then queues again.
+func TestAllGetTheirTurnsAtADockInADeadEnd(t *testing.T) {
+	m := draw(route.Rules{},
+		"ab..##### ....#####",
+		"cd....... .........",
+		"ef..##### ....#####").mob()
+	dock, visits := pt(8, 1), make([]int, len(m.members))
+	for _, member := range m.members {
+		check(member.SetGoal(dock))
+	}
+	for tick := 0; slices.Min(visits) < 3; tick++ {
+		if tick == 2000 {
+			t.Fatalf("the members made %v visits, and are at %v", visits, m.cells())
+		}
+		m.tick(t)
+		for i, member := range m.members {
+			if member.Arrived() && member.At() == dock {
+				visits[i]++
+				check(member.SetGoal(m.agents[i].From))
+			} else if member.Arrived() {
+				check(member.SetGoal(dock))
+			}
+		}
+	}
+}
+
+func TestOthersGoRoundAMemberThatIsHeldForEver(t *testing.T) {
+	for name, rows := range map[string][]string{
+		"in the open": {
+			"..... .....",
+			"b.a.. ....b",
+			"..... ....."},
+		"in the near doorway": {
+			"bc.a... .....cb",
+			"...#... ...#...",
+			"...#... ...#...",
+			"...#... ...#...",
+			"....... ......."},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, rules := range []route.Rules{{}, eightWays} {
+				m := draw(rules, rows...).mob()
+				m.wantArrival(t, 200, m.members[0])
+			}
+		})
+	}
+}
+
+func TestAWallIsDrawnAcrossTheWay(t *testing.T) {
+	for _, rules := range []route.Rules{{}, eightWays} {
+		m := draw(rules,
+			"ab.......... ..........ab",
+			"cd.......... ..........cd",
+			"............ ............",
+			"............ ............").mob()
+		m.tick(t)
+		for y := range 4 {
+			check(m.Map.SetWall(pt(6, y), grid.East, grid.Wall{}))
+		}
+		m.wantRest(t, 0)
+		check(m.Map.RemoveWall(pt(6, 3), grid.East))
+		m.wantArrival(t, 40)
+	}
+}

@@ -1,0 +1,80 @@
+package crowd_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/waysight/waysight/crowd"
+	"github.com/waysight/waysight/internal/testkit/worldtest"
+	"github.com/waysight/waysight/route"
+)
+
+// busyScene is so crowded that its first plan is far from the cheapest, and none is proven to be.
+func busyScene(rules route.Rules) *scene {
+	w := worldtest.Plain(rand.New(rand.NewPCG(2, 2)), 18, 14)
+	w.Rock, w.Walls, w.Rules = 0.1, 0.05, rules
+	return sceneIn(w.Scatter()).solvableAgents(60)
+}
+
+func TestEffortAndSeedDecideThePlan(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, rules := range []route.Rules{{}, eightWays} {
+		s := busyScene(rules)
+		o := crowd.Options{Effort: new(15), Seed: 5}
+		want := must(s.solveWith(t, o))
+		used := s.Router()
+		must(used.BuildIndex(t.Context(), route.IndexOptions{}))
+		for _, cores := range []int{1, 2, 7} {
+			runtime.GOMAXPROCS(cores)
+			if got := must(crowd.Solve(t.Context(), used, s.agents, o)); !samePaths(got, want) {
+				t.Errorf("%v ways: %d cores give another plan", rules.Moves, cores)
+			}
+			o.Time, o.Progress = time.Hour, func(crowd.Progress) {} // which change nothing
+		}
+		if o.Seed++; samePaths(must(s.solveWith(t, o)), want) {
+			t.Errorf("%v ways: another seed gives the same plan", rules.Moves)
+		}
+	}
+}
+
+func TestOneRouterServesManyGoroutines(t *testing.T) {
+	s := busyScene(eightWays)
+	r, o, plans := s.Router(), crowd.Options{Effort: new(3)}, make(chan *crowd.Plan, 3)
+	for range cap(plans) {
+		go func() { plans <- must(crowd.Solve(t.Context(), r, s.agents, o)) }()
+	}
+	want := must(s.solveWith(t, o))
+	for range cap(plans) {
+		if !samePaths(<-plans, want) {
+			t.Error("a goroutine got another plan")
+		}
+	}
+}
+
+func TestCancellingBeforeTheFirstPlan(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	s := busyScene(route.Rules{})
+	if p, err := crowd.Solve(ctx, s.Router(), s.agents, crowd.Options{}); p != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, %v", p, err)
+	}
+}
+
+// Each of these would never end if its other limit were the one that counts.
+func TestTheFirstLimitEndsTheWork(t *testing.T) {
+	s := busyScene(route.Rules{})
+	for _, o := range []crowd.Options{{Time: 1}, {Time: 1, Effort: new(math.MaxInt)}, {Time: math.MaxInt64, Effort: new(1)}} {
+		if _, err := s.solveWith(t, o); err != nil {
+			t.Errorf("%+v: %v", o, err)
+		}
+	}
+	alone := draw(route.Rules{}, "a... ...a")
+	if p, err := alone.solveWith(t, crowd.Options{Time: math.MaxInt64}); err != nil || !p.Optimal {
+		t.Errorf("at the lower bound: %+v, %v", p, err)
+	}
+}
