@@ -25,9 +25,13 @@ type Crowd struct {
 	stepper  *pibt.Stepper
 	turns    []pibt.Agent
 
-	renewed  int // the member whose distances were last looked at
-	gatherer gatherer
-	rescuer  rescuer
+	renewed int // the member whose distances were last looked at
+	rescuer rescuer
+
+	// Scratch.
+	cluster []graph.Node
+	steps   []graph.Step
+	gains   []headway
 }
 
 // target is a goal, with the distances that all who have it share.

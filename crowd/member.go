@@ -20,12 +20,14 @@ type Member struct {
 
 	hold     bool
 	heldFor  int  // ticks on end
+	obstacle bool // it has been held for so long that its cell is closed
 	lost     bool // its goal is out of reach
 	gathered bool // it is among those who stand round a goal that they share
+	slipping bool // and it is on its way to a better place there
 
 	behind  lattice.Cost // how much further it is from its goal than it has been
-	stalled int          // ticks since that was 0
-	rescues int          // that it has had since it last arrived
+	stalled int          // rises while it makes no headway, and falls while it is at its goal
+	rescues int          // that it has had since that was 0
 	script  *script
 }
 
@@ -83,13 +85,17 @@ func (m *Member) ClearGoal() {
 	if m.isRemoved() || m.target == nil {
 		return
 	}
+	if m.Arrived() {
+		m.stalled, m.rescues = 0, 0
+	}
 	if m.target.members--; m.target.members == 0 {
 		delete(m.crowd.targets, m.target.at)
 	}
-	m.target, m.lost, m.behind = nil, false, 0
+	m.target, m.lost, m.slipping, m.behind = nil, false, false, 0
 }
 
-// Hold keeps m where it is in the next tick, as when a robot is late. The others wait or go round.
+// Hold keeps m where it is in the next tick, as when a robot is late. The others wait for it or, once
+// it has been held for several ticks on end, go round.
 func (m *Member) Hold() {
 	if !m.isRemoved() {
 		m.hold = true
@@ -105,6 +111,7 @@ func (m *Member) Place(at image.Point) error {
 	n, err := c.freeCell(at, m)
 	if err == nil && n != m.node() {
 		m.script.end()
+		m.setObstacle(false)
 		c.who[m.node()] = 0
 		c.at[m.number], c.who[n], m.lost, m.behind = n, m.number+1, false, 0
 	}
@@ -118,6 +125,7 @@ func (m *Member) Remove() {
 	}
 	m.ClearGoal()
 	m.script.end()
+	m.setObstacle(false)
 	c, n := m.crowd, len(m.crowd.members)-1
 	last, here, there := c.members[n], m.node(), c.at[n]
 	last.number, c.members[m.number], c.at[m.number], c.who[there] = m.number, last, there, m.number+1

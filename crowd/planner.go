@@ -1,15 +1,12 @@
 package crowd
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
 
-	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/crowd/internal/lacam"
-	"github.com/waysight/waysight/crowd/internal/pibt"
 	"github.com/waysight/waysight/internal/lattice"
 )
 
@@ -21,7 +18,7 @@ type planner struct {
 
 	starts    []graph.Node
 	goals     []*graph.Goal
-	distances []int64
+	distances []lattice.Cost
 	bound     lattice.Cost
 	search    lacam.Search
 
@@ -36,7 +33,7 @@ func (p *planner) measure(ctx context.Context, agents []Agent) error {
 	if err != nil {
 		return err
 	}
-	p.starts, p.goals, p.distances = starts, make([]*graph.Goal, len(agents)), make([]int64, len(agents))
+	p.starts, p.goals, p.distances = starts, make([]*graph.Goal, len(agents)), make([]lattice.Cost, len(agents))
 	for i, a := range agents {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -46,38 +43,26 @@ func (p *planner) measure(ctx context.Context, agents []Agent) error {
 		if distance == lattice.Infinite {
 			return &AgentError{i, fmt.Errorf("%w: its goal %d,%d is out of reach from %d,%d", ErrNoPlan, a.To.X, a.To.Y, a.From.X, a.From.Y)}
 		}
-		p.distances[i], p.bound = int64(distance), p.bound+distance
+		p.distances[i], p.bound = distance, p.bound+distance
 	}
 	return ctx.Err()
 }
 
-func (p *planner) findFirst(ctx context.Context) error {
-	if len(p.starts) == 0 {
-		p.keep(nil)
-		return nil
+// keep makes a plan the best, if it is.
+func (p *planner) keep(paths [][]graph.Node) {
+	cost := lattice.Cost(0)
+	for _, path := range paths {
+		cost += p.Cost(path)
 	}
-	stepper := pibt.New(p.Graph, p.Seed)
-	stepper.Goals = p.goals
-	p.search = lacam.Search{Stepper: stepper, Memory: 256 << 20, Meter: &effort.Meter{Limit: 1 << 28, Done: ctx.Done()}}
-	switch paths, outcome := p.search.Run(p.starts, p.distances); outcome {
-	case lacam.Exhausted:
-		return ErrNoPlan
-	case lacam.Stopped:
-		return cmp.Or(ctx.Err(), ErrGaveUp)
-	default:
-		p.keep(paths)
-		return nil
+	if p.paths == nil || cost < p.cost {
+		p.paths = paths
+		p.improved(cost - p.bound)
 	}
 }
 
-// keep makes a plan the best.
-func (p *planner) keep(paths [][]graph.Node) {
-	p.paths, p.cost = paths, 0
-	for _, path := range paths {
-		p.cost += p.Cost(path)
-	}
-	p.optimal = p.cost == p.bound
-	if p.Progress != nil {
+// improved tells of a cheaper plan, by how much it is above the lower bound.
+func (p *planner) improved(delay lattice.Cost) {
+	if p.cost, p.optimal = p.bound+delay, delay == 0; p.Progress != nil {
 		p.Progress(Progress{p.Float(p.cost), p.Float(p.bound), time.Since(p.began)})
 	}
 }

@@ -1,12 +1,11 @@
 package crowd
 
 import (
-	"slices"
-
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/crowd/internal/lacam"
 	"github.com/waysight/waysight/crowd/internal/pibt"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Choosing one tick at a time can go round in circles, where several agents must back out of a
@@ -18,19 +17,12 @@ type rescuer struct {
 	scripts []*script
 	credit  int64 // the work that they may still do
 	search  lacam.Search
-	seen    map[graph.Node]bool
 }
 
-// script is a plan for a few members.
-type script struct {
-	cast   []*Member // nil once it has ended
-	paths  [][]graph.Node
-	tick   int
-	paused int // ticks on end
-}
-
-// patience is how many ticks without headway call for a first rescue.
-const patience = 12
+const (
+	patience = 12 // ticks without headway that call for a first rescue
+	stall    = 4  // ticks at a goal that make up for one of those
+)
 
 func (c *Crowd) rescue() {
 	r := &c.rescuer
@@ -40,38 +32,28 @@ func (c *Crowd) rescue() {
 		if r.credit <= 0 {
 			return
 		}
-		if m.isRemoved() || m.stalled < patience<<min(m.rescues/2, 4) || m.script != nil || m.hold || m.gathered || c.stepper.Goals[m.number] == nil {
+		if m.isRemoved() || m.stalled < stall*patience<<min(m.rescues/2, 4) || m.script != nil || m.hold || m.gathered || c.stepper.Goals[m.number] == nil {
 			continue
 		}
 		before, scale := c.g.Work, min(m.rescues, 7)
 		work := c.planScript(c.around(m, 4<<min(scale, 4)), 8<<min(scale, 4), 4000<<scale)
 		r.credit -= work + c.g.Work - before
-		m.rescues, m.stalled = m.rescues+1, 0
+		m.rescues, m.stalled = m.rescues+1, stall*patience/2
 	}
 }
 
 // around returns some members: m, and the nearest to it that follow no script.
 func (c *Crowd) around(m *Member, count int) []*Member {
-	r := &c.rescuer
-	if clear(r.seen); r.seen == nil {
-		r.seen = map[graph.Node]bool{}
-	}
 	var cast []*Member
-	var steps []graph.Step
-	queue := []graph.Node{m.node()}
-	r.seen[m.node()] = true
-	for i := 0; i < min(len(queue), 8*count) && len(cast) < count; i++ {
-		if other := c.occupant(queue[i]); other != nil && other.script == nil {
+	looked := 0
+	for spot := range c.g.Nearby(m.node(), nil) {
+		if other := c.occupant(spot.At); other != nil && other.script == nil {
 			cast = append(cast, other)
 		}
-		steps = c.g.Steps(queue[i], steps[:0])
-		for _, s := range steps {
-			if !r.seen[s.To] {
-				r.seen[s.To], queue = true, append(queue, s.To)
-			}
+		if looked++; len(cast) == count || looked == 8*count {
+			break
 		}
 	}
-	c.g.Work += int64(len(queue))
 	return cast
 }
 
@@ -82,24 +64,18 @@ func (c *Crowd) planScript(cast []*Member, steps int, limit int64) int64 {
 	if r.search.Stepper == nil {
 		r.search = lacam.Search{Stepper: pibt.New(c.g.Graph, 0), Memory: 16 << 20}
 	}
-	starts, ranks := make([]graph.Node, len(cast)), make([]int64, len(cast))
-	goals, held := make([]*graph.Goal, len(cast)), make([]bool, len(cast))
-	clear(r.seen) // now the cells that are spoken for
+	starts, ranks := make([]graph.Node, len(cast)), make([]lattice.Cost, len(cast))
+	goals, taken := make([]*graph.Goal, len(cast)), make(map[graph.Node]bool, len(cast))
 	for i, m := range cast {
-		if starts[i], held[i] = m.node(), m.hold && m.heldFor >= patience/2; held[i] {
-			r.seen[starts[i]] = true
-		}
-	}
-	for i, m := range cast {
-		if held[i] || m.gathered && !m.Arrived() {
+		if starts[i] = m.node(); m.gathered && !m.Arrived() {
 			continue
 		}
-		if stop := c.stopFor(m, steps); stop != graph.None {
-			r.seen[stop], goals[i] = true, c.g.NewGoal(stop, starts[i])
+		if stop := c.stopFor(m, steps, taken); stop != graph.None {
+			taken[stop], goals[i] = true, c.g.NewGoal(stop, starts[i])
 		}
 	}
 	meter := effort.Meter{Limit: limit}
-	r.search.Stepper.Goals, r.search.Stepper.Held, r.search.Meter = goals, held, &meter
+	r.search.Stepper.Goals, r.search.Meter = goals, &meter
 	if paths, outcome := r.search.Run(starts, ranks); outcome == lacam.Found {
 		s := &script{cast: cast, paths: paths}
 		for _, m := range cast {
@@ -110,79 +86,19 @@ func (c *Crowd) planScript(cast []*Member, steps int, limit int64) int64 {
 	return meter.Work
 }
 
-// stopFor returns the furthest cell within some steps on a member's way that is not spoken for, or None.
-func (c *Crowd) stopFor(m *Member, count int) graph.Node {
+// stopFor returns the furthest cell within some steps on a member's way that is not taken, or None.
+func (c *Crowd) stopFor(m *Member, count int, taken map[graph.Node]bool) graph.Node {
 	goal, at, stop := c.stepper.Goals[m.number], m.node(), graph.None
 	if goal == nil {
 		return stop
 	}
-	var steps []graph.Step
 	for range count {
-		if !c.rescuer.seen[at] {
+		if !taken[at] {
 			stop = at
 		}
-		steps = goal.Steps(at, steps[:0])
-		i := slices.IndexFunc(steps, func(s graph.Step) bool { return s.Cost == 0 })
-		if i < 0 {
+		if at = goal.Next(at); at == graph.None {
 			break
 		}
-		at = steps[i].To
 	}
 	return stop
-}
-
-// cue returns where one of the cast should be after this tick.
-func (s *script) cue(i int) graph.Node {
-	tick := s.tick
-	if s.paused == 0 {
-		tick++
-	}
-	return s.paths[i][min(tick, len(s.paths[i])-1)]
-}
-
-// end may be called on nil.
-func (s *script) end() {
-	if s == nil {
-		return
-	}
-	for _, m := range s.cast {
-		m.script = nil
-	}
-	s.cast = nil
-}
-
-// cueScripts hints the next steps of the scripts, and appends those who follow them. A script
-// waits for one who is held.
-func (c *Crowd) cueScripts(turns []pibt.Agent) []pibt.Agent {
-	for _, s := range c.rescuer.scripts {
-		paused := s.paused
-		s.paused = 0
-		for i, m := range s.cast {
-			if m.hold && s.cue(i) != m.node() {
-				s.paused = paused + 1
-			}
-		}
-		for i, m := range s.cast {
-			c.stepper.Hints[m.number], turns = s.cue(i), append(turns, m.number)
-		}
-	}
-	return turns
-}
-
-// followScripts ends those that are done, or that have gone wrong.
-func (c *Crowd) followScripts() {
-	r := &c.rescuer
-	r.scripts = slices.DeleteFunc(r.scripts, func(s *script) bool {
-		done, wrong := true, s.paused > patience
-		for i, m := range s.cast {
-			done, wrong = done && s.paused == 0 && s.tick+2 >= len(s.paths[i]), wrong || m.node() != s.cue(i)
-		}
-		if s.paused == 0 {
-			s.tick++
-		}
-		if done || wrong {
-			s.end()
-		}
-		return s.cast == nil
-	})
 }

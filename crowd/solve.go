@@ -75,6 +75,9 @@ func Solve(ctx context.Context, r *route.Router, agents []Agent, o Options) (*Pl
 		err = p.findFirst(ctx)
 	}
 	first := time.Since(p.began)
+	if err == nil && p.Fault == nil {
+		p.improve(ctx)
+	}
 	if p.Fault != nil {
 		return nil, p.Fault
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/crowd/internal/graph"
+	"github.com/waysight/waysight/crowd/internal/pibt"
 	"github.com/waysight/waysight/internal/lattice"
 )
 
@@ -16,21 +17,20 @@ func (c *Crowd) Tick() error {
 	c.g.CatchUp()
 	c.g.Fault = nil
 	s, n := c.stepper, len(c.members)
-	c.next, s.Goals, s.Hints, s.Held = resize(c.next, n), resize(s.Goals, n), resize(s.Hints, n), resize(s.Held, n)
+	c.next, s.Goals, s.Hints, s.Scripted = resize(c.next, n), resize(s.Goals, n), resize(s.Hints, n), resize(s.Scripted, n)
+	c.closeHeld()
 	c.renewSome()
 	for i, m := range c.members {
-		s.Goals[i], s.Hints[i], s.Held[i], m.gathered = m.distances(), graph.None, m.hold, false
+		s.Goals[i], s.Hints[i], s.Scripted[i], m.gathered = m.distances(), graph.None, false, false
 	}
 	c.gather()
 	c.rescue()
 	c.turns = c.cueScripts(c.turns[:0])
-	for _, m := range c.order {
-		if !m.isRemoved() {
-			c.turns = append(c.turns, m.number)
-		}
-	}
+	c.turns = c.appendOrder(c.turns)
 	s.Begin(c.at, c.next)
+	c.pinHeld()
 	s.Choose(c.turns)
+	c.delayHeld()
 	s.End()
 	if c.g.Fault != nil {
 		return c.g.Fault
@@ -89,33 +89,51 @@ func (c *Crowd) move() {
 			continue
 		}
 		m.heldFor = 0
-		m.stalled++
-		if goal == nil || to == goal.At || m.gathered {
-			m.behind, m.stalled, m.rescues = 0, 0, 0
-		} else if from != to {
-			if m.behind -= goal.Gain(from, to); m.behind < 0 || m.behind > lattice.Infinite/4 {
-				m.behind, m.stalled = 0, 0
-			}
-		}
+		m.noteHeadway(goal, from, to)
 	}
 	c.at, c.next = c.next, c.at
 }
 
-// reorder sends those who are content to the back, so that the longest on the way choose first.
-func (c *Crowd) reorder() {
-	travellers, content := c.order[:0], c.turns[:0]
+func (m *Member) noteHeadway(goal *graph.Goal, from, to graph.Node) {
+	if goal == nil || to == goal.At || m.gathered {
+		// Two that keep pushing each other off their goals are as stuck as any.
+		if m.behind, m.stalled = 0, max(m.stalled-1, 0); m.stalled == 0 {
+			m.rescues = 0
+		}
+		return
+	}
+	if m.stalled += stall; from != to {
+		if m.behind -= goal.Gain(from, to); m.behind < 0 || m.behind > lattice.Infinite/4 {
+			m.behind, m.stalled = 0, 0
+		}
+	}
+}
+
+// appendOrder appends the members in the order in which they choose, with those who are content last.
+func (c *Crowd) appendOrder(turns []pibt.Agent) []pibt.Agent {
+	turns = slices.Grow(turns, len(c.members))
+	front, all := len(turns), turns[:len(turns)+len(c.members)]
+	back := len(all)
 	for _, m := range c.order {
 		switch {
 		case m.isRemoved():
 		case m.gathered || c.stepper.IsHome(m.number, m.node()):
-			content = append(content, m.number)
+			back--
+			all[back] = m.number
 		default:
-			travellers = append(travellers, m)
+			all[front] = m.number
+			front++
 		}
 	}
-	for _, i := range content {
-		travellers = append(travellers, c.members[i])
+	slices.Reverse(all[back:])
+	return all
+}
+
+// reorder sends those who have just arrived to the back, so that the longest on the way choose first.
+func (c *Crowd) reorder() {
+	c.turns = c.appendOrder(c.turns[:0])
+	c.order = resize(c.order, len(c.turns))
+	for k, i := range c.turns {
+		c.order[k] = c.members[i]
 	}
-	clear(c.order[len(travellers):])
-	c.order = travellers
 }

@@ -30,7 +30,7 @@ import (
 // It sees an edit at its next query, at a cost that does not grow with the map,
 // unless it must mend an index: see [Router.KeepIndex].
 type Router struct {
-	shared
+	shared //nolint:unused // mover.Of reads it
 
 	m        *grid.Map
 	stepCost func(from, to image.Point) float64
@@ -44,7 +44,7 @@ type Router struct {
 	twinOnce sync.Once
 }
 
-type shared = mover.Handle
+type shared = mover.Handle //nolint:unused // as above
 
 var errNoRouter = errors.New("the Router did not come from route.New")
 

@@ -42,15 +42,20 @@ func Count(n int, noun string) string {
 }
 
 // OneOf returns "a, b or c".
-func OneOf[T any](choices []T) string {
+func OneOf[T any](choices []T) string { return list(choices, " or ") }
+
+// AllOf returns "a, b and c".
+func AllOf[T any](items []T) string { return list(items, " and ") }
+
+func list[T any](items []T, last string) string {
 	var b strings.Builder
-	for i, choice := range choices {
-		if i > 0 && i == len(choices)-1 {
-			b.WriteString(" or ")
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			b.WriteString(last)
 		} else if i > 0 {
 			b.WriteString(", ")
 		}
-		fmt.Fprint(&b, choice)
+		fmt.Fprint(&b, item)
 	}
 	return b.String()
 }

@@ -26,6 +26,16 @@ const Whole = 1 << 16
 // Begin marks the start of what Share measures.
 func (m *Meter) Begin() { m.began, m.first, m.look = time.Now(), m.Work, 0 }
 
+// Spend calls a job with a meter for part of what is left: some share of it, and at most some work.
+func (m *Meter) Spend(share, most int64, job func(part *Meter)) {
+	part := Meter{Work: m.Work, Limit: m.Work + min((m.Limit-m.Work)/Whole*share+(m.Limit-m.Work)%Whole*share/Whole, most), Done: m.Done}
+	if part.Begin(); !m.Deadline.IsZero() {
+		part.Deadline = part.began.Add(m.Deadline.Sub(part.began) / Whole * time.Duration(share))
+	}
+	job(&part)
+	m.Work, m.look = part.Work, 0
+}
+
 // Spent reports whether the work must end.
 func (m *Meter) Spent() bool {
 	if m.Work >= m.look {

@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"math/bits"
+
 	"github.com/waysight/waysight/internal/lattice"
 )
 
@@ -21,6 +23,8 @@ type levelTile struct {
 	known uint64
 	// Two known neighbours differ in phase if the one to the east or south is the nearer.
 	phase uint64
+	// No known cell is fewer steps than this from the goal.
+	least int32
 }
 
 type seed struct {
@@ -35,9 +39,10 @@ type flood struct {
 	next    []seed
 }
 
+// Some cells of a tile.
 const (
-	westColumn  = 0x0101010101010101
-	eastColumn  = westColumn << 7
+	WestColumn  = 0x0101010101010101
+	EastColumn  = WestColumn << 7
 	evenColumns = 0x5555555555555555
 	evenRows    = 0x00ff00ff00ff00ff
 )
@@ -92,20 +97,8 @@ func (goal *Goal) nearer(n Node) lattice.Set {
 			west.known>>left&^(west.phase>>left^phase)&1<<lattice.W)
 }
 
-// countSteps returns the distance of a node that has been reached.
-func (goal *Goal) countSteps(n Node) (steps int) {
-	g := goal.g
-	if n == goal.start {
-		return lattice.Squares.Steps(g.Point(n), g.Point(goal.At)) + 2*goal.levels.startLevel
-	}
-	for ; n != goal.At; steps++ {
-		n += g.offsets[n&63][goal.nearer(n).First()]
-	}
-	return steps
-}
-
 // columnsBefore returns the cells of a tile that are west of a column, counted from the tile's first.
-func columnsBefore(column int32) uint64 { return (1<<min(max(column, 0), 8) - 1) * westColumn }
+func columnsBefore(column int32) uint64 { return (1<<min(max(column, 0), 8) - 1) * WestColumn }
 
 // rowsBefore is the same for rows.
 func rowsBefore(row int32) uint64 { return 1<<(8*min(max(row, 0), 8)) - 1 }
@@ -116,6 +109,7 @@ func (goal *Goal) floodLevel() {
 	startX, startY := int32(start.X), int32(start.Y)
 	// Past the start, the phase alternates from column to column and from row to row.
 	level, columns, rows := -uint64(l.done&1), evenColumns^(uint64(startX&1)-1), evenRows^(uint64(startY&1)-1)
+	sum := int32(lattice.Squares.Steps(start, g.Point(goal.At)) + 2*l.done)
 	queue, next := f.queue[:0], f.next[:0]
 	enter := func(tile int32, cells uint64) {
 		if f.waiting[tile] == 0 {
@@ -142,12 +136,15 @@ func (goal *Goal) floodLevel() {
 		westOf, eastOf := columnsBefore(startX-8*x), ^columnsBefore(startX-8*x+1)
 		northOf, southOf := rowsBefore(startY-8*y), ^rowsBefore(startY-8*y+1)
 		n, e, s, w := g.gates[tile][0], g.gates[tile][1], g.gates[tile][2], g.gates[tile][3]
-		cells = fill(cells, unknown, n&southOf, e&westOf&^eastColumn, s&northOf, w&eastOf&^westColumn)
+		cells = fill(cells, unknown, n&southOf, e&westOf&^EastColumn, s&northOf, w&eastOf&^WestColumn)
+		if least := sum - furthest(cells, startX-8*x, startY-8*y); unknown == ^uint64(0) || least < l.tiles[i].least {
+			l.tiles[i].least = least
+		}
 		l.tiles[i].known |= cells
 		l.tiles[i].phase |= cells & (level ^ eastOf&columns ^ southOf&rows)
 
 		n, e, s, w = n&cells, e&cells, s&cells, w&cells
-		if rest := (n>>8 | e&^eastColumn<<1 | s<<8 | w&^westColumn>>1) & unknown &^ cells; rest != 0 {
+		if rest := (n>>8 | e&^EastColumn<<1 | s<<8 | w&^WestColumn>>1) & unknown &^ cells; rest != 0 {
 			next = append(next, seed{x, y, rest})
 		}
 		leave := func(cells uint64, keepsLevel bool, dx, dy int32) {
@@ -158,9 +155,9 @@ func (goal *Goal) floodLevel() {
 			}
 		}
 		leave(n<<56, 8*y > startY, 0, -1)
-		leave(e&eastColumn>>7, 8*x+7 < startX, 1, 0)
+		leave(e&EastColumn>>7, 8*x+7 < startX, 1, 0)
 		leave(s>>56, 8*y+7 < startY, 0, 1)
-		leave(w&westColumn<<7, 8*x > startX, -1, 0)
+		leave(w&WestColumn<<7, 8*x > startX, -1, 0)
 	}
 	l.next = l.next[:0]
 	for _, s := range next {
@@ -173,6 +170,33 @@ func (goal *Goal) floodLevel() {
 	}
 	l.done++
 	f.queue, f.next, g.Work = queue, next, g.Work+int64(len(queue))
+}
+
+// furthest returns at least the Manhattan distance of each of a tile's cells from a point, which is
+// counted from the tile's first cell.
+func furthest(cells uint64, x, y int32) int32 {
+	columns := cells | cells>>32
+	columns |= columns >> 16
+	columns |= columns >> 8
+	left, right := bits.TrailingZeros8(uint8(columns)), bits.Len8(uint8(columns))-1
+	top, bottom := bits.TrailingZeros64(cells)>>3, (bits.Len64(cells)-1)>>3
+	return max(x-int32(left), int32(right)-x) + max(y-int32(top), int32(bottom)-y)
+}
+
+// Cover finds the distance of each node on a way from the start that is at most some steps longer than
+// the shortest. The graph must be plain.
+func (goal *Goal) Cover(extra int) {
+	for l := &goal.levels; l.done <= l.startLevel+extra/2 && len(l.next) > 0; {
+		goal.floodLevel()
+	}
+}
+
+// Covered returns a tile's nodes whose distance has been found, and a number of steps that none is under.
+func (goal *Goal) Covered(tile int32) (nodes uint64, least int32) {
+	if i := goal.levels.index(goal.g.tileAt(tile)); i >= 0 {
+		return goal.levels.tiles[i].known, goal.levels.tiles[i].least
+	}
+	return 0, 0
 }
 
 // fill spreads cells over the free ones of their tile, through some gates.

@@ -91,7 +91,29 @@ func (goal *Goal) Distance(n Node) lattice.Cost {
 	if !goal.floodTo(n) {
 		return lattice.Infinite
 	}
-	return lattice.Cost(goal.countSteps(n)) * goal.g.table.CheapestWalk()[lattice.E]
+	return lattice.Cost(goal.CountSteps(n)) * goal.g.table.CheapestWalk()[lattice.E]
+}
+
+// CountSteps returns the number of steps on a cheapest way from n, which must be in reach.
+func (goal *Goal) CountSteps(n Node) (count int) {
+	if goal.plain && n == goal.start {
+		return lattice.Squares.Steps(goal.g.Point(n), goal.g.Point(goal.At)) + 2*goal.levels.startLevel
+	}
+	for n = goal.Next(n); n != None; n = goal.Next(n) {
+		count++
+	}
+	return count
+}
+
+// Next returns where a cheapest way from n leads first, or None.
+func (goal *Goal) Next(n Node) Node {
+	var room [8]Step
+	for _, s := range goal.Steps(n, room[:0]) {
+		if s.Cost == 0 && s.Nearer {
+			return s.To
+		}
+	}
+	return None
 }
 
 // Steps appends the steps from n after which the goal can be reached, with their detours.

@@ -42,23 +42,24 @@ type Graph struct {
 	offsets [64][8]Node // what a step adds, by a node's place in its tile
 	steps   []lattice.Set
 	kinds   []uint8
-	gates   []gates // by tile
+	gates   [][4]uint64
+	closed  []uint64 // by tile, the nodes that SetClosed has; nil until there is one
 
-	plain   bool // 4 ways at one cost, and the same both ways
-	special bool // some steps are more than a walk
+	plain     bool
+	diagonals uint32 // a bit for each such direction
+	special   bool   // some steps are more than a walk
 
-	flood  flood
-	search search
+	flood     flood
+	search    search
+	nearby    nearby
+	landmarks landmarks
 }
-
-// gates has, for north, east, south and west, the cells of a tile that can step that way.
-type gates [4]uint64
 
 // New returns the graph of a unit of one cell.
 func New(unit *mover.Mover) *Graph {
 	g := &Graph{unit: unit, tiles: unit.Map.Bounds().Max.Add(image.Pt(7, 7)).Div(8)}
 	g.shift = uint8(bits.Len(uint(g.tiles.X - 1)))
-	g.steps, g.kinds, g.gates = make([]lattice.Set, g.Nodes()), make([]uint8, g.Nodes()), make([]gates, g.Tiles())
+	g.steps, g.kinds, g.gates = make([]lattice.Set, g.Nodes()), make([]uint8, g.Nodes()), make([][4]uint64, g.Tiles())
 	layout := store.Of(unit.Map).Layout
 	for place := range g.offsets {
 		p := image.Pt(8+place%8, 8+place/8)
@@ -75,7 +76,7 @@ func New(unit *mover.Mover) *Graph {
 func (g *Graph) CatchUp() {
 	const uneven = moves.Diagonals | moves.Ledges | moves.Terrain | moves.JumpCosts | moves.Links
 	t := g.unit.Table()
-	g.table, g.Wait = t, lattice.Cost(t.Scale)
+	g.table, g.Wait, g.diagonals = t, lattice.Cost(t.Scale), uint32(t.Diagonals)
 	g.special = t.Has(moves.JumpCosts|moves.Links) || g.unit.StepPrice != nil
 	g.plain = !t.Has(uneven) && !t.Hex() && !g.special
 	if g.follower.CatchUp(t.World(), edits{g}); g.unit.StepPrice != nil {
@@ -102,6 +103,9 @@ func (g *Graph) copy(r image.Rectangle) {
 			for i := range min(8, t.Width-x) {
 				n, c := first+Node(i), t.Cell(image.Pt(x+i, y))
 				g.steps[n], g.kinds[n] = t.Steps[c]&t.Dirs, t.Kinds[c]
+				if g.closed != nil {
+					g.steps[n] = g.withoutClosed(n, g.steps[n])
+				}
 				row |= uint64(g.steps[n]) << (8 * i)
 			}
 			for side := range g.gates[first.Tile()] {
@@ -113,11 +117,42 @@ func (g *Graph) copy(r image.Rectangle) {
 	}
 }
 
+// SetClosed takes away the steps to and from a node, or gives them back, as an edit might.
+func (g *Graph) SetClosed(n Node, closed bool) {
+	if g.closed == nil {
+		g.closed = make([]uint64, g.Tiles())
+	}
+	if g.closed[n.Tile()] &^= 1 << (n & 63); closed {
+		g.closed[n.Tile()] |= 1 << (n & 63)
+	}
+	edits{g}.Patch(g.Point(n))
+}
+
+func (g *Graph) isClosed(n Node) bool { return g.closed != nil && g.closed[n.Tile()]>>(n&63)&1 != 0 }
+
+func (g *Graph) withoutClosed(n Node, dirs lattice.Set) lattice.Set {
+	for rest := dirs; rest != 0; rest = rest.Rest() {
+		if d := rest.First(); g.isClosed(n) || g.isClosed(n+g.offsets[n&63][d]) {
+			dirs &^= d.Set()
+		}
+	}
+	return dirs
+}
+
 // Tiles returns one more than the highest number of a tile.
 func (g *Graph) Tiles() int { return g.tiles.Y << g.shift }
 
 // Nodes returns one more than the highest Node.
 func (g *Graph) Nodes() int { return g.Tiles() << 6 }
+
+// Plain reports whether there are 4 ways at one cost, and every step is the same both ways.
+func (g *Graph) Plain() bool { return g.plain }
+
+// Gates returns, for north, east, south and west, the nodes of a tile that can step that way.
+func (g *Graph) Gates(tile int32) *[4]uint64 { return &g.gates[tile] }
+
+// TileRow returns what a row further down adds to the number of a tile.
+func (g *Graph) TileRow() int32 { return 1 << g.shift }
 
 // Open returns about how many cells the unit can be in.
 func (g *Graph) Open() int { return g.table.Open }
@@ -144,3 +179,28 @@ func (g *Graph) CanStand(n Node) bool { return g.unit.Table().CanStand(g.cell(n)
 
 // Float returns a cost in a user's units.
 func (g *Graph) Float(c lattice.Cost) float64 { return g.table.Scale.Float(c) }
+
+// LeastTick returns the least that an agent can pay in a tick, and whether it always pays that.
+func (g *Graph) LeastTick() (least lattice.Cost, always bool) {
+	step := g.leastStep()
+	return min(step, g.Wait), step == g.Wait && g.unit.StepPrice == nil &&
+		!g.table.Has(moves.Diagonals|moves.Terrain|moves.JumpCosts|moves.LinkCosts)
+}
+
+func (g *Graph) leastPrice() lattice.Cost {
+	if g.unit.StepPrice != nil {
+		return lattice.Cost(g.unit.MinStepPrice)
+	}
+	return lattice.Cost(g.table.Cheapest)
+}
+
+func (g *Graph) leastStep() lattice.Cost { return g.leastPrice() * g.table.Straight() }
+
+// usualStep returns what a straight step costs on most of the map, or somewhat less.
+func (g *Graph) usualStep() lattice.Cost {
+	if g.unit.StepPrice != nil {
+		return g.leastStep()
+	}
+	price, _ := g.table.UsualPrice(g.table.Open)
+	return lattice.Cost(max(price, g.table.Cheapest)) * g.table.Straight()
+}

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"github.com/waysight/waysight/internal/lattice"
-	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/internal/queue"
 )
 
@@ -89,6 +88,7 @@ func (goal *Goal) cost(n Node) lattice.Cost {
 	if len(goal.costs.frontier) == 0 || goal.Stale() {
 		return lattice.Infinite
 	}
+	goal.g.tendLandmarks(goal.start)
 	goal.searchTo(n)
 	return goal.cost(n)
 }
@@ -97,19 +97,8 @@ func (goal *Goal) cost(n Node) lattice.Cost {
 // its queue, when all that it has expanded is final.
 func (goal *Goal) searchTo(target Node) {
 	c, g, s := &goal.costs, goal.g, &goal.g.search
-	price := g.table.Cheapest
-	if g.unit.StepPrice != nil {
-		price = g.unit.MinStepPrice
-	}
-	step := lattice.Cost(price) * g.table.Straight()
-	if g.table.Has(moves.Links) {
-		price = 0
-	}
-	metric, layout := g.table.Metric(lattice.Cost(price)), g.table.Layout
-	start := layout.ToAxial(g.Point(goal.start))
-	priority := func(item queue.Item) lattice.Cost {
-		return item.Cost + metric.Between(start, layout.ToAxial(g.Point(Node(item.Cell))))
-	}
+	step, estimate := g.usualStep(), g.estimate(goal.start, goal.At)
+	priority := func(item queue.Item) lattice.Cost { return item.Cost + estimate.at(g, Node(item.Cell)) }
 	offer := func(item queue.Item) {
 		if saved := &s.saved[item.Cell]; lattice.Infinite-item.Cost > *saved {
 			if *saved == 0 {
@@ -123,7 +112,7 @@ func (goal *Goal) searchTo(target Node) {
 	for _, item := range c.frontier {
 		floor = min(floor, priority(item))
 	}
-	s.open.Reset(floor, step/4)
+	s.open.Reset(floor, min(g.leastStep()/4+step/64, step/4))
 	for _, item := range c.frontier {
 		offer(item)
 	}
@@ -152,5 +141,5 @@ func (goal *Goal) searchTo(target Node) {
 	for _, n := range s.touched {
 		s.saved[n] = 0
 	}
-	s.touched, g.Work = s.touched[:0], g.Work+2*int64(len(s.touched))
+	s.touched, g.Work = s.touched[:0], g.Work+int64(len(s.touched))
 }

@@ -7,18 +7,19 @@ import (
 	"github.com/waysight/waysight/internal/moves"
 )
 
-// Step is a legal step from some node.
+// Step is a legal step from some node. With a fifth field, the compiler would keep it out of registers.
 type Step struct {
-	To Node
-	// Diagonal is set if it passes through a corner of the cell, where another could cross it.
-	Diagonal bool
-	Dir      lattice.Dir // or [lattice.ByLink]
+	To  Node
+	Dir lattice.Dir // or [lattice.ByLink]
 	// Nearer is set by [Goal.Steps] if To is nearer to the goal.
 	Nearer bool
 	// Cost is that of the step. [Goal.Steps] gives its detour instead: how much more the
 	// way to the goal costs by this step than by the best.
 	Cost lattice.Cost
 }
+
+// Stay returns the step by which an agent waits at n, at no cost.
+func Stay(n Node) Step { return Step{To: n, Dir: lattice.None} }
 
 // Steps appends the steps from n. Of two to one node, it gives the cheaper.
 func (g *Graph) Steps(n Node, steps []Step) []Step { return g.appendSteps(n, false, steps) }
@@ -29,7 +30,7 @@ func (g *Graph) Inbound(n Node, steps []Step) []Step { return g.appendSteps(n, t
 func (g *Graph) appendSteps(n Node, inbound bool, steps []Step) []Step {
 	t, offsets, dirs, first := g.table, &g.offsets[n&63], g.steps[n], len(steps)
 	if inbound && t.Has(moves.Ledges) {
-		dirs = t.Inbound(g.cell(n)) & t.Dirs
+		dirs = g.withoutClosed(n, t.Inbound(g.cell(n))&t.Dirs)
 	}
 	for ; dirs != 0; dirs = dirs.Rest() {
 		d := dirs.First()
@@ -38,7 +39,7 @@ func (g *Graph) appendSteps(n Node, inbound bool, steps []Step) []Step {
 		if inbound {
 			entered = n
 		}
-		steps = append(steps, Step{To: far, Dir: d, Diagonal: t.Diagonals.Has(d), Cost: t.Enter[g.kinds[entered]][d]})
+		steps = append(steps, Step{To: far, Dir: d, Cost: t.Enter[g.kinds[entered]][d]})
 	}
 	if g.special {
 		return g.addSpecial(n, inbound, steps, first)
@@ -60,10 +61,10 @@ func (g *Graph) addSpecial(n Node, inbound bool, steps []Step, first int) []Step
 		}
 	}
 	for _, end := range t.EndsAt(c) {
-		if end.Price(inbound) == moves.Closed {
+		link := Step{To: g.Node(t.Point(end.Far)), Dir: lattice.ByLink}
+		if end.Price(inbound) == moves.Closed || g.isClosed(n) || g.isClosed(link.To) {
 			continue
 		}
-		link := Step{To: g.Node(t.Point(end.Far)), Dir: lattice.ByLink}
 		price := g.price(n, link.To, inbound)
 		link.Cost = lattice.Cost(price)*t.Straight() + t.LinkToll(end.Price(inbound))
 		walks := steps[first:min(len(steps), first+8)]
@@ -104,6 +105,9 @@ func (g *Graph) Step(from, to Node) (Step, bool) {
 	return Step{}, false
 }
 
+// IsDiagonal reports whether a step passes through a corner of the cell, where another could cross it.
+func (g *Graph) IsDiagonal(s Step) bool { return g.diagonals>>(s.Dir&31)&1 != 0 }
+
 // Flanks returns the two nodes that a diagonal step passes between.
 func (g *Graph) Flanks(from Node, s Step) (left, right Node) {
 	offsets := &g.offsets[from&63]
@@ -117,24 +121,7 @@ func (g *Graph) Crosses(from, to Node) bool {
 		return true
 	}
 	s, _ := g.Step(from, to)
-	return s.Diagonal
-}
-
-// Cost returns that of a legal path, which has a node for each tick.
-func (g *Graph) Cost(path []Node) (cost lattice.Cost) {
-	walk := g.table.CheapestWalk()[lattice.E]
-	for t := 1; t < len(path); t++ {
-		switch {
-		case path[t] == path[t-1]:
-			cost += g.Wait
-		case g.plain:
-			cost += walk
-		default:
-			s, _ := g.Step(path[t-1], path[t])
-			cost += s.Cost
-		}
-	}
-	return cost
+	return g.IsDiagonal(s)
 }
 
 // Roomy reports whether n is surely no part of a corridor.
@@ -142,5 +129,5 @@ func (g *Graph) Roomy(n Node) bool { return g.steps[n].Len() > 3 }
 
 // IsNiche reports whether one step at most leads from n.
 func (g *Graph) IsNiche(n Node) bool {
-	return g.steps[n].Rest() == 0 && !(g.special && g.table.IsLinked(g.cell(n)))
+	return g.steps[n].Rest() == 0 && (!g.special || !g.table.IsLinked(g.cell(n)))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/crowd/internal/pibt"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Outcome is how a search ends.
@@ -28,8 +29,12 @@ type Search struct {
 	Meter   *effort.Meter
 	// Memory is how many bytes the configurations may take.
 	Memory int64
-	// Guide, if not nil, is called before each tick, to set the Stepper's hints.
-	Guide func(now []graph.Node, order []pibt.Agent)
+	// Tries, if not 0, is how many successors it may make.
+	Tries int64
+	// Guide, if not nil, returns the hints for a configuration's first successor, or nil.
+	Guide func(now []graph.Node, order []pibt.Agent) []graph.Node
+	// Stragglers are the agents that were not at their goals when the fewest were not.
+	Stragglers []pibt.Agent
 
 	seen    map[uint64]*state // by hash
 	byStart []pibt.Agent      // the furthest from its goal first
@@ -46,6 +51,7 @@ type state struct {
 	twin   *state // another with the same hash
 	// forced says which of its steps each of the first agents in order is to take next time.
 	forced  []int32
+	seed    effort.Random // says which step of each is its first
 	visited bool
 	spent   bool // all its successors have been tried
 }
@@ -53,21 +59,23 @@ type state struct {
 const stateBytes = 200 // beside its agents
 
 // Run returns each agent's path, from some starts whose distances are given.
-func (s *Search) Run(starts []graph.Node, ranks []int64) ([][]graph.Node, Outcome) {
-	s.seen, s.used, s.byStart = map[uint64]*state{}, 0, s.byStart[:0]
+func (s *Search) Run(starts []graph.Node, ranks []lattice.Cost) ([][]graph.Node, Outcome) {
+	s.seen, s.used, s.byStart = map[uint64]*state{}, 0, nil
+	defer func() { s.seen, s.nodes, s.agents = nil, nil, nil }()
 	for i := range starts {
 		s.byStart = append(s.byStart, pibt.Agent(i))
 	}
 	slices.SortFunc(s.byStart, func(a, b pibt.Agent) int { return cmp.Or(cmp.Compare(ranks[b], ranks[a]), cmp.Compare(a, b)) })
+	s.Stragglers = s.byStart
 	next := slices.Clone(starts)
 	root, done := s.visit(next, &state{order: s.byStart})
 	root.parent = nil
 	stack := []*state{root}
-	for !done {
+	for tries := int64(1); !done; tries++ {
 		if len(stack) == 0 {
 			return nil, Exhausted
 		}
-		if s.Meter.Spent() || s.used+8*int64(cap(stack)) > s.Memory {
+		if s.Meter.Spent() || tries == s.Tries || s.used+8*int64(cap(stack)) > s.Memory {
 			return nil, Stopped
 		}
 		top := stack[len(stack)-1]
@@ -88,9 +96,10 @@ func (s *Search) Run(starts []graph.Node, ranks []int64) ([][]graph.Node, Outcom
 
 // successor makes the next try at a successor, in next.
 func (s *Search) successor(from *state, next []graph.Node) bool {
-	s.Meter.Work += int64(len(next))
-	if s.Guide != nil {
-		s.Guide(from.at, from.order)
+	s.Meter.Work += int64(len(next)) + 4 + s.Stepper.Looked
+	s.Stepper.Looked = 0
+	if s.Stepper.Hints = nil; s.Guide != nil && !from.visited {
+		s.Stepper.Hints = s.Guide(from.at, from.order)
 	}
 	s.Stepper.Begin(from.at, next)
 	defer s.Stepper.End()
@@ -104,8 +113,9 @@ func (s *Search) successor(from *state, next []graph.Node) bool {
 // force fixes the steps that a state's next try calls for, and counts on, as an odometer does.
 func (s *Search) force(from *state) (ok bool) {
 	if from.forced == nil {
-		from.forced = make([]int32, 1, 4)
+		from.forced, from.seed = make([]int32, 1, 4), effort.Random(s.Stepper.Random.Bits())
 	}
+	shuffle := from.seed
 	turning := -1 // the last wheel that has not come full circle
 	for k, choice := range from.forced {
 		i := from.order[k]
@@ -113,7 +123,7 @@ func (s *Search) force(from *state) (ok bool) {
 		if int(choice)+1 < len(s.steps) {
 			turning = k
 		}
-		first := int(hash(from.at[:min(len(from.at), 16)], uint64(i)+uint64(from.at[i])<<16) >> 40)
+		first := int(shuffle.Bits() >> 40)
 		if ok = s.Stepper.Force(i, s.steps[(first+int(choice))%len(s.steps)]); !ok {
 			break // whatever the later agents do
 		}
@@ -126,16 +136,9 @@ func (s *Search) force(from *state) (ok bool) {
 	return ok
 }
 
-func hash(at []graph.Node, seed uint64) uint64 {
-	for _, n := range at {
-		seed = (seed<<23 | seed>>41 + uint64(n)) * 0x9e3779b97f4a7c15
-	}
-	return seed
-}
-
 // visit returns the state of a configuration, and whether that is new and has all at their goals.
 func (s *Search) visit(at []graph.Node, parent *state) (_ *state, done bool) {
-	key, n := hash(at, 1), len(at)
+	key, n := graph.Hash(at), len(at)
 	for known := s.seen[key]; known != nil; known = known.twin {
 		if slices.Equal(known.at, at) {
 			return known, false
@@ -153,7 +156,9 @@ func (s *Search) visit(at []graph.Node, parent *state) (_ *state, done bool) {
 			fresh.order = append(fresh.order, i)
 		}
 	}
-	done = len(fresh.order) == 0
+	if done = len(fresh.order) == 0; len(fresh.order) < len(s.Stragglers) {
+		s.Stragglers = fresh.order
+	}
 	for _, i := range s.byStart {
 		if s.Stepper.IsHome(i, at[i]) {
 			fresh.order = append(fresh.order, i)
@@ -162,22 +167,12 @@ func (s *Search) visit(at []graph.Node, parent *state) (_ *state, done bool) {
 	return fresh, done
 }
 
-// paths returns the way of each agent to a state, up to its last move.
+// paths returns the way of each agent to a state.
 func paths(last *state) [][]graph.Node {
-	tick := -1
+	var ticks [][]graph.Node
 	for s := last; s != nil; s = s.parent {
-		tick++
+		ticks = append(ticks, s.at)
 	}
-	paths := make([][]graph.Node, len(last.at))
-	for s := last; s != nil; s, tick = s.parent, tick-1 {
-		for i, n := range s.at {
-			if paths[i] != nil {
-				paths[i][tick] = n
-			} else if s.parent == nil || s.parent.at[i] != n {
-				paths[i] = make([]graph.Node, tick+1)
-				paths[i][tick] = n
-			}
-		}
-	}
-	return paths
+	slices.Reverse(ticks)
+	return graph.Paths(ticks)
 }

@@ -6,7 +6,6 @@ package pibt
 import (
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
-	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Agent is an agent's number.
@@ -21,9 +20,11 @@ type Stepper struct {
 	Goals []*graph.Goal
 	// Hints, if not nil, has a node that each agent should try first, or None.
 	Hints []graph.Node
-	// Held, if not nil, is true for an agent that must stay.
-	Held   []bool
-	Random effort.Random
+	// Scripted, if not nil, is true for an agent that keeps to its hint even in a corridor.
+	Scripted []bool
+	Random   effort.Random
+	// Looked counts the nodes of corridors that have been looked along.
+	Looked int64
 
 	g         *graph.Graph
 	now, next []graph.Node
@@ -46,11 +47,6 @@ func (s *Stepper) Begin(now, next []graph.Node) {
 	for i, n := range now {
 		s.cells[n].now, next[i] = uint16(i+1), graph.None
 	}
-	for i, held := range s.Held {
-		if held {
-			s.take(Agent(i), now[i])
-		}
-	}
 }
 
 // End must follow each Begin.
@@ -62,12 +58,9 @@ func (s *Stepper) End() {
 	}
 }
 
-// Stay returns the step by which an agent waits at n.
-func Stay(n graph.Node) graph.Step { return graph.Step{To: n, Dir: lattice.None} }
-
-// Options appends an agent's steps and its wait, with their detours.
+// Options appends an agent's steps and lastly its wait, with their detours.
 func (s *Stepper) Options(i Agent, steps []graph.Step) []graph.Step {
-	here, goal, wait := s.now[i], s.Goals[i], Stay(s.now[i])
+	here, goal, wait := s.now[i], s.Goals[i], graph.Stay(s.now[i])
 	if goal == nil {
 		return append(s.g.Steps(here, steps), wait)
 	}
@@ -87,6 +80,21 @@ func (s *Stepper) Force(i Agent, step graph.Step) bool {
 	}
 	s.take(i, step.To)
 	return true
+}
+
+// Release undoes Force.
+func (s *Stepper) Release(i Agent) { s.next[i], s.cells[s.next[i]].next = graph.None, 0 }
+
+// Cancel has an agent that has chosen stay where it is, and so too all who were to follow it.
+func (s *Stepper) Cancel(i Agent) {
+	if s.next[i] == s.now[i] {
+		return
+	}
+	s.Release(i)
+	for follower := i + 1; follower != 0; {
+		i, follower = follower-1, s.cells[s.now[follower-1]].next
+		s.take(i, s.now[i])
+	}
 }
 
 // Obstacle returns an agent whose step kept Force from fixing another.
@@ -140,7 +148,7 @@ func (s *Stepper) goes(from, to graph.Node) bool {
 
 // isFree reports whether a step collides with none that is chosen.
 func (s *Stepper) isFree(from graph.Node, step graph.Step) bool {
-	return s.cells[step.To].next == 0 && !s.goes(step.To, from) && !(step.Diagonal && s.isCrossed(from, step))
+	return s.cells[step.To].next == 0 && !s.goes(step.To, from) && (!s.g.IsDiagonal(step) || !s.isCrossed(from, step))
 }
 
 func (s *Stepper) isCrossed(from graph.Node, step graph.Step) bool {

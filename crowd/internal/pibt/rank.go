@@ -12,6 +12,9 @@ const (
 	mostDetour = lattice.Infinite >> (detourBit + 1)
 )
 
+// standAside is how many waits more an agent pays to get out of the way, rather than be pushed on.
+const standAside = 32
+
 // rank returns an agent's steps and its wait, with their ranks in place of costs. They are
 // put on the stack, above base.
 func (s *Stepper) rank(i Agent, base int) []graph.Step {
@@ -20,7 +23,11 @@ func (s *Stepper) rank(i Agent, base int) []graph.Step {
 	hindered, random := s.hindrance(s.now[i], steps[:len(steps)-1]), s.Random.Bits()
 	for k := range steps {
 		step := &steps[k]
-		step.Cost = (min(step.Cost, mostDetour)+1)<<detourBit | lattice.Cost(hindered>>(4*step.Dir&63)&15<<randomBits|random&(1<<randomBits-1))
+		others := hindered >> (4 * step.Dir & 63) & 15
+		if others != 0 && !step.Nearer {
+			step.Cost += standAside * s.g.Wait
+		}
+		step.Cost = (min(step.Cost, mostDetour)+1)<<detourBit | lattice.Cost(others<<randomBits|random&(1<<randomBits-1))
 		random >>= randomBits
 		if s.Hints != nil && s.Hints[i] == step.To {
 			step.Cost = 0

@@ -2,6 +2,7 @@ package pibt
 
 import (
 	"github.com/waysight/waysight/crowd/internal/graph"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Two agents that meet in a corridor would push each other to and fro for ever. So one backs
@@ -10,7 +11,7 @@ import (
 // swapPartner returns the agent for which another should back out, given its ranked steps.
 func (s *Stepper) swapPartner(i Agent, steps []graph.Step) (partner Agent, ok bool) {
 	here, best := s.now[i], takeBest(steps)
-	if best.To == here || s.g.Roomy(best.To) || s.Hints != nil && s.Hints[i] != graph.None {
+	if best.To == here || s.g.Roomy(best.To) || int(i) < len(s.Scripted) && s.Scripted[i] {
 		return 0, false
 	}
 	if j := s.cells[best.To].now; j != 0 && s.next[j-1] == graph.None && s.mustPass(i, j-1, here, best) {
@@ -29,7 +30,7 @@ func (s *Stepper) swapPartner(i Agent, steps []graph.Step) (partner Agent, ok bo
 // dead end or to its goal before any junction, with the other wanting to go back.
 func (s *Stepper) mustPass(pusher, pushed Agent, at graph.Node, ahead graph.Step) bool {
 	goal := s.Goals[pusher]
-	if goal == nil {
+	if goal == nil || goal == s.Goals[pushed] {
 		return false
 	}
 	onward := goal.Nearer(at, ahead)
@@ -73,10 +74,10 @@ func (s *Stepper) hasJunction(from, at graph.Node) bool {
 // waysOn counts the steps that lead on from a node, and returns one. A niche that an agent has for
 // its goal, and is in, does not count.
 func (s *Stepper) waysOn(from, at graph.Node) (way graph.Step, ways int) {
-	s.scratch = s.g.Steps(at, s.scratch[:0])
+	s.scratch, s.Looked = s.g.Steps(at, s.scratch[:0]), s.Looked+1
 	for _, step := range s.scratch {
 		j := s.cells[step.To].now
-		if step.To != from && !(j != 0 && s.g.IsNiche(step.To) && (s.Goals[j-1] == nil || s.Goals[j-1].At == step.To)) {
+		if filled := j != 0 && s.g.IsNiche(step.To) && s.IsHome(j-1, step.To); step.To != from && !filled {
 			way, ways = step, ways+1
 		}
 	}
@@ -89,7 +90,7 @@ func (s *Stepper) rankRetreat(steps []graph.Step) {
 		step := &steps[k]
 		if step.Cost &= 1<<randomBits - 1; step.Nearer {
 			step.Cost += 2 << detourBit
-		} else if step.Dir == Stay(0).Dir {
+		} else if step.Dir == lattice.None {
 			step.Cost += 1 << detourBit
 		}
 	}
