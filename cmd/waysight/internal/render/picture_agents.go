@@ -90,7 +90,7 @@ func (p *picture) agentLegend() []legendItem {
 		label += ", " + wording.Count(ticks, "tick")
 	}
 	return []legendItem{
-		{label: label, sample: func(c canvas, v vec) { p.paintAgent(c, v, l) }},
+		{label: label, width: p.widthOf(label) + fontSize, sample: func(c canvas, v vec) { p.paintAgent(c, v, l) }}, // a browser's font may be wider
 		{label: "goal", sample: func(c canvas, v vec) { p.paintGoals(c, []vec{v}, l) }},
 	}
 }
