@@ -99,10 +99,10 @@ func (s *scene) mutate(paths [][]image.Point, steps map[image.Point][]image.Poin
 func TestCheckAgreesWithTheReferenceOnChangedPlans(t *testing.T) {
 	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		s := anyScene(r, pick(r, 4, 7))
-		if s.solvableAgents(min(2+len(s.openCells())/4, 6)); len(s.agents) == 0 {
+		if s.solvableAgents(min(2+len(s.OpenCells())/4, 6)); len(s.agents) == 0 {
 			return
 		}
-		paths, router, steps := s.plan(t, 0).Paths, s.Router(), s.steps()
+		paths, router, steps := s.plan(t, 0).Paths, s.Router(), s.Unit(nil).Steps()
 		for range 60 {
 			agents, changed := slices.Clone(s.agents), slices.Clone(paths)
 			s.mutate(changed, steps)

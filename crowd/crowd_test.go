@@ -110,8 +110,19 @@ func TestMembersWithOneGoalGatherAndComeToRest(t *testing.T) {
 			"......abc a........",
 			"......def .........",
 			"......ghi ........."),
-		"in a corridor":    draw(route.Rules{}, "ab.c......d.e ......a......"),
-		"behind a doorway": draw(route.Rules{}, "abc.#.. ....#..", "def.... ......a", "ghi.#.. ....#.."),
+		"in a corridor": draw(route.Rules{}, "ab.c......d.e ......a......"),
+		"behind a doorway": draw(route.Rules{},
+			"abc.#.. ....#..",
+			"def.... ......a",
+			"ghi.#.. ....#.."),
+		"on a ring": draw(route.Rules{},
+			"ac. ...",
+			".#. .#.",
+			".b. .a."),
+		"in aisles": draw(route.Rules{},
+			"......... .a.......",
+			".###.###. .###.###.",
+			"..a..c##b ......##."),
 	} {
 		t.Run(name, func(t *testing.T) { s.mob().wantGathering(t, s.agents[0].To, 60) })
 	}
@@ -124,7 +135,7 @@ func (m *mob) wantGathering(t *testing.T, goal image.Point, ticks int) {
 		check(member.SetGoal(goal))
 	}
 	m.wantRest(t, ticks)
-	u, steps := m.Unit(nil), m.steps()
+	u, steps := m.Unit(nil), m.Unit(nil).Steps()
 	costs := u.CostsTo(goal)
 	for _, at := range m.cells() {
 		_, reachable := costs[at]
@@ -133,4 +144,12 @@ func (m *mob) wantGathering(t *testing.T, goal image.Point, ticks int) {
 			t.Fatalf("the member at %v stops short of %v, among %v\n%v", at, goal, m.cells(), m.scene)
 		}
 	}
+}
+
+func TestGatheringUnderEveryRule(t *testing.T) {
+	forEachSeed(t, 100, func(t *testing.T, r *rand.Rand) {
+		if s := anyScene(r, 10).anyAgents(pick(r, 2, 5, 12)); len(s.agents) > 0 {
+			s.mob().wantGathering(t, s.agents[0].To, 150)
+		}
+	})
 }

@@ -153,3 +153,14 @@ func TestCrowdsThatWereNotMadeAreEmpty(t *testing.T) {
 		t.Errorf("a zero AgentError reads %q", text)
 	}
 }
+
+// The joint states of all are too many to try, but a and b have a room of their own.
+func TestAnInstanceWithNoPlanAmongManyAgentsEnds(t *testing.T) {
+	s := draw(route.Rules{},
+		"a.b#cdefgh.... b.a#....nmlkji",
+		"####.......... ####..........",
+		"....ijklmn.... hgfedc........")
+	if _, err := s.solve(t, 0); !errors.Is(err, crowd.ErrNoPlan) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,6 +1,7 @@
 package crowd_test
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"log"
@@ -9,6 +10,27 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
 )
+
+// Two agents trade the ends of a corridor, so one must step into the siding.
+func ExampleSolve() {
+	m, _ := grid.FromRows([]string{
+		".....",
+		"#.###",
+	})
+	r, _ := route.New(m, route.Rules{})
+	plan, err := crowd.Solve(context.Background(), r, []crowd.Agent{
+		{From: image.Pt(0, 0), To: image.Pt(4, 0)},
+		{From: image.Pt(4, 0), To: image.Pt(0, 0)},
+	}, crowd.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(plan.Cost, plan.LowerBound, plan.Makespan)
+	fmt.Println(plan.Paths[1])
+	// Output:
+	// 11 8 7
+	// [(4,0) (3,0) (2,0) (1,0) (0,0)]
+}
 
 func ExampleCheck() {
 	m, _ := grid.New(2, 2)

@@ -1,6 +1,7 @@
 package crowd_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -52,6 +53,24 @@ var tightSpots = map[string][]string{
 		"####.#### ####.####",
 		"abc...def def...abc",
 		"####.#### ####.####"},
+	"one must go the long way round": {
+		"..b.. .....",
+		".###. .###a",
+		"....a ....b"},
+	"a ring with a spur": {
+		"b..c ...a",
+		".#.# c#.#",
+		".#a. .#b."},
+	"three change order at a far fork": {
+		"##b...# ##....#",
+		"####.## ####.##",
+		"c.a..## ..abc##"},
+	"the place to pass is dear": {
+		"9## 9##",
+		".9# a9#",
+		"b#9 .#9",
+		"a.9 ..b",
+		"##9 ##9"},
 }
 
 func TestNoJamLastsInTightSpots(t *testing.T) {
@@ -64,6 +83,16 @@ func TestNoJamLastsInTightSpots(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestCrowdsGetWhereAPlanDoes(t *testing.T) {
+	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
+		s := anyScene(r, 8)
+		if s.Ledges || s.Rules.StepCost != nil || s.Links > 0 && !s.PlainLinks {
+			return // a one-way step can be a trap, which only a plan sees coming
+		}
+		s.solvableAgents(2+len(s.OpenCells())/8).mob().wantArrival(t, 1000)
+	})
 }
 
 func TestNoJamLastsThoughMembersAreLate(t *testing.T) {
@@ -131,6 +160,18 @@ func TestOthersGoRoundAMemberThatIsHeldForEver(t *testing.T) {
 				m.wantArrival(t, 200, m.members[0])
 			}
 		})
+	}
+}
+
+func TestOthersTurnBackFromAnAisleThatAHeldMemberCloses(t *testing.T) {
+	for _, rules := range []route.Rules{{}, eightWays} {
+		m := draw(rules,
+			"b.......a...c c...........b",
+			".###########. .###########.",
+			".###########. .###########.",
+			"............. .............",
+			"###.######### ###.#########").mob()
+		m.wantArrival(t, 200, m.members[0])
 	}
 }
 

@@ -18,7 +18,24 @@ import (
 func busyScene(rules route.Rules) *scene {
 	w := worldtest.Plain(rand.New(rand.NewPCG(2, 2)), 18, 14)
 	w.Rock, w.Walls, w.Rules = 0.1, 0.05, rules
-	return sceneIn(w.Scatter()).solvableAgents(60)
+	return (&scene{World: w.Scatter()}).solvableAgents(60)
+}
+
+// solveUntil cancels the work once the progress is enough.
+func (s *scene) solveUntil(t *testing.T, effort int, enough func(crowd.Progress) bool) *crowd.Plan {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	p, err := crowd.Solve(ctx, s.Router(), s.agents, crowd.Options{Effort: &effort, Progress: func(p crowd.Progress) {
+		if enough(p) {
+			cancel()
+		}
+	}})
+	if err != nil {
+		t.Fatalf("%v\n%v", err, s)
+	}
+	s.verify(t, p)
+	return p
 }
 
 func TestEffortAndSeedDecideThePlan(t *testing.T) {
@@ -56,12 +73,43 @@ func TestOneRouterServesManyGoroutines(t *testing.T) {
 	}
 }
 
+func TestProgressFallsFromTheFirstPlanToTheLast(t *testing.T) {
+	for _, rules := range []route.Rules{{}, eightWays} {
+		s := busyScene(rules)
+		var told []crowd.Progress
+		p := must(s.solveWith(t, crowd.Options{Effort: new(30), Progress: func(p crowd.Progress) { told = append(told, p) }}))
+		first := must(s.solveWith(t, crowd.Options{Effort: new(0)}))
+		if len(told) < 2 || told[0].Cost != first.Cost || told[len(told)-1].Cost != p.Cost {
+			t.Fatalf("from a cost of %v to %v, the progress is %v", first.Cost, p.Cost, told)
+		}
+		for i, now := range told[1:] {
+			if now.Cost >= told[i].Cost || now.Elapsed < told[i].Elapsed || now.LowerBound != p.LowerBound {
+				t.Fatalf("%+v follows %+v", now, told[i])
+			}
+		}
+	}
+}
+
 func TestCancellingBeforeTheFirstPlan(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	s := busyScene(route.Rules{})
 	if p, err := crowd.Solve(ctx, s.Router(), s.agents, crowd.Options{}); p != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v", p, err)
+	}
+}
+
+func TestCancellingLaterGivesTheBestSoFar(t *testing.T) {
+	s := busyScene(route.Rules{})
+	for _, plans := range []int{1, 10} {
+		told, last := 0, 0.0
+		p := s.solveUntil(t, math.MaxInt, func(p crowd.Progress) bool {
+			told, last = told+1, p.Cost
+			return told == plans
+		})
+		if told < plans || p.Cost != last || p.Optimal {
+			t.Errorf("after %d plans, the last of cost %v, the cost is %v", told, last, p.Cost)
+		}
 	}
 }
 

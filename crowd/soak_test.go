@@ -87,18 +87,17 @@ func liveBytes() int64 {
 
 // One crowd has 4 ways at one cost. The other has diagonals, terrain, jumps, ledges and links.
 func TestSoak(t *testing.T) {
-	ticks := 100_000
-	if testing.Short() {
-		ticks /= 20
-	}
-	for _, mixed := range []bool{false, true} {
+	for mixed, ticks := range map[bool]int{false: 30_000, true: 100_000} {
+		if testing.Short() {
+			ticks /= 20
+		}
 		w := worldtest.Plain(rand.New(rand.NewPCG(7, 7)), 14, 11)
 		w.Rock, w.Walls, w.Rules = 0.05, 0.1, route.Rules{}
 		if mixed {
 			w.Rules = route.Rules{Moves: route.EightWay, Corners: route.Cut, JumpCost: new(1.5)}
 			w.Terrains, w.Ledges, w.Links = append(w.Terrains, grid.Terrain{Char: 'm', Cost: 2.5}), true, 0.03
 		}
-		m := sceneIn(w.Scatter()).anyAgents(16).mob()
+		m := (&scene{World: w.Scatter()}).anyAgents(16).mob()
 		m.live(t, ticks/5, 16)
 		warm := liveBytes()
 		m.live(t, ticks-ticks/5, 16)

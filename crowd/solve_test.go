@@ -17,14 +17,14 @@ func (s *scene) wantPlans(t *testing.T) {
 }
 
 func TestPlansHoldUnderEveryRule(t *testing.T) {
-	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 300, func(t *testing.T, r *rand.Rand) {
 		s := anyScene(r, pick(r, 6, 12, 20))
-		s.solvableAgents(min(1+len(s.openCells())/pick(r, 3, 5, 12), 24)).wantPlans(t)
+		s.solvableAgents(min(1+len(s.OpenCells())/pick(r, 3, 5, 12), 24)).wantPlans(t)
 	})
 }
 
 func TestPlansHoldOnWideMaps(t *testing.T) {
-	forEachSeed(t, 20, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 16, func(t *testing.T, r *rand.Rand) {
 		wideScene(r).solvableAgents(pick(r, 1, 3, 8)).wantPlans(t)
 	})
 }

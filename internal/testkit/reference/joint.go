@@ -40,7 +40,7 @@ type numberedMove struct {
 // jointSearch is A* over joint states, guided by what each agent would pay alone.
 type jointSearch struct {
 	tasks []Task
-	moves [][]numberedMove // from each cell, the wait first
+	moves [][]numberedMove // from each cell
 	alone [][]float64      // by agent and cell
 	costs map[joint]float64
 	todo  jointAgenda
@@ -55,20 +55,14 @@ func (u *Unit) Optimum(tasks []Task) float64 {
 	for i, task := range tasks {
 		first.at[i], cells = uint8(i), append(cells, task.From)
 	}
-	for far := u.farEnds(); len(s.moves) < len(cells); {
+	for steps := u.Steps(); len(s.moves) < len(cells); {
 		from := cells[len(s.moves)]
-		ends := append([]image.Point{from}, far[from]...)
-		for _, h := range Headings {
-			ends = append(ends, u.Next(from, h))
-		}
 		var moves []numberedMove
-		for i, to := range ends {
-			if m := u.move(from, to); !math.IsInf(m.cost, 1) && !slices.Contains(ends[:i], to) {
-				if !slices.Contains(cells, to) {
-					cells = append(cells, to)
-				}
-				moves = append(moves, numberedMove{m, uint8(slices.Index(cells, to))})
+		for _, to := range append(steps[from], from) {
+			if !slices.Contains(cells, to) {
+				cells = append(cells, to)
 			}
+			moves = append(moves, numberedMove{u.move(from, to), uint8(slices.Index(cells, to))})
 		}
 		s.moves = append(s.moves, moves)
 	}

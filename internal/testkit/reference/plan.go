@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 )
 
 // Task is where one of many agents starts and ends.
@@ -27,6 +28,27 @@ func (u *Unit) move(from, to image.Point) move {
 		return move{from, to, link, false}
 	}
 	return move{from, to, step, !u.crossesSide(from, to)}
+}
+
+// MoveCost returns what an agent pays for a tick, or +Inf if it cannot make that move.
+func (u *Unit) MoveCost(from, to image.Point) float64 { return u.move(from, to).cost }
+
+// Steps returns where a step or a link leads from each cell.
+func (u *Unit) Steps() map[image.Point][]image.Point {
+	steps, far := map[image.Point][]image.Point{}, u.farEnds()
+	for i := range u.Map.Width() * u.Map.Height() {
+		from := image.Pt(i%u.Map.Width(), i/u.Map.Width())
+		ends := far[from]
+		for _, h := range Headings {
+			ends = append(ends, u.Next(from, h))
+		}
+		for _, to := range ends {
+			if to != from && !math.IsInf(u.MoveCost(from, to), 1) && !slices.Contains(steps[from], to) {
+				steps[from] = append(steps[from], to)
+			}
+		}
+	}
+	return steps
 }
 
 // collision says how two moves of one tick collide, or is empty.

@@ -98,3 +98,15 @@ func (w *World) PickDiagonal() {
 		w.Rules.Diagonal = Pick(w.Rand, 0, 0, 0, 0, 0, 1, 1, 1.5, 2, 1.001, 1.999)
 	}
 }
+
+// ForAgents fills a blank world under rules that many agents can share. One in four has 4 ways
+// at one cost, for which the planners have faster ways. Floors are of up to some side.
+func (w *World) ForAgents(side int) *World {
+	if w.OneIn(4) {
+		w.Rules.Moves = route.FourWay
+		return w.Scatter()
+	}
+	w.PickShape(side).PickRules()
+	w.Rules.Size, w.Rules.TurnCost = min(w.Rules.Size, 1), 0
+	return w
+}

@@ -82,6 +82,14 @@ func (w *World) Foothold() image.Point {
 	return p
 }
 
+// OpenCells returns all points where the unit can stand, in a random order.
+func (w *World) OpenCells() []image.Point {
+	u := w.Unit(nil)
+	cells := slices.DeleteFunc(w.Cells(w.Map.Bounds()), func(p image.Point) bool { return !u.Stands(p) })
+	w.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	return cells
+}
+
 // Unit returns the map and the rules for the reference.
 func (w *World) Unit(avoid []image.Point) *reference.Unit {
 	r := w.Rules
