@@ -67,6 +67,8 @@ func TestRoutersThatAreRefused(t *testing.T) {
 		_, checked := crowd.Check(r, agents, [][]image.Point{path(0, 0)})
 		if _, made := crowd.New(r); solved == nil || checked == nil || made == nil {
 			t.Errorf("%s: got %v, %v and %v", name, solved, checked, made)
+		} else if r != nil && name != "zero" && (!errors.Is(solved, route.ErrBadQuery) || !strings.Contains(solved.Error(), name)) {
+			t.Errorf("%s: got %v", name, solved)
 		}
 	}
 }

@@ -175,6 +175,25 @@ func TestOthersTurnBackFromAnAisleThatAHeldMemberCloses(t *testing.T) {
 	}
 }
 
+func TestALongHoldLeavesNoObstacleBehind(t *testing.T) {
+	for name, end := range map[string]func(*mob){
+		"released": func(*mob) {},
+		"placed":   func(m *mob) { check(m.members[1].Place(pt(3, 1))) },
+		"removed":  func(m *mob) { m.members[1].Remove(); m.members = m.members[:1] },
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := draw(route.Rules{},
+				"a.b.. ....a",
+				"###.# ###.#").mob()
+			for range 30 {
+				m.tick(t, m.members[1])
+			}
+			end(m)
+			m.wantArrival(t, 30)
+		})
+	}
+}
+
 func TestAWallIsDrawnAcrossTheWay(t *testing.T) {
 	for _, rules := range []route.Rules{{}, eightWays} {
 		m := draw(rules,

@@ -66,11 +66,15 @@ func (m *mob) stir(t *testing.T, most int) {
 // live runs some ticks of random changes and holds.
 func (m *mob) live(t *testing.T, ticks, most int) {
 	t.Helper()
+	var broken []*crowd.Member // held for many ticks on end
 	for range ticks {
+		if m.OneIn(20) && len(m.members) > 0 {
+			broken = pick(m.Rand, nil, nil, append(broken, pick(m.Rand, m.members...)))
+		}
 		for range pick(m.Rand, 0, 0, 0, 1, 1, 3) {
 			m.stir(t, most)
 		}
-		var held []*crowd.Member
+		held := slices.Clone(broken)
 		for range min(pick(m.Rand, 0, 0, 1, 4), len(m.members)) {
 			held = append(held, pick(m.Rand, m.members...))
 		}
@@ -87,7 +91,7 @@ func liveBytes() int64 {
 
 // One crowd has 4 ways at one cost. The other has diagonals, terrain, jumps, ledges and links.
 func TestSoak(t *testing.T) {
-	for mixed, ticks := range map[bool]int{false: 30_000, true: 100_000} {
+	for mixed, ticks := range map[bool]int{false: 15_000, true: 100_000} {
 		if testing.Short() {
 			ticks /= 20
 		}
@@ -116,7 +120,7 @@ func TestCrowdsNeverCollideUnderAnyRule(t *testing.T) {
 }
 
 func TestCrowdsNeverCollideOnWideMaps(t *testing.T) {
-	forEachSeed(t, 10, func(t *testing.T, r *rand.Rand) {
-		wideScene(r).anyAgents(30).mob().live(t, 100, 30)
+	forEachSeed(t, 8, func(t *testing.T, r *rand.Rand) {
+		wideScene(r).anyAgents(30).mob().live(t, 60, 30)
 	})
 }

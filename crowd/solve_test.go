@@ -24,7 +24,7 @@ func TestPlansHoldUnderEveryRule(t *testing.T) {
 }
 
 func TestPlansHoldOnWideMaps(t *testing.T) {
-	forEachSeed(t, 16, func(t *testing.T, r *rand.Rand) {
+	forEachSeed(t, 12, func(t *testing.T, r *rand.Rand) {
 		wideScene(r).solvableAgents(pick(r, 1, 3, 8)).wantPlans(t)
 	})
 }

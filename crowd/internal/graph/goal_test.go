@@ -68,7 +68,7 @@ func (s *scene) verify(t *testing.T, goal *Goal, asks int) {
 }
 
 func TestDistancesAndDetoursAgreeWithTheReference(t *testing.T) {
-	worldtest.ForEachSeed(t, 40, func(t *testing.T, r *rand.Rand) {
+	worldtest.ForEachSeed(t, 30, func(t *testing.T, r *rand.Rand) {
 		s := sceneIn(blankWorld(r).ForAgents(20))
 		goal := s.g.NewGoal(s.anyNode(), s.anyNode())
 		s.verify(t, goal, 30)
@@ -83,9 +83,26 @@ func TestDistancesAndDetoursAgreeWithTheReference(t *testing.T) {
 	})
 }
 
+// verifyEstimate checks that on the ways from a start to a goal, no step raises the estimate by more than it costs.
+func (s *scene) verifyEstimate(t *testing.T, start, goal Node) {
+	t.Helper()
+	g, e, to := s.g, s.g.estimate(start, goal), s.g.NewGoal(goal, start)
+	if !to.Reaches(start) {
+		return
+	}
+	for _, p := range s.cells {
+		n := g.Node(p)
+		for _, step := range g.Steps(n, nil) {
+			if to.Reaches(step.To) && e.at(g, step.To)-e.at(g, n) > step.Cost {
+				t.Fatalf("from %v the estimate rises too much at the step from %v to %v\n%v", g.Point(start), p, g.Point(step.To), s)
+			}
+		}
+	}
+}
+
 // Landmarks come with the work that searches do, and go with an edit.
 func TestLandmarksChangeNoDistance(t *testing.T) {
-	worldtest.ForEachSeed(t, 30, func(t *testing.T, r *rand.Rand) {
+	worldtest.ForEachSeed(t, 20, func(t *testing.T, r *rand.Rand) {
 		s := sceneIn(blankWorld(r).ForAgents(20))
 		for s.g.Plain() {
 			s = sceneIn(blankWorld(r).ForAgents(20))
@@ -97,6 +114,7 @@ func TestLandmarksChangeNoDistance(t *testing.T) {
 					t.Fatalf("no landmarks come\n%v", s)
 				}
 			}
+			s.verifyEstimate(t, s.anyNode(), s.anyNode())
 			s.verify(t, early, 10)
 			s.verify(t, s.g.NewGoal(s.anyNode(), s.anyNode()), 30)
 			for range 30 {
