@@ -6,6 +6,7 @@ package pibt
 import (
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
+	"github.com/waysight/waysight/internal/lattice"
 )
 
 // Agent is an agent's number.
@@ -33,8 +34,11 @@ type Stepper struct {
 	scratch   []graph.Step
 }
 
-// cell tells who is at a node, and who will be, as their numbers plus one.
-type cell struct{ now, next uint16 }
+// cell tells of a node.
+type cell struct {
+	now, next uint16      // who is there, and who will be, as their numbers plus one
+	wants     lattice.Set // the directions that would take the first nearer to its goal
+}
 
 // New returns a Stepper.
 func New(g *graph.Graph, seed uint64) *Stepper {
@@ -115,6 +119,11 @@ func (s *Stepper) Obstacle(from graph.Node, step graph.Step) Agent {
 // Choose has the other agents choose, in order. It fails only if one is left no room by
 // the steps that were forced.
 func (s *Stepper) Choose(order []Agent) bool {
+	for i, n := range s.now {
+		if !s.IsHome(Agent(i), n) {
+			s.cells[n].wants = s.Goals[i].NearerDirs(n)
+		}
+	}
 	for _, i := range order {
 		if s.next[i] != graph.None {
 			continue
@@ -184,11 +193,10 @@ func (s *Stepper) choose(i Agent, base int) bool {
 
 // takeBest moves the step of least Cost to the front.
 func takeBest(steps []graph.Step) graph.Step {
-	best := 0
+	best, least := 0, steps[0].Cost
 	for k := 1; k < len(steps); k++ {
-		if steps[k].Cost < steps[best].Cost {
-			best = k
-		}
+		gap := steps[k].Cost - least // a branch on it could not be predicted
+		best, least = best^(best^k)&int(gap>>63), least+gap&(gap>>63)
 	}
 	steps[0], steps[best] = steps[best], steps[0]
 	return steps[0]

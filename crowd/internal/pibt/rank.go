@@ -12,7 +12,8 @@ const (
 	mostDetour = lattice.Infinite >> (detourBit + 1)
 )
 
-// standAside is how many waits more an agent pays to get out of the way, rather than be pushed on.
+// standAside is how many waits more an agent pays to get out of the way, rather than be pushed on. On plain
+// ground both cost the same.
 const standAside = 32
 
 // rank returns an agent's steps and its wait, with their ranks in place of costs. They are
@@ -24,7 +25,7 @@ func (s *Stepper) rank(i Agent, base int) []graph.Step {
 	for k := range steps {
 		step := &steps[k]
 		others := hindered >> (4 * step.Dir & 63) & 15
-		if others != 0 && !step.Nearer {
+		if !s.g.Plain() && others != 0 && !step.Nearer {
 			step.Cost += standAside * s.g.Wait
 		}
 		step.Cost = (min(step.Cost, mostDetour)+1)<<detourBit | lattice.Cost(others<<randomBits|random&(1<<randomBits-1))
@@ -40,12 +41,8 @@ func (s *Stepper) rank(i Agent, base int) []graph.Step {
 // stay. Stepping aside for them costs nothing where two steps are as good.
 func (s *Stepper) hindrance(here graph.Node, steps []graph.Step) (counts uint64) {
 	for _, step := range steps {
-		if j := s.cells[step.To].now; j != 0 && s.Goals[j-1] != nil && step.Dir < lattice.None {
-			goal := s.Goals[j-1]
-			if !goal.NearerDirs(step.To).Has(step.Dir.Back()) {
-				continue
-			}
-			counts += nibbles[goal.NearerDirs(here)&^step.Dir.Set()]
+		if there := &s.cells[step.To]; there.wants.Has(step.Dir.Back()) && step.Dir < lattice.None {
+			counts += nibbles[s.Goals[there.now-1].NearerDirs(here)]
 		}
 	}
 	return counts

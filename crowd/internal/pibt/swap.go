@@ -14,6 +14,9 @@ func (s *Stepper) swapPartner(i Agent, steps []graph.Step) (partner Agent, ok bo
 	if best.To == here || s.g.Roomy(best.To) || int(i) < len(s.Scripted) && s.Scripted[i] {
 		return 0, false
 	}
+	if _, ways := s.waysOn(here, best.To); ways > 1 {
+		return 0, false
+	}
 	if j := s.cells[best.To].now; j != 0 && s.next[j-1] == graph.None && s.mustPass(i, j-1, here, best) {
 		return j - 1, s.hasJunction(best.To, here)
 	}
