@@ -52,6 +52,11 @@ var suites = map[string]suite{
 	"scale":     {"each job at 1024×1024 and at ten times the cells", scale},
 	"edit":      {"an edit and a short query, on a small and a large map", edits},
 	"relink":    {"the same for adding and removing a link", linkEdits},
+	"first":     {"the first plan for many agents", firstPlans},
+	"refine":    {"the plan after 5 seconds", refinedPlans},
+	"optima":    {"the time to plans that are known to be cheapest", provenOptima},
+	"memory":    {"the memory that planners take for a first plan", peakMemory},
+	"throng":    {"crowds with an endless stream of tasks", throngs},
 	"sight":     {"views of radius 8, 16 and 64", views},
 }
 

@@ -20,15 +20,27 @@ var nativePeers []nativePeer
 
 func init() {
 	flag.Func("peer", "add another program to the suites eight and angle, as `'NAME=COMMAND'`, where {map} and {scen} stand for\n"+
-		"its input files; it must print a table with the columns nanos and pcost, as warthog does (repeatable)",
-		func(value string) error {
-			name, command, _ := strings.Cut(value, "=")
-			if strings.TrimSpace(command) == "" {
-				return errors.New("want NAME=COMMAND")
-			}
-			nativePeers = append(nativePeers, nativePeer{name, command})
-			return nil
-		})
+		"its input files; it must print a table with the columns nanos and pcost, as warthog does (repeatable)", addPeer(&nativePeers))
+}
+
+func addPeer(peers *[]nativePeer) func(string) error {
+	return func(value string) error {
+		name, command, _ := strings.Cut(value, "=")
+		if strings.TrimSpace(command) == "" {
+			return errors.New("want NAME=COMMAND")
+		}
+		*peers = append(*peers, nativePeer{name, command})
+		return nil
+	}
+}
+
+// args returns the peer's command, given each placeholder and what it stands for.
+func (peer nativePeer) args(replacements ...string) []string {
+	args := strings.Fields(peer.command)
+	for i := range args {
+		args[i] = strings.NewReplacer(replacements...).Replace(args[i])
+	}
+	return args
 }
 
 // natives returns a contender for each native peer. Its time is the sum of
@@ -39,10 +51,7 @@ func natives(l level) []contender {
 		contenders = append(contenders, contender{peer.name, func() (time.Duration, float64) {
 			scenario := writeScenario(l)
 			defer os.Remove(scenario)
-			args := strings.Fields(peer.command)
-			for i := range args {
-				args[i] = strings.NewReplacer("{map}", l.file, "{scen}", scenario).Replace(args[i])
-			}
+			args := peer.args("{map}", l.file, "{scen}", scenario)
 			report := string(must(exec.Command(args[0], args[1:]...).Output()))
 			return time.Duration(sumColumn(report, "nanos")), sumColumn(report, "pcost")
 		}})

@@ -80,18 +80,37 @@ func (t *table) printValues(title string) {
 	}
 }
 
+// printTurned prints the figures as they are, with columns for rows.
+func (t *table) printTurned(title string) {
+	fmt.Printf("\n| %s | %s |\n|---|%s\n", title, strings.Join(t.rows, " | "), strings.Repeat("--:|", len(t.rows)))
+	for i, column := range append(slices.Clone(t.columns), "geometric mean") {
+		fmt.Printf("| %s |", column)
+		for _, row := range t.rows {
+			fmt.Printf(" %s |", figure(withMean(t.means(row))[i]))
+		}
+		fmt.Println()
+	}
+}
+
 func (t *table) printHead(title string) {
 	fmt.Printf("\n| %s | %s | geometric mean |\n|---|%s\n", title, strings.Join(t.columns, " | "), strings.Repeat("--:|", len(t.columns)+1))
 }
 
 func printRow(name string, values []float64) {
 	fmt.Printf("| %s |", name)
+	for _, v := range withMean(values) {
+		fmt.Printf(" %s |", figure(v))
+	}
+	fmt.Println()
+}
+
+// withMean appends the geometric mean of some values.
+func withMean(values []float64) []float64 {
 	logs := 0.0
 	for _, v := range values {
-		fmt.Printf(" %s |", figure(v))
 		logs += math.Log(v)
 	}
-	fmt.Printf(" %s |\n", figure(math.Exp(logs/float64(len(values)))))
+	return append(values, math.Exp(logs/float64(len(values))))
 }
 
 func figure(v float64) string {

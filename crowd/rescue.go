@@ -26,7 +26,7 @@ const (
 
 func (c *Crowd) rescue() {
 	r := &c.rescuer
-	income := int64(2000 + len(c.members))
+	income := int64(2000 + len(c.members)/4)
 	r.credit = min(r.credit+income, 4*income)
 	for _, m := range c.order {
 		if r.credit <= 0 {

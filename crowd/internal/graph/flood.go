@@ -65,37 +65,49 @@ func (l *levels) known(g *Graph, n Node) int32 {
 	return -1
 }
 
-// floodTo reports whether the goal can be reached from n.
-func (goal *Goal) floodTo(n Node) bool {
-	for l := &goal.levels; l.known(goal.g, n) < 0; goal.floodLevel() {
-		if len(l.next) == 0 || goal.Stale() {
+// nearer returns the steps from n that lead nearer.
+func (goal *Goal) nearer(n Node) lattice.Set {
+	if !goal.arrows.has(n) && !goal.readArrows(n) {
+		return 0
+	}
+	a, place := &goal.arrows, n&63
+	return goal.g.steps[n] & lattice.Set(a.north>>place&1<<lattice.N|a.east>>place&1<<lattice.E|a.south>>place&1<<lattice.S|a.west>>place&1<<lattice.W)
+}
+
+// arrows tells which neighbours are nearer, for the tile that was last asked about. An agent stays in one for
+// some ticks, and the levels of thousands do not fit in the cache.
+type arrows struct {
+	tile                            int32
+	known, north, east, south, west uint64
+}
+
+func (a *arrows) has(n Node) bool { return a.tile == n.Tile() && a.known>>(n&63)&1 != 0 }
+
+// readArrows reports whether the goal can be reached from n. A nearer node is never of a higher level, so it is known too.
+func (goal *Goal) readArrows(n Node) bool {
+	l := &goal.levels
+	i := l.known(goal.g, n)
+	for ; i < 0; i = l.known(goal.g, n) {
+		if len(l.next) == 0 {
 			return false
 		}
+		goal.floodLevel()
 	}
+	t, north, east, south, west := &l.tiles[i], &l.tiles[i-l.width], &l.tiles[i+1], &l.tiles[i+l.width], &l.tiles[i-1]
+	a := &goal.arrows
+	a.tile, a.known = n.Tile(), t.known
+	a.north = fromNorth(t.known, north.known) &^ (fromNorth(t.phase, north.phase) ^ t.phase)
+	a.east = fromEast(t.known, east.known) & (fromEast(t.phase, east.phase) ^ t.phase)
+	a.south = fromSouth(t.known, south.known) & (fromSouth(t.phase, south.phase) ^ t.phase)
+	a.west = fromWest(t.known, west.known) &^ (fromWest(t.phase, west.phase) ^ t.phase)
 	return true
 }
 
-// nearer returns the steps from n that lead nearer. Those are never of a higher level than n.
-func (goal *Goal) nearer(n Node) lattice.Set {
-	l, g := &goal.levels, goal.g
-	i := l.known(g, n)
-	if i < 0 {
-		if !goal.floodTo(n) {
-			return 0
-		}
-		i = l.known(g, n)
-	}
-	place := int32(n & 63)
-	x, y, phase := place&7, place>>3, l.tiles[i].phase>>place
-	north, south := &l.tiles[i+(y-1)>>3&-l.width], &l.tiles[i+(y+1)>>3*l.width]
-	west, east := &l.tiles[i+(x-1)>>3], &l.tiles[i+(x+1)>>3]
-	up, down, left, right := (place-8)&63, (place+8)&63, (place&^7|(x-1)&7)&63, (place&^7|(x+1)&7)&63
-	return g.steps[n] & lattice.Set(
-		north.known>>up&^(north.phase>>up^phase)&1<<lattice.N|
-			east.known>>right&(east.phase>>right^phase)&1<<lattice.E|
-			south.known>>down&(south.phase>>down^phase)&1<<lattice.S|
-			west.known>>left&^(west.phase>>left^phase)&1<<lattice.W)
-}
+// These give each cell of a tile the bit of its neighbour, which may be in the next tile.
+func fromNorth(tile, next uint64) uint64 { return tile<<8 | next>>56 }
+func fromEast(tile, next uint64) uint64  { return tile&^WestColumn>>1 | next&WestColumn<<7 }
+func fromSouth(tile, next uint64) uint64 { return tile>>8 | next<<56 }
+func fromWest(tile, next uint64) uint64  { return tile&^EastColumn<<1 | next&EastColumn>>7 }
 
 // columnsBefore returns the cells of a tile that are west of a column, counted from the tile's first.
 func columnsBefore(column int32) uint64 { return (1<<min(max(column, 0), 8) - 1) * WestColumn }

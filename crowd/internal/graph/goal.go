@@ -2,19 +2,19 @@ package graph
 
 import (
 	"github.com/waysight/waysight/internal/lattice"
-	"github.com/waysight/waysight/internal/moves"
 )
 
 // Goal knows how far nodes are from one node. It searches from there toward a start, as A*
 // does, and goes on when it is asked about a node that it has not reached. So it mostly
 // covers little more than the cheapest paths.
 type Goal struct {
-	At Node
+	At    Node
+	plain bool
+	g     *Graph
 
-	g        *Graph
+	arrows   arrows // if plain
 	revision uint64
 	start    Node
-	plain    bool
 	levels   levels // if plain
 	costs    costs  // if not
 }
@@ -26,7 +26,7 @@ func (g *Graph) NewGoal(at, start Node) *Goal {
 	return goal
 }
 
-// Stale reports whether the graph has changed. A stale Goal answers from what it knew, and searches no further.
+// Stale reports whether the graph has changed. A stale Goal still gives only legal steps, but they may be poor ones.
 func (goal *Goal) Stale() bool { return goal.revision != goal.g.revision }
 
 // Renew forgets all distances.
@@ -42,31 +42,13 @@ func (goal *Goal) Renew(start Node) {
 // Reaches reports whether there is a way from n to the goal.
 func (goal *Goal) Reaches(n Node) bool {
 	if goal.plain {
-		return goal.floodTo(n)
+		return goal.arrows.has(n) || goal.readArrows(n)
 	}
 	return goal.cost(n) != lattice.Infinite
 }
 
-// Misleads reports whether goal is stale, and no longer tells a cheapest step from n, or
-// where an agent there could step aside.
-func (goal *Goal) Misleads(n Node) bool {
-	if !goal.Stale() {
-		return false
-	}
-	if goal.plain {
-		return n != goal.At && goal.nearer(n) == 0
-	}
-	var room [8]Step
-	here, leads := goal.cost(n), n == goal.At
-	for _, s := range goal.g.Steps(n, room[:0]) {
-		there := goal.cost(s.To)
-		if there == lattice.Infinite && !goal.g.table.Has(moves.Ledges|moves.UnevenLinks) {
-			return true
-		}
-		leads = leads || here-there >= s.Cost
-	}
-	return here == lattice.Infinite || !leads
-}
+// Misleads reports whether goal is stale, and tells no step from n that is still as cheap as it was.
+func (goal *Goal) Misleads(n Node) bool { return goal.Stale() && n != goal.At && goal.Next(n) == None }
 
 // Gain returns how much nearer to the goal a step leads. Both its ends must be in reach.
 func (goal *Goal) Gain(from, to Node) lattice.Cost {
@@ -88,7 +70,7 @@ func (goal *Goal) Distance(n Node) lattice.Cost {
 	if !goal.plain {
 		return goal.cost(n)
 	}
-	if !goal.floodTo(n) {
+	if !goal.Reaches(n) {
 		return lattice.Infinite
 	}
 	return lattice.Cost(goal.CountSteps(n)) * goal.g.table.CheapestWalk()[lattice.E]

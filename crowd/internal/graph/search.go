@@ -85,7 +85,7 @@ func (goal *Goal) cost(n Node) lattice.Cost {
 	if tile := goal.costs.known(goal.g, n); tile != nil {
 		return tile.at(n)
 	}
-	if len(goal.costs.frontier) == 0 || goal.Stale() {
+	if len(goal.costs.frontier) == 0 {
 		return lattice.Infinite
 	}
 	goal.g.tendLandmarks(goal.start)
