@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
@@ -33,14 +34,13 @@ func (p *planner) findFirst(ctx context.Context) error {
 	furthest := slices.Index(p.distances, slices.Max(p.distances))
 	size := int64(len(p.starts)) * int64(p.goals[furthest].CountSteps(p.starts[furthest]))
 	p.search = lacam.Search{Stepper: pibt.New(p.Graph, p.Seed), Memory: max(firstBytes, bytesPerSize*size)}
-	most := max(firstWork, workPerSize*size)
-	for try, limit := range []int64{min(most/4, 1<<20+workPerSize/4*size), most / 4, most} {
-		meter := &effort.Meter{Limit: limit, Done: ctx.Done()}
-		if try > 0 && p.Time > 0 {
-			meter.Deadline = p.began.Add(p.Time)
+	most := effort.Work(max(firstWork, workPerSize*size))
+	for try, limit := range []effort.Work{min(most/4, effort.Work(1<<20+workPerSize/4*size)), most / 4, most} {
+		var deadline time.Time
+		if p.search.Stepper.Goals = p.goals; try > 0 {
+			deadline = p.deadline()
 		}
-		p.search.Stepper.Goals, p.search.Meter = p.goals, meter
-		switch paths, outcome := p.search.Run(p.starts, p.distances); outcome {
+		switch paths, outcome := p.search.Run(p.starts, p.distances, effort.NewMeter(&p.Work, limit, deadline, ctx.Done())); outcome {
 		case lacam.Found:
 			p.keep(paths)
 			return nil
@@ -89,7 +89,7 @@ func (p *planner) hasNoPlan(ctx context.Context, group []int) bool {
 	for _, i := range group {
 		starts, goals = append(starts, p.starts[i]), append(goals, p.goals[i])
 	}
-	p.search.Stepper.Goals, p.search.Meter = goals, &effort.Meter{Limit: 1 << 20, Done: ctx.Done()}
-	_, outcome := p.search.Run(starts, make([]lattice.Cost, len(group)))
+	p.search.Stepper.Goals = goals
+	_, outcome := p.search.Run(starts, make([]lattice.Cost, len(group)), effort.NewMeter(&p.Work, 1<<20, time.Time{}, ctx.Done()))
 	return outcome == lacam.Exhausted
 }

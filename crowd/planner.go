@@ -66,3 +66,11 @@ func (p *planner) improved(delay lattice.Cost) {
 		p.Progress(Progress{p.Float(p.cost), p.Float(p.bound), time.Since(p.began)})
 	}
 }
+
+// deadline is zero if there is none.
+func (p *planner) deadline() time.Time {
+	if p.Time == 0 {
+		return time.Time{}
+	}
+	return p.began.Add(p.Time)
+}

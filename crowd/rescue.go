@@ -1,6 +1,8 @@
 package crowd
 
 import (
+	"time"
+
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/crowd/internal/lacam"
@@ -15,7 +17,7 @@ import (
 // rescuer is what rescues share.
 type rescuer struct {
 	scripts []*script
-	credit  int64 // the work that they may still do
+	credit  effort.Work // the work that they may still do
 	search  lacam.Search
 }
 
@@ -26,7 +28,7 @@ const (
 
 func (c *Crowd) rescue() {
 	r := &c.rescuer
-	income := int64(2000 + len(c.members)/4)
+	income := effort.Work(2000 + len(c.members)/4)
 	r.credit = min(r.credit+income, 4*income)
 	for _, m := range c.order {
 		if r.credit <= 0 {
@@ -36,8 +38,8 @@ func (c *Crowd) rescue() {
 			continue
 		}
 		before, scale := c.g.Work, min(m.rescues, 7)
-		work := c.planScript(c.around(m, 4<<min(scale, 4)), 8<<min(scale, 4), 4000<<scale)
-		r.credit -= work + c.g.Work - before
+		c.planScript(c.around(m, 4<<min(scale, 4)), 8<<min(scale, 4), 4000<<scale)
+		r.credit -= c.g.Work - before
 		m.rescues, m.stalled = m.rescues+1, stall*patience/2
 	}
 }
@@ -57,9 +59,8 @@ func (c *Crowd) around(m *Member, count int) []*Member {
 	return cast
 }
 
-// planScript looks for a plan that brings each of a cast some steps further on its way, and
-// returns the work that this took.
-func (c *Crowd) planScript(cast []*Member, steps int, limit int64) int64 {
+// planScript looks for a plan that brings each of a cast some steps further on its way.
+func (c *Crowd) planScript(cast []*Member, steps int, limit effort.Work) {
 	r := &c.rescuer
 	if r.search.Stepper == nil {
 		r.search = lacam.Search{Stepper: pibt.New(c.g.Graph, 0), Memory: 16 << 20}
@@ -74,16 +75,14 @@ func (c *Crowd) planScript(cast []*Member, steps int, limit int64) int64 {
 			taken[stop], goals[i] = true, c.g.NewGoal(stop, starts[i])
 		}
 	}
-	meter := effort.Meter{Limit: limit}
-	r.search.Stepper.Goals, r.search.Meter = goals, &meter
-	if paths, outcome := r.search.Run(starts, ranks); outcome == lacam.Found {
+	r.search.Stepper.Goals = goals
+	if paths, outcome := r.search.Run(starts, ranks, effort.NewMeter(&c.g.Work, limit, time.Time{}, nil)); outcome == lacam.Found {
 		s := &script{cast: cast, paths: paths}
 		for _, m := range cast {
 			m.script = s
 		}
 		r.scripts = append(r.scripts, s)
 	}
-	return meter.Work
 }
 
 // stopFor returns the furthest cell within some steps on a member's way that is not taken, or None.

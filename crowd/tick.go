@@ -3,6 +3,7 @@ package crowd
 import (
 	"slices"
 
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/crowd/internal/pibt"
 	"github.com/waysight/waysight/internal/lattice"
@@ -49,7 +50,7 @@ func resize[T any](s []T, n int) []T {
 // renewSome measures stale distances anew, by turns, for about as long as the rest of a tick takes. A
 // large crowd thus learns of an edit over several ticks, and a member that walks up to it at once.
 func (c *Crowd) renewSome() {
-	for limit, left := c.g.Work+8000+2*int64(len(c.members)), len(c.members); left > 0 && c.g.Work < limit; left-- {
+	for limit, left := c.g.Work+8000+2*effort.Work(len(c.members)), len(c.members); left > 0 && c.g.Work < limit; left-- {
 		c.renewed = (c.renewed + 1) % len(c.members)
 		if m := c.members[c.renewed]; m.target != nil && m.target.distances != nil && m.target.distances.Stale() {
 			m.target.distances.Renew(m.node())

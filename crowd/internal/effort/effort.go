@@ -4,61 +4,73 @@ package effort
 
 import "time"
 
+// Work is an amount of it, in expansions of a search or their like.
+type Work int64
+
+// Unlimited is more than is ever done.
+const Unlimited Work = 1 << 60
+
+// Share is a part of a Meter's allowance, from 0 to Whole.
+type Share int64
+
+// Whole is all of it.
+const Whole Share = 1 << 16
+
 // Meter tells a planner when to stop.
 type Meter struct {
-	// Work is what has been done, in expansions of a search or their like.
-	Work int64
-	// Limit, Deadline and Done each end the work. The last two may be zero.
-	Limit    int64
-	Deadline time.Time
-	Done     <-chan struct{}
+	count       *Work
+	first, last Work
+	began, end  time.Time
+	done        <-chan struct{}
 
-	began   time.Time
-	first   int64 // Work then
-	look    int64 // Work at which to look at the clock again
-	elapsed int64 // as for Share
+	look    Work // the count at which to look at the clock again
+	elapsed Share
 	over    bool
 }
 
-// Whole is the Share of all the effort.
-const Whole = 1 << 16
-
-// Begin marks the start of what Share measures.
-func (m *Meter) Begin() { m.began, m.first, m.look = time.Now(), m.Work, 0 }
-
-// Spend calls a job with a meter for part of what is left: some share of it, and at most some work.
-func (m *Meter) Spend(share, most int64, job func(part *Meter)) {
-	part := Meter{Work: m.Work, Limit: m.Work + min((m.Limit-m.Work)/Whole*share+(m.Limit-m.Work)%Whole*share/Whole, most), Done: m.Done}
-	if part.Begin(); !m.Deadline.IsZero() {
-		part.Deadline = part.began.Add(m.Deadline.Sub(part.began) / Whole * time.Duration(share))
+// NewMeter returns one that runs out when a count has risen by some work, at a deadline, or when a channel
+// is closed. The last two may be zero.
+func NewMeter(count *Work, most Work, deadline time.Time, done <-chan struct{}) *Meter {
+	m := &Meter{count: count, first: *count, last: *count + most, end: deadline, done: done}
+	if !deadline.IsZero() {
+		m.began = time.Now()
 	}
-	job(&part)
-	m.Work, m.look = part.Work, 0
+	return m
+}
+
+// Part returns a Meter for some share of what is left of m, and at most some work.
+func (m *Meter) Part(share Share, most Work) *Meter {
+	left, deadline := m.last-*m.count, m.end
+	if !deadline.IsZero() {
+		deadline = deadline.Add(-time.Until(deadline) / time.Duration(Whole) * time.Duration(Whole-share))
+	}
+	return NewMeter(m.count, min(left/Work(Whole)*Work(share)+left%Work(Whole)*Work(share)/Work(Whole), most), deadline, m.done)
 }
 
 // Spent reports whether the work must end.
 func (m *Meter) Spent() bool {
-	if m.Work >= m.look {
+	if *m.count >= m.look {
 		m.lookAround()
 	}
-	return m.over || m.Work >= m.Limit
+	return m.over || *m.count >= m.last
 }
 
 func (m *Meter) lookAround() {
-	m.look = m.Work + 4096
+	m.look = *m.count + 4096
 	select {
-	case <-m.Done:
+	case <-m.done:
 		m.over = true
 	default:
 	}
-	if !m.Deadline.IsZero() {
+	if !m.end.IsZero() {
 		now := time.Now()
-		m.over = m.over || !now.Before(m.Deadline)
-		m.elapsed = int64(now.Sub(m.began) / max(m.Deadline.Sub(m.began)/Whole, 1))
+		m.over = m.over || !now.Before(m.end)
+		m.elapsed = Share(now.Sub(m.began) / max(m.end.Sub(m.began)/time.Duration(Whole), 1))
 	}
 }
 
-// Share returns how much of the effort is spent, from 0 to Whole.
-func (m *Meter) Share() int64 {
-	return min(Whole, max(m.elapsed, (m.Work-m.first)/max((m.Limit-m.first)/Whole, 1)))
+// Used returns how much of the allowance is spent.
+func (m *Meter) Used() Share {
+	counted := float64(*m.count-m.first) / float64(max(m.last-m.first, 1)) // a lone division rounds alike everywhere
+	return min(max(m.elapsed, Share(min(counted, 1)*float64(Whole))), Whole)
 }

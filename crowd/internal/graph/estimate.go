@@ -57,7 +57,7 @@ func (g *Graph) estimate(start, goal Node) (e estimate) {
 type landmarks struct {
 	costs    [][]lattice.Cost // by node
 	revision uint64
-	due      int64 // the Work at which to add one
+	due      int // expansions until the next is added
 }
 
 const (
@@ -67,11 +67,11 @@ const (
 
 // tendLandmarks drops them after an edit, or may add one: at a node, if that reaches none.
 func (g *Graph) tendLandmarks(from Node) {
-	l, price := &g.landmarks, int64(g.table.Open)+int64(g.Nodes()/8)
+	l, price := &g.landmarks, g.table.Open+g.Nodes()/8
 	if l.revision != g.revision {
-		*l = landmarks{revision: g.revision, due: g.Work + 2*price}
+		*l = landmarks{revision: g.revision, due: 2 * price}
 	}
-	if g.Work < l.due || len(l.costs) >= min(mostLandmarks, mostLandmarkBytes/8/g.Nodes()) {
+	if l.due > 0 || len(l.costs) >= min(mostLandmarks, mostLandmarkBytes/8/g.Nodes()) {
 		return
 	}
 	at := from
@@ -83,7 +83,7 @@ func (g *Graph) tendLandmarks(from Node) {
 	for n := range costs {
 		costs[n] = goal.cost(Node(n))
 	}
-	l.costs, l.due = append(l.costs, costs), g.Work+price*int64(1+len(l.costs))
+	l.costs, l.due = append(l.costs, costs), price*(1+len(l.costs))
 }
 
 // nearest returns the cost from a node to the nearest landmark.

@@ -3,6 +3,7 @@ package graph
 import (
 	"math/bits"
 
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/internal/lattice"
 )
 
@@ -181,7 +182,7 @@ func (goal *Goal) floodLevel() {
 		l.startLevel = l.done
 	}
 	l.done++
-	f.queue, f.next, g.Work = queue, next, g.Work+int64(len(queue))
+	f.queue, f.next, g.Work = queue, next, g.Work+effort.Work(len(queue))
 }
 
 // furthest returns at least the Manhattan distance of each of a tile's cells from a point, which is

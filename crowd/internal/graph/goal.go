@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/internal/lattice"
 )
 
@@ -115,6 +116,7 @@ func (goal *Goal) Steps(n Node, steps []Step) []Step {
 		return steps
 	}
 	steps = g.Steps(n, steps)
+	g.Work += effort.Work(len(steps)-kept+1) / 3 // beyond what the caller counts for a plain graph
 	for _, s := range steps[kept:] {
 		if there := goal.cost(s.To); there != lattice.Infinite {
 			s.Nearer, s.Cost = there < here, max(s.Cost+there-here, 0)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math/bits"
 
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/mover"
 	"github.com/waysight/waysight/internal/moves"
@@ -29,8 +30,8 @@ type Graph struct {
 	Wait lattice.Cost
 	// Fault is the first error of the step-cost function.
 	Fault error
-	// Work counts what the searches for distances have done, in expansions or their like.
-	Work int64
+	// Work counts that of all searches on the graph.
+	Work effort.Work
 
 	unit     *mover.Mover
 	table    *moves.Table

@@ -1,6 +1,10 @@
 package graph
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/waysight/waysight/crowd/internal/effort"
+)
 
 // Spot is a node that a walk outward has come to.
 type Spot struct {
@@ -41,6 +45,6 @@ func (g *Graph) Nearby(from Node, through func(Node) bool) iter.Seq[Spot] {
 		for _, spot := range w.spots {
 			w.seen[spot.At.Tile()] = 0
 		}
-		g.Work += int64(len(w.spots))
+		g.Work += effort.Work(len(w.spots))
 	}
 }

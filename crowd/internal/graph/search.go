@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
 )
@@ -141,5 +142,6 @@ func (goal *Goal) searchTo(target Node) {
 	for _, n := range s.touched {
 		s.saved[n] = 0
 	}
-	s.touched, g.Work = s.touched[:0], g.Work+int64(len(s.touched))
+	g.landmarks.due = max(g.landmarks.due-len(s.touched), 0)
+	s.touched, g.Work = s.touched[:0], g.Work+effort.Work(len(s.touched))
 }

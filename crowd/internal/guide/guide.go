@@ -20,7 +20,6 @@ const MaxWindow = 24
 type Guide struct {
 	g      *graph.Graph
 	goals  []*graph.Goal
-	meter  *effort.Meter
 	random effort.Random
 
 	window    uint // of the stretches, in ticks
@@ -47,9 +46,9 @@ type traffic struct {
 }
 
 // New returns a Guide that looks some ticks ahead.
-func New(g *graph.Graph, goals []*graph.Goal, window int, meter *effort.Meter, seed uint64) *Guide {
+func New(g *graph.Graph, goals []*graph.Goal, window int, seed uint64) *Guide {
 	return &Guide{
-		g: g, goals: goals, meter: meter, random: effort.Random(seed), window: uint(window),
+		g: g, goals: goals, random: effort.Random(seed), window: uint(window),
 		stretches: make([]stretch, len(goals)), traffic: make([]*[64]traffic, g.Tiles()), hints: make([]graph.Node, len(goals)),
 		search: search{seen: make([]uint32, g.Nodes())},
 	}
@@ -58,7 +57,7 @@ func New(g *graph.Graph, goals []*graph.Goal, window int, meter *effort.Meter, s
 func (d *Guide) at(n graph.Node) *traffic {
 	tile := &d.traffic[n.Tile()]
 	if *tile == nil {
-		*tile = new([64]traffic)
+		*tile, d.g.Work = new([64]traffic), d.g.Work+128
 	}
 	return &(*tile)[n&63]
 }
@@ -106,7 +105,7 @@ func (d *Guide) Advance(now []graph.Node, order []pibt.Agent) []graph.Node {
 	for i := range d.stretches {
 		d.hints[i] = d.stretches[i].nodes[(d.tick+1)%ring]
 	}
-	d.meter.Work += int64(len(now))
+	d.g.Work += effort.Work(len(now))
 	return d.hints
 }
 
@@ -132,6 +131,6 @@ func (d *Guide) isInDoubt(s *stretch) bool {
 		}
 		before = t
 	}
-	d.meter.Work += int64(d.window) / 8
+	d.g.Work += effort.Work(d.window) / 8
 	return false
 }

@@ -3,6 +3,7 @@ package guide
 import (
 	"slices"
 
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/queue"
@@ -60,7 +61,7 @@ func (d *Guide) extend(s *stretch, goal *graph.Goal, kept uint, collision, expec
 	for _, item := range q.expanded {
 		q.seen[item.Cell] = 0
 	}
-	d.meter.Work += int64(len(q.expanded))
+	d.g.Work += effort.Work(len(q.expanded))
 }
 
 // next returns the best item that has not been expanded. There always is one, since an agent can wait.

@@ -28,6 +28,7 @@ type state struct {
 }
 
 type search struct {
+	g       *graph.Graph
 	stepper *pibt.Stepper
 	meter   *effort.Meter
 	wait    lattice.Cost
@@ -53,7 +54,7 @@ type search struct {
 func Search(g *graph.Graph, stepper *pibt.Stepper, starts []graph.Node, limit lattice.Cost, meter *effort.Meter) (_ [][]graph.Node, sure bool) {
 	n := len(starts)
 	s := search{
-		stepper: stepper, meter: meter, wait: g.Wait, width: g.Wait, limit: limit, seen: map[uint64]int32{}, from: queue.Item{Cell: -1},
+		g: g, stepper: stepper, meter: meter, wait: g.Wait, width: g.Wait, limit: limit, seen: map[uint64]int32{}, from: queue.Item{Cell: -1},
 		now: make([]graph.Node, n), next: make([]graph.Node, n), fresh: slices.Clone(starts), options: make([][]graph.Step, n),
 	}
 	s.offer(0)
@@ -122,7 +123,7 @@ func (s *search) expand() {
 // choose tries each step of one of some agents, and of the others after it. If one's cell has just been taken
 // it is next, so that a step that leaves it no room is soon given up.
 func (s *search) choose(agents uint, taken graph.Node, added lattice.Cost) {
-	if s.meter.Work++; agents == 0 {
+	if s.g.Work++; agents == 0 {
 		if added >= s.least {
 			s.offer(s.states[s.from.Cell].delay + added)
 		}
@@ -148,7 +149,7 @@ func (s *search) choose(agents uint, taken graph.Node, added lattice.Cost) {
 // offer queues the new places, unless they have been reached as cheaply.
 func (s *search) offer(delay lattice.Cost) {
 	s.made++
-	s.meter.Work += 2
+	s.g.Work += 2
 	key := graph.Hash(s.fresh)
 	first, known := s.seen[key]
 	if !known {
@@ -166,7 +167,7 @@ func (s *search) offer(delay lattice.Cost) {
 	}
 	s.states[i] = state{delay: delay, parent: int32(s.from.Cell), twin: s.states[i].twin}
 	s.open.Push(delay, queue.Item{Cost: s.from.Cost + 1, Cell: lattice.Cell(i)})
-	s.meter.Work += 4
+	s.g.Work += 4
 }
 
 func (s *search) paths(last int32) [][]graph.Node {

@@ -26,7 +26,6 @@ const (
 // Search is a task, and the memory for it.
 type Search struct {
 	Stepper *pibt.Stepper // has the goals
-	Meter   *effort.Meter
 	// Memory is how many bytes the configurations may take.
 	Memory int64
 	// Tries, if not 0, is how many successors it may make.
@@ -58,14 +57,15 @@ type state struct {
 
 const stateBytes = 200 // beside its agents
 
-// Run returns each agent's path, from some starts whose distances are given.
-func (s *Search) Run(starts []graph.Node, ranks []lattice.Cost) ([][]graph.Node, Outcome) {
+// Run returns each agent's path. Of those who have been on their way equally long, the one with the
+// greater distance chooses first.
+func (s *Search) Run(starts []graph.Node, distances []lattice.Cost, meter *effort.Meter) ([][]graph.Node, Outcome) {
 	s.seen, s.used, s.byStart = map[uint64]*state{}, 0, nil
 	defer func() { s.seen, s.nodes, s.agents = nil, nil, nil }()
 	for i := range starts {
 		s.byStart = append(s.byStart, pibt.Agent(i))
 	}
-	slices.SortFunc(s.byStart, func(a, b pibt.Agent) int { return cmp.Or(cmp.Compare(ranks[b], ranks[a]), cmp.Compare(a, b)) })
+	slices.SortFunc(s.byStart, func(a, b pibt.Agent) int { return cmp.Or(cmp.Compare(distances[b], distances[a]), cmp.Compare(a, b)) })
 	s.Stragglers = s.byStart
 	next := slices.Clone(starts)
 	root, done := s.visit(next, &state{order: s.byStart})
@@ -75,7 +75,7 @@ func (s *Search) Run(starts []graph.Node, ranks []lattice.Cost) ([][]graph.Node,
 		if len(stack) == 0 {
 			return nil, Exhausted
 		}
-		if s.Meter.Spent() || tries == s.Tries || s.used+8*int64(cap(stack)) > s.Memory {
+		if meter.Spent() || tries == s.Tries || s.used+8*int64(cap(stack)) > s.Memory {
 			return nil, Stopped
 		}
 		top := stack[len(stack)-1]
@@ -96,8 +96,6 @@ func (s *Search) Run(starts []graph.Node, ranks []lattice.Cost) ([][]graph.Node,
 
 // successor makes the next try at a successor, in next.
 func (s *Search) successor(from *state, next []graph.Node) bool {
-	s.Meter.Work += int64(len(next)) + 4 + s.Stepper.Looked
-	s.Stepper.Looked = 0
 	if s.Stepper.Hints = nil; s.Guide != nil && !from.visited {
 		s.Stepper.Hints = s.Guide(from.at, from.order)
 	}

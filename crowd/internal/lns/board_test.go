@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
@@ -65,7 +66,7 @@ func refinerFor(g *graph.Graph, tasks []reference.Task, paths [][]image.Point, s
 		distances = append(distances, goal.Distance(g.Node(tasks[i].From)))
 	}
 	nodes := convert(paths, func(path []image.Point) []graph.Node { return convert(path, g.Node) })
-	return New(g, goals, distances, nodes, &effort.Meter{Limit: math.MaxInt64}, seed)
+	return New(g, goals, distances, nodes, effort.NewMeter(&g.Work, effort.Unlimited, time.Time{}, nil), seed)
 }
 
 // reroute gives agents new paths, one at a time. Each must be sound and within its limit, and,

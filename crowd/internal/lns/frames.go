@@ -14,7 +14,7 @@ type frames struct {
 	reels        []*reel  // at word*tiles + tile
 	owners       []uint16 // by node, whose goal it is, plus one
 	visits       []uint64 // at owner*words + word, the ticks at which somebody is there
-	bytes        *int64
+	memory       *memory
 }
 
 // reel is 64 ticks of a tile.
@@ -35,9 +35,10 @@ func (f *frame) closed() (north, east, south, west uint64) {
 	return f.entered &^ (f.low | f.high), f.low &^ f.high, f.high &^ f.low, f.low & f.high
 }
 
-func newFrames(g *graph.Graph, goals []*graph.Goal, words int32, bytes *int64) frames {
-	f := frames{g: g, tiles: int32(g.Tiles()), words: words, bytes: bytes, owners: make([]uint16, g.Nodes()), visits: make([]uint64, len(goals)*int(words))}
+func newFrames(g *graph.Graph, goals []*graph.Goal, words int32, memory *memory) frames {
+	f := frames{g: g, tiles: int32(g.Tiles()), words: words, memory: memory, owners: make([]uint16, g.Nodes()), visits: make([]uint64, len(goals)*int(words))}
 	f.reels = make([]*reel, f.tiles*words)
+	memory.take(8*len(f.reels) + 8*len(f.visits))
 	for i, goal := range goals {
 		f.owners[goal.At] = uint16(i + 1)
 	}
@@ -48,9 +49,19 @@ func (f *frames) reel(tile, word int32) *reel {
 	r := &f.reels[word*f.tiles+tile]
 	if *r == nil {
 		*r = new(reel)
-		*f.bytes += 64*32 + 256
+		f.memory.take(64*32 + 8)
 	}
 	return *r
+}
+
+var blank reel
+
+// read is reel for those who will not write.
+func (f *frames) read(tile, word int32) *reel {
+	if r := f.reels[word*f.tiles+tile]; r != nil {
+		return r
+	}
+	return &blank
 }
 
 // side returns the number of the side of a node at which its neighbour lies.

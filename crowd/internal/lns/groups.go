@@ -70,7 +70,7 @@ func (r *Refiner) joinBlockers(agent int32, size int) {
 			at = step.To
 		}
 		r.join(r.who(at, tick+1))
-		r.meter.Work++
+		r.g.Work++
 	}
 }
 

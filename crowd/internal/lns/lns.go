@@ -55,8 +55,10 @@ type Refiner struct {
 	steps      []graph.Step
 }
 
-// maxBytes is the most that the tables of a Refiner take, roughly.
-const maxBytes = 1 << 30
+const (
+	maxBytes   = 1 << 30 // that the tables of a Refiner take, roughly
+	mostStates = 1 << 22 // of one search, which then fails
+)
 
 // New returns a Refiner for some paths, which it overwrites with cheaper ones. It returns nil if its
 // tables would be too large, or the meter runs out.
@@ -69,7 +71,6 @@ func New(g *graph.Graph, goals []*graph.Goal, distances []lattice.Cost, paths []
 	if 16*int64(words)*int64(g.Tiles()+len(paths)) > maxBytes {
 		return nil
 	}
-	meter.Work += int64(g.Nodes()) / 16
 	r := &Refiner{tactics: newTactics(), best: paths, isChanged: make([]bool, len(paths)), plan: plan{
 		g: g, goals: goals, distances: distances, meter: meter,
 		random: effort.Random(seed), delays: make([]lattice.Cost, len(paths)), pending: make([]bool, len(paths)),
@@ -77,14 +78,14 @@ func New(g *graph.Graph, goals []*graph.Goal, distances []lattice.Cost, paths []
 	s := &sipp{timetable: newTimetable(g, len(paths), words), plan: &r.plan}
 	s.leastTick, s.uniform = g.LeastTick()
 	if r.timetable, r.board, r.apart = &s.timetable, s, s.uniform && g.Plain(); r.apart {
-		r.board = &wave{frames: newFrames(g, goals, words, &r.bytes), plan: &r.plan, state: make([]tileState, g.Tiles())}
+		r.board = &wave{frames: newFrames(g, goals, words, r.memory), plan: &r.plan, state: make([]tileState, g.Tiles())}
 	}
 	for i, path := range paths {
 		if r.add(int32(i), slices.Clone(path)); r.apart {
 			r.board.add(int32(i), path)
 		}
 		r.delays[i] = g.Cost(path) - distances[i]
-		if r.delay, meter.Work = r.delay+r.delays[i], meter.Work+int64(len(path)); r.isSpent() {
+		if r.delay, g.Work = r.delay+r.delays[i], g.Work+effort.Work(len(path)); r.isSpent() {
 			return nil
 		}
 	}
@@ -92,18 +93,18 @@ func New(g *graph.Graph, goals []*graph.Goal, distances []lattice.Cost, paths []
 	return r
 }
 
-func (r *Refiner) isSpent() bool { return r.meter.Spent() || r.bytes > maxBytes }
+func (p *plan) isSpent() bool { return p.meter.Spent() || p.memory.bytes > maxBytes }
 
 // Run improves the plan until the meter runs out. It tells of each cheaper one by how
 // much that is above the lower bound.
 func (r *Refiner) Run(improved func(delay lattice.Cost)) {
 	for r.bestDelay > 0 && !r.isSpent() {
 		// A worse plan is taken now and then, and ever more seldom, as in simulated annealing.
-		heat := r.g.Wait / 2 * lattice.Cost(effort.Whole-r.meter.Share()) / effort.Whole
-		t, work, delay := r.pickTactic(), r.meter.Work+r.g.Work, r.delay
+		heat := r.g.Wait / 2 * lattice.Cost(effort.Whole-r.meter.Used()) / lattice.Cost(effort.Whole)
+		t, work, delay := r.pickTactic(), r.g.Work, r.delay
 		r.pickGroup(t)
 		r.replan(heat * lattice.Cost(bits.TrailingZeros64(r.random.Bits())<<8+int(r.random.Bits()>>56)) >> 8)
-		r.credit(t, int64(16*(delay-r.delay)/r.g.Wait), r.meter.Work+r.g.Work-work)
+		r.credit(t, int64(16*(delay-r.delay)/r.g.Wait), int64(r.g.Work-work))
 		if r.delay < r.bestDelay {
 			r.keepBest()
 			improved(r.delay)

@@ -1,6 +1,7 @@
 package lns
 
 import (
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/internal/lattice"
 )
@@ -11,7 +12,7 @@ func (r *Refiner) replan(tolerance lattice.Cost) {
 	r.old, r.fresh = r.old[:0], r.fresh[:0]
 	for _, agent := range r.group {
 		r.old, slack = append(r.old, way{r.paths[agent], r.delays[agent]}), slack+r.delays[agent]
-		r.meter.Work += int64(len(r.paths[agent])) / 2
+		r.g.Work += effort.Work(len(r.paths[agent])) / 2
 		r.board.remove(agent, r.paths[agent])
 	}
 	for i, agent := range r.group {

@@ -38,8 +38,7 @@ func (s *sipp) route(agent int32, path []graph.Node, limit lattice.Cost) (found 
 	s.open.Reset(floor, wait/2)
 	s.arrivals = append(s.arrivals[:0], arrival{path[0], 0, -1})
 	s.open.Push(floor, queue.Item{})
-	work := int64(0)
-	for s.open.Ready() {
+	for s.open.Ready() && len(s.arrivals) < mostStates && !s.plan.isSpent() {
 		item := s.open.Take()
 		at := s.arrivals[item.Tag]
 		if at.node == goal.At && at.tick >= soonest {
@@ -50,7 +49,7 @@ func (s *sipp) route(agent int32, path []graph.Node, limit lattice.Cost) (found 
 		if word == s.words || !s.uniform && !s.visit(at) {
 			continue
 		}
-		work++
+		s.plan.g.Work++
 		// It can wait until the tick before another comes, and arrive elsewhere a tick after that.
 		comers := s.slot(at.node, word).busy & later
 		window, last := (comers^(comers-1))&later, comers&-comers
@@ -88,7 +87,7 @@ func (s *sipp) route(agent int32, path []graph.Node, limit lattice.Cost) (found 
 	for _, slot := range s.touched {
 		slot.seen = 0
 	}
-	s.touched, s.plan.meter.Work = s.touched[:0], s.plan.meter.Work+work+8
+	s.touched, s.plan.g.Work = s.touched[:0], s.plan.g.Work+8
 	return way{path, found.delay}, ok
 }
 

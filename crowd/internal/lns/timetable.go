@@ -3,6 +3,7 @@ package lns
 import (
 	"math/bits"
 
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 )
 
@@ -14,7 +15,17 @@ type timetable struct {
 	parked       []int32 // by node, who ends there, plus one
 	paths        [][]graph.Node
 	spare        []*names
-	bytes        int64
+	memory       *memory
+}
+
+// memory counts that of the tables, and the work of first touching it.
+type memory struct {
+	bytes int64
+	work  *effort.Work
+}
+
+func (m *memory) take(bytes int) {
+	m.bytes, *m.work = m.bytes+int64(bytes), *m.work+effort.Work(bytes/32)
 }
 
 type page struct {
@@ -34,7 +45,8 @@ const nobody = -1
 func newTimetable(g *graph.Graph, agents int, words int32) timetable {
 	t := timetable{tiles: int32(g.Tiles()), words: words, parked: make([]int32, g.Nodes()), paths: make([][]graph.Node, agents)}
 	t.pages = make([]*page, t.tiles*t.words)
-	t.bytes = 8 * int64(len(t.pages))
+	t.memory = &memory{work: &g.Work}
+	t.memory.take(8*len(t.pages) + 4*len(t.parked))
 	return t
 }
 
@@ -42,7 +54,7 @@ func (t *timetable) page(n graph.Node, word int32) *page {
 	p := &t.pages[word*t.tiles+n.Tile()]
 	if *p == nil {
 		*p = new(page)
-		t.bytes += 64 * (16 + 8)
+		t.memory.take(64 * (16 + 8))
 	}
 	return *p
 }
@@ -69,7 +81,7 @@ func (t *timetable) newNames() *names {
 		for i := range block {
 			t.spare = append(t.spare, &block[i])
 		}
-		t.bytes += 64 * 128
+		t.memory.take(64 * 128)
 	}
 	last := t.spare[len(t.spare)-1]
 	t.spare = t.spare[:len(t.spare)-1]

@@ -3,6 +3,7 @@ package lns
 import (
 	"slices"
 
+	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/internal/lattice"
 )
@@ -53,7 +54,7 @@ func (w *wave) route(agent int32, path []graph.Node, limit lattice.Cost) (_ way,
 		p.goals[agent].Cover(int(extra))
 		if tick := w.spread(path[0], p.goals[agent], soonest, steps+extra); tick >= 0 {
 			return way{w.trace(agent, path, tick), lattice.Cost(tick-steps) * wait}, true
-		} else if extra == most {
+		} else if extra == most || p.isSpent() {
 			return way{path: path}, false
 		}
 	}
@@ -66,7 +67,7 @@ func (w *wave) spread(start graph.Node, goal *graph.Goal, soonest, last int32) (
 		w.stamp++
 	}
 	active, next, history, down := w.active[:0], w.next[:0], append(w.history[:0], reach{tick: -1}), w.g.TileRow()
-	tick, visits := int32(-1), 0
+	tick := int32(-1)
 	enter := func(tile int32, nodes uint64) {
 		s := &w.state[tile]
 		if s.stamp != w.stamp {
@@ -81,10 +82,11 @@ func (w *wave) spread(start graph.Node, goal *graph.Goal, soonest, last int32) (
 		}
 	}
 	enter(start.Tile(), 1<<(start&63))
-	for arrival = -1; arrival < 0 && len(next) > 0 && tick < last; {
-		tick, active, next, visits = tick+1, next, active[:0], visits+len(next)
+	for arrival = -1; arrival < 0 && len(next) > 0 && tick < last && len(history) < mostStates && !w.plan.isSpent(); {
+		tick, active, next = tick+1, next, active[:0]
+		w.g.Work += effort.Work(len(active)+2) / 4
 		for _, tile := range active {
-			s, r := &w.state[tile], w.reel(tile, tick>>6)
+			s, r := &w.state[tile], w.read(tile, tick>>6)
 			f := &r.frames[tick&63]
 			nodes := s.entered[tick&1] &^ (f.busy | r.parked)
 			if s.entered[tick&1] = 0; nodes == 0 {
@@ -119,7 +121,7 @@ func (w *wave) spread(start graph.Node, goal *graph.Goal, soonest, last int32) (
 		}
 	}
 	w.active, w.next = active, next
-	w.plan.meter.Work += int64(visits)/4 + 8
+	w.g.Work += 8
 	return arrival
 }
 
@@ -166,11 +168,11 @@ func (w *wave) trace(agent int32, path []graph.Node, arrival int32) []graph.Node
 		at = from
 	}
 	path[0] = at
-	p.meter.Work += int64(arrival)
+	p.g.Work += effort.Work(arrival)
 	return path
 }
 
 func (w *wave) isClosed(from, to graph.Node, tick int32) bool {
-	f, bit := &w.reel(from.Tile(), tick>>6).frames[tick&63], from&63
+	f, bit := &w.read(from.Tile(), tick>>6).frames[tick&63], from&63
 	return f.entered>>bit&1 != 0 && f.low>>bit&1|f.high>>bit&1<<1 == side(from, to)
 }

@@ -24,8 +24,6 @@ type Stepper struct {
 	// Scripted, if not nil, is true for an agent that keeps to its hint even in a corridor.
 	Scripted []bool
 	Random   effort.Random
-	// Looked counts the nodes of corridors that have been looked along.
-	Looked int64
 
 	g         *graph.Graph
 	now, next []graph.Node
@@ -47,7 +45,7 @@ func New(g *graph.Graph, seed uint64) *Stepper {
 
 // Begin starts a tick. The agents' choices will be in next.
 func (s *Stepper) Begin(now, next []graph.Node) {
-	s.now, s.next = now, next
+	s.now, s.next, s.g.Work = now, next, s.g.Work+effort.Work(len(now)+4)
 	for i, n := range now {
 		s.cells[n].now, next[i] = uint16(i+1), graph.None
 	}

@@ -77,7 +77,7 @@ func (s *Stepper) hasJunction(from, at graph.Node) bool {
 // waysOn counts the steps that lead on from a node, and returns one. A niche that an agent has for
 // its goal, and is in, does not count.
 func (s *Stepper) waysOn(from, at graph.Node) (way graph.Step, ways int) {
-	s.scratch, s.Looked = s.g.Steps(at, s.scratch[:0]), s.Looked+1
+	s.scratch, s.g.Work = s.g.Steps(at, s.scratch[:0]), s.g.Work+1
 	for _, step := range s.scratch {
 		j := s.cells[step.To].now
 		if filled := j != 0 && s.g.IsNiche(step.To) && s.IsHome(j-1, step.To); step.To != from && !filled {
