@@ -12,9 +12,9 @@ type Goal struct {
 	At    Node
 	plain bool
 	g     *Graph
+	revision uint64
 
 	arrows   arrows // if plain
-	revision uint64
 	start    Node
 	levels   levels // if plain
 	costs    costs  // if not
