@@ -40,7 +40,10 @@ func find(name string) (t target, err error) {
 	return t, t.checkWritable()
 }
 
-var descriptorFolder = regexp.MustCompile(`^/(dev|proc/\d+(/task/\d+)?)/fd$`)
+// isDescriptorFolder keeps its pattern to itself, so that a program that saves nothing links no regexp.
+func isDescriptorFolder(name string) bool {
+	return regexp.MustCompile(`^/(dev|proc/\d+(/task/\d+)?)/fd$`).MatchString(name)
+}
 
 // follow is filepath.EvalSymlinks for a file that need not exist. It stops at a
 // descriptor, whose link names a file that is in use and must not be replaced.
@@ -49,7 +52,7 @@ func follow(name string) (_ string, descriptor bool, _ error) {
 	for range mostLinks {
 		// Not Dir and Join, which would cancel a ".." against a link before it.
 		dir, _ := filepath.Split(name)
-		if resolved, _ := filepath.EvalSymlinks(cmp.Or(dir, ".")); descriptorFolder.MatchString(resolved) {
+		if resolved, _ := filepath.EvalSymlinks(cmp.Or(dir, ".")); isDescriptorFolder(resolved) {
 			return name, true, nil
 		}
 		link, err := os.Readlink(name)

@@ -1,10 +1,11 @@
 package atomicfile
 
 import (
-	"crypto/rand"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"sync"
 )
 
@@ -34,7 +35,7 @@ func (t target) createTemporary() (*os.File, error) {
 	dir, _ := filepath.Split(t.name)
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	f, err := os.OpenFile(dir+".waysight-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	f, err := os.OpenFile(dir+".waysight-"+strconv.FormatUint(rand.Uint64(), 36), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil {
 		unfinished.files[f] = true
 	}
