@@ -10,7 +10,7 @@ import (
 func (c *Crowd) gather() {
 	for _, owner := range c.members {
 		t := owner.target
-		if t == nil || t.members == 1 || owner.node() != t.at {
+		if t == nil || t.members == 1 || t.distances == nil || owner.node() != t.at {
 			continue
 		}
 		owner.gathered, c.cluster = true, append(c.cluster[:0], t.at)

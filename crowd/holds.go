@@ -13,7 +13,7 @@ const (
 // closeHeld makes obstacles of the members that have been held for long, but not at a goal that others gather at.
 func (c *Crowd) closeHeld() {
 	for _, m := range c.members {
-		m.setObstacle(m.hold && m.heldFor >= standingTicks && !(m.Arrived() && m.target.members > 1))
+		m.setObstacle(m.hold && m.heldFor >= standingTicks && (!m.Arrived() || m.target.members == 1))
 	}
 }
 

@@ -1,6 +1,7 @@
 package crowd
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -35,8 +36,8 @@ func (p *planner) measure(ctx context.Context, agents []Agent) error {
 	}
 	p.starts, p.goals, p.distances = starts, make([]*graph.Goal, len(agents)), make([]lattice.Cost, len(agents))
 	for i, a := range agents {
-		if err := ctx.Err(); err != nil {
-			return err
+		if ctx.Err() != nil || !p.Afford() {
+			return cmp.Or(ctx.Err(), p.Fault)
 		}
 		p.goals[i] = p.NewGoal(ends[i], starts[i])
 		distance := p.goals[i].Distance(starts[i])

@@ -63,7 +63,7 @@ func (c *Crowd) renewSome() {
 func (m *Member) distances() *graph.Goal {
 	t, here := m.target, m.node()
 	switch {
-	case t == nil:
+	case t == nil || t.distances == nil && !m.crowd.g.Afford():
 		return nil
 	case t.distances == nil:
 		t.distances = m.crowd.g.NewGoal(t.at, here)

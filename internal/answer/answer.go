@@ -3,7 +3,10 @@
 // every error and every JSON field. It draws nothing.
 package answer
 
-import "github.com/waysight/waysight/grid"
+import (
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lookout"
+)
 
 // Answer is the result of a request, for an [Encoder] or for people. One that
 // can be drawn is a *[PathAnswer], *[FieldAnswer], *[ViewAnswer], *[GuardAnswer]
@@ -36,5 +39,5 @@ type Scratch struct {
 	field FieldAnswer
 	view  ViewAnswer
 
-	lookouts lookouts
+	lookouts lookout.Finder
 }

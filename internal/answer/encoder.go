@@ -6,6 +6,8 @@ import (
 	"iter"
 	"math"
 	"strconv"
+
+	"github.com/waysight/waysight/internal/errcode"
 )
 
 // Encoder writes answers as lines of JSON. An answer can run to hundreds of
@@ -35,7 +37,7 @@ func (e *Encoder) EncodeError(id []byte, failure error) error {
 	e.begin(id)
 	e.key("status").word("error")
 	e.key("error").raw(quote(failure.Error()))
-	e.key("code").word(Code(failure))
+	e.key("code").word(errcode.Of(failure))
 	return e.end()
 }
 

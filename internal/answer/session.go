@@ -154,7 +154,7 @@ func (s *Session) move(ctx context.Context, u units, r *Request, scratch *Scratc
 	if r.inSight {
 		scene, err := s.sight()
 		if err == nil {
-			err = scratch.lookouts.restrict(ctx, scene, u.m, &a.Query, a.UnitSize)
+			err = scratch.lookouts.Restrict(ctx, scene, u.m, &a.Query, a.UnitSize)
 		}
 		if err != nil {
 			return nil, err

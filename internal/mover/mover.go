@@ -18,6 +18,9 @@ type Mover struct {
 	StepPrice func(from, to image.Point) (moves.Price, error)
 	// MinStepPrice is the least that it returns otherwise.
 	MinStepPrice moves.Price
+	// Afford, if not nil, is asked before each goal's distances are measured, and returns an error if
+	// memory is short. That is for WebAssembly, where running out is the end.
+	Afford func() error
 }
 
 // Handle is embedded in a Router.

@@ -9,15 +9,15 @@ import (
 // does, and goes on when it is asked about a node that it has not reached. So it mostly
 // covers little more than the cheapest paths.
 type Goal struct {
-	At    Node
-	plain bool
-	g     *Graph
+	At       Node
+	plain    bool
+	g        *Graph
 	revision uint64
 
-	arrows   arrows // if plain
-	start    Node
-	levels   levels // if plain
-	costs    costs  // if not
+	arrows arrows // if plain
+	start  Node
+	levels levels // if plain
+	costs  costs  // if not
 }
 
 // NewGoal returns the distances to a node, for an agent that sets out from another.

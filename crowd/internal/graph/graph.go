@@ -28,7 +28,7 @@ func (n Node) Tile() int32 { return int32(n >> 6) }
 type Graph struct {
 	// Wait is the cost of a tick spent waiting.
 	Wait lattice.Cost
-	// Fault is the first error of the step-cost function.
+	// Fault is the first error of the step-cost function, or of Afford.
 	Fault error
 	// Work counts that of all searches on the graph.
 	Work effort.Work
@@ -138,6 +138,14 @@ func (g *Graph) withoutClosed(n Node, dirs lattice.Set) lattice.Set {
 		}
 	}
 	return dirs
+}
+
+// Afford reports whether there is memory for another Goal, and otherwise sets Fault.
+func (g *Graph) Afford() bool {
+	if g.unit.Afford != nil && g.Fault == nil {
+		g.Fault = g.unit.Afford()
+	}
+	return g.Fault == nil
 }
 
 // Tiles returns one more than the highest number of a tile.

@@ -9,7 +9,7 @@ import (
 	"mime/multipart"
 	"net/http"
 
-	"github.com/waysight/waysight/internal/answer"
+	"github.com/waysight/waysight/internal/errcode"
 )
 
 // A message, in either direction, is a multipart form: JSON in the field
@@ -89,7 +89,7 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		err = fmt.Errorf("that took more than %v; the command has no such limit", maxWorkTime)
 	}
 	if err != nil {
-		reply = message{head: map[string]any{"error": err.Error(), "code": answer.Code(err), "expired": errors.Is(err, errExpired)}}
+		reply = message{head: map[string]any{"error": err.Error(), "code": errcode.Of(err), "expired": errors.Is(err, errExpired)}}
 	}
 	_ = reply.write(w) // the page has gone
 }

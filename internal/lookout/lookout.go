@@ -1,4 +1,5 @@
-package answer
+// Package lookout joins sight to paths: it has a path end where a goal is seen.
+package lookout
 
 import (
 	"context"
@@ -12,15 +13,15 @@ import (
 	"github.com/waysight/waysight/sight"
 )
 
-// lookouts finds the cells from which a path's goals are seen.
-type lookouts struct {
+// Finder finds the cells from which a path's goals are seen.
+type Finder struct {
 	goals        []image.Rectangle // cut to the map; a point is one cell
 	ofOne, ofAll sight.View
 }
 
-// restrict has q end only where some cell of the unit sees a goal, and is within
-// q.Within of that same goal.
-func (l *lookouts) restrict(ctx context.Context, scene *sight.Scene, m *grid.Map, q *route.Query, size int) error {
+// Restrict has q end only where some cell of the unit sees a goal, and is within
+// q.Within of that same goal. Any q.Where must hold too.
+func (l *Finder) Restrict(ctx context.Context, scene *sight.Scene, m *grid.Map, q *route.Query, size int) error {
 	if err := l.setGoals(m, q); err != nil || len(l.goals) == 0 {
 		return err // with no goal, the search says what is wrong
 	}
@@ -31,10 +32,11 @@ func (l *lookouts) restrict(ctx context.Context, scene *sight.Scene, m *grid.Map
 	if q.Within == nil {
 		q.Within = new(l.reach(store.Of(m), cells))
 	}
+	also := q.Where
 	q.Where = func(at image.Point) bool {
 		for p := range lattice.Points(lattice.Square(at, max(size, 1)).Intersect(m.Bounds())) {
 			if cells.Has(p) {
-				return true
+				return also == nil || also(at)
 			}
 		}
 		return false
@@ -42,7 +44,7 @@ func (l *lookouts) restrict(ctx context.Context, scene *sight.Scene, m *grid.Map
 	return nil
 }
 
-func (l *lookouts) setGoals(m *grid.Map, q *route.Query) error {
+func (l *Finder) setGoals(m *grid.Map, q *route.Query) error {
 	l.goals = l.goals[:0]
 	for _, goal := range q.To {
 		if err := m.CheckPoint("goal", goal); err != nil {
@@ -58,7 +60,7 @@ func (l *lookouts) setGoals(m *grid.Map, q *route.Query) error {
 	return nil
 }
 
-func (l *lookouts) find(ctx context.Context, scene *sight.Scene, radius *float64) (*sight.View, error) {
+func (l *Finder) find(ctx context.Context, scene *sight.Scene, radius *float64) (*sight.View, error) {
 	if len(l.goals) == 1 && l.goals[0].Size() == image.Pt(1, 1) { // spared the union's bit for each cell of the map
 		return &l.ofOne, scene.SeenFrom(sight.Query{From: l.goals[0].Min, Radius: radius}, &l.ofOne)
 	}
@@ -81,7 +83,7 @@ func (l *lookouts) find(ctx context.Context, scene *sight.Scene, radius *float64
 
 // reach returns a distance from the goals that takes in all of cells. Any such
 // gives the same cost, but the less it is, the better the search can aim.
-func (l *lookouts) reach(w *store.World, cells *sight.View) float64 {
+func (l *Finder) reach(w *store.World, cells *sight.View) float64 {
 	const mostMeasured = 16
 	goals := l.goals[:min(len(l.goals), mostMeasured)]
 	var furthest int64

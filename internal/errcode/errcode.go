@@ -1,4 +1,5 @@
-package answer
+// Package errcode gives errors the codes that batch, the playground and JavaScript share.
+package errcode
 
 import (
 	"errors"
@@ -21,8 +22,8 @@ var codes = []struct {
 	{diag.ErrUnsupported, "unsupported"},
 }
 
-// Code returns the word by which a program tells one kind of error from another.
-func Code(err error) string {
+// Of returns the word by which a program tells one kind of error from another.
+func Of(err error) string {
 	for _, c := range codes {
 		if errors.Is(err, c.cause) {
 			return c.code
