@@ -1,0 +1,16 @@
+//go:build wasip1
+
+// Core is built as waysight.wasm.
+package main
+
+import (
+	"github.com/waysight/waysight/js/go/engine"
+	"github.com/waysight/waysight/js/go/wire"
+)
+
+//go:wasmimport waysight callBack
+func callBack(which engine.Callback, a, b, c, d float64) float64
+
+func init() { wire.Export(engine.New(callBack)) }
+
+func main() {}

@@ -1,0 +1,13 @@
+//go:build wasip1
+
+// Files is built as files.wasm.
+package main
+
+import (
+	"github.com/waysight/waysight/js/go/files"
+	"github.com/waysight/waysight/js/go/wire"
+)
+
+func init() { wire.Export(files.New()) }
+
+func main() {}

@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/js/go/wire"
+)
+
+func terrainAt(w *world, in *wire.Reader, out *wire.Message) error {
+	out.Terrain(w.At(in.Point()))
+	return nil
+}
+
+func terrains(w *world, _ *wire.Reader, out *wire.Message) error {
+	wire.List(out, slices.Values(w.Terrains()), out.Terrain)
+	return nil
+}
+
+func set(w *world, in *wire.Reader, _ *wire.Message) error {
+	p := in.Point()
+	t, err := readTerrain(in, w.Terrain)
+	if err != nil {
+		return err
+	}
+	return w.Set(p, t)
+}
+
+// fill sets the cells of a rectangle that are on the map.
+func fill(w *world, in *wire.Reader, _ *wire.Message) error {
+	area := in.Rect().Intersect(w.Bounds())
+	t, err := readTerrain(in, w.Terrain)
+	for p := range lattice.Points(area) {
+		if err == nil && w.CheckPoint("", p) == nil {
+			err = w.Set(p, t)
+		}
+	}
+	return err
+}
+
+func define(w *world, in *wire.Reader, _ *wire.Message) error {
+	t, err := readTerrain(in, w.Terrain)
+	if err != nil {
+		return err
+	}
+	return w.Define(t)
+}
+
+func wall(w *world, in *wire.Reader, out *wire.Message) error {
+	p, side := in.Point(), grid.Dir(in.Int())
+	if placed, ok := w.Wall(p, side); out.Bool(ok) {
+		out.Wall(placed)
+	}
+	return w.CheckPoint("cell", p)
+}
+
+func walls(w *world, _ *wire.Reader, out *wire.Message) error {
+	wire.List(out, w.Walls(), out.Wall)
+	return nil
+}
+
+func setWall(w *world, in *wire.Reader, _ *wire.Message) error {
+	placed := in.Wall()
+	return w.SetWall(placed.At, placed.Side, placed.Wall)
+}
+
+func removeWall(w *world, in *wire.Reader, _ *wire.Message) error {
+	return w.RemoveWall(in.Point(), grid.Dir(in.Int()))
+}
+
+func links(w *world, _ *wire.Reader, out *wire.Message) error {
+	wire.List(out, w.Links(), out.Link)
+	return nil
+}
+
+func setLink(w *world, in *wire.Reader, _ *wire.Message) error { return w.SetLink(in.Link()) }
+
+func removeLink(w *world, in *wire.Reader, out *wire.Message) error {
+	from, to := in.Point(), in.Point()
+	out.Bool(w.RemoveLink(from, to))
+	return cmp.Or(w.CheckPoint("start", from), w.CheckPoint("end", to))
+}
+
+func neighbors(w *world, in *wire.Reader, out *wire.Message) error {
+	var beside []image.Point
+	from := in.Point()
+	for _, p := range w.Layout().Neighbors(from) {
+		if w.CheckPoint("", p) == nil {
+			beside = append(beside, p)
+		}
+	}
+	out.Points(beside)
+	return w.CheckPoint("cell", from)
+}
+
+func distance(w *world, in *wire.Reader, out *wire.Message) error {
+	out.Int(w.Layout().Distance(in.Point(), in.Point()))
+	return nil
+}
+
+func cellAt(w *world, in *wire.Reader, out *wire.Message) error {
+	x, y := in.Float(), in.Float()
+	if !in.Bool() {
+		p := w.CellAt(x, y)
+		out.MaybePoint(p, w.CheckPoint("", p) == nil && (len(w.Floors()) == 0 || p.In(w.Floors()[0].Bounds)))
+		return nil
+	}
+	name := in.Text()
+	floor, ok := w.FloorNamed(name)
+	if !ok {
+		return fmt.Errorf("floor %q is %w: there is none of that name", name, grid.ErrOffMap)
+	}
+	out.MaybePoint(floor.CellAt(x, y))
+	return nil
+}
+
+func center(w *world, in *wire.Reader, out *wire.Message) error {
+	out.Floats(w.Center(in.Point()))
+	return nil
+}

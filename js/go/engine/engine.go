@@ -1,0 +1,119 @@
+// Package engine is grid, route, sight and crowd as the npm package calls them. Objects stay here, and
+// JavaScript holds a number for each.
+package engine
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+	"runtime/metrics"
+
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lookout"
+	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/route"
+	"github.com/waysight/waysight/sight"
+)
+
+// Callback is one of the user's functions that a call may be given.
+type Callback int32
+
+// The callbacks, as in src/engine.ts.
+const (
+	stepCost Callback = iota
+	where
+	onExpand
+	onProgress
+)
+
+// Host calls one of them.
+type Host func(which Callback, a, b, c, d float64) float64
+
+type engine struct {
+	server  *wire.Server
+	host    Host
+	objects map[int]any
+	last    int // handle
+	checks  int // of memory, that were spared
+
+	// Scratch.
+	query    route.Query
+	path     route.Path
+	points   []image.Point
+	lookouts lookout.Finder
+	view     sight.View
+	line     sight.Line
+}
+
+// New returns an engine with no objects.
+func New(host Host) *wire.Server {
+	e := &engine{host: host, objects: map[int]any{}}
+	e.server = wire.NewServer(map[string]wire.Op{
+		"free": func(in *wire.Reader, _ *wire.Message) error { delete(e.objects, in.Int()); return nil },
+
+		"fromRows": e.fromRows, "fromCells": e.fromCells, "fromFloors": e.fromFloors, "fromFile": e.fromFile, "clone": on(e, e.clone),
+		"at": on(e, terrainAt), "terrains": on(e, terrains), "set": on(e, set), "fill": on(e, fill), "define": on(e, define),
+		"wall": on(e, wall), "walls": on(e, walls), "setWall": on(e, setWall), "removeWall": on(e, removeWall),
+		"links": on(e, links), "setLink": on(e, setLink), "removeLink": on(e, removeLink),
+		"neighbors": on(e, neighbors), "distance": on(e, distance), "cellAt": on(e, cellAt), "center": on(e, center),
+		"view": on(e, e.look), "sees": on(e, sees), "line": on(e, e.trace),
+
+		"router": on(e, e.newRouter), "find": on(e, e.find), "connected": on(e, e.connected),
+		"field": on(e, e.field), "cost": on(e, fieldCost), "next": on(e, fieldNext), "costs": on(e, fieldCosts),
+		"reached": on(e, fieldCells), "fieldPath": on(e, e.fieldPath),
+		"overlay": on(e, e.newOverlay), "setExtra": on(e, setExtra), "setAvoided": on(e, setAvoided), "overlaid": on(e, overlaid), "clear": on(e, clearOverlay),
+
+		"plan": on(e, e.plan), "check": on(e, check), "crowd": on(e, e.newCrowd), "add": on(e, addMember), "tick": on(e, tick), "occupant": on(e, occupant),
+		"setGoal": onMember(e, setGoal), "place": onMember(e, place), "hold": onMember(e, hold), "remove": on(e, removeMember),
+	})
+	return e.server
+}
+
+// on makes an op of a function on the object whose handle comes first.
+func on[T any](e *engine, op func(T, *wire.Reader, *wire.Message) error) wire.Op {
+	return func(in *wire.Reader, out *wire.Message) error { return op(object[T](e, in), in, out) }
+}
+
+func object[T any](e *engine, in *wire.Reader) T { return e.objects[in.Int()].(T) }
+
+// keep writes the handle of a new object.
+func (e *engine) keep(object any, out *wire.Message) {
+	e.last++
+	e.objects[e.last] = object
+	out.Int(e.last)
+}
+
+func (e *engine) callBack(which Callback, a, b, c, d float64) float64 {
+	defer e.server.Resume()
+	return e.host(which, a, b, c, d)
+}
+
+// Running out of memory would end the instance, which can have 4 GiB. So a map is smaller than in Go, and what
+// could take much is refused while the heap is large.
+const (
+	maxCells     = 1 << 24
+	maxHeap      = 1536 << 20 // which leaves room for garbage, and for the tables of a plan
+	bytesPerCell = 32         // that one call may take
+)
+
+var errNoMemory = fmt.Errorf("what is in use is %w for WebAssembly: dispose of some objects, or use a smaller map or fewer agents", grid.ErrTooLarge)
+
+// afford returns an error if there may not be memory for a call on a map of some cells.
+func (e *engine) afford(cells int) error {
+	// Asking takes as long as a short path, so on a small map it is seldom done.
+	if e.checks += 1024 + cells; e.checks < 1<<20 {
+		return nil
+	}
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	fits := func() bool {
+		metrics.Read(heap)
+		return heap[0].Value.Uint64()+uint64(bytesPerCell*cells) <= maxHeap
+	}
+	if !fits() {
+		if runtime.GC(); !fits() {
+			return errNoMemory
+		}
+	}
+	e.checks = 0
+	return nil
+}

@@ -1,0 +1,81 @@
+// Package files is mapfile as the npm package calls it. It is an instance apart from the engine, to which
+// JavaScript passes the map on unread.
+package files
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/waysight/waysight/internal/errcode"
+	"github.com/waysight/waysight/internal/option"
+	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/mapfile"
+)
+
+// New returns the server of the one op, read.
+func New() *wire.Server { return wire.NewServer(map[string]wire.Op{"read": read}) }
+
+// A map is opened deep within imaginary folders, so that it can refer to "../".
+const imaginary = "(given)/"
+
+var home = strings.Repeat(imaginary, 16)
+
+// given is the files that JavaScript has. It notes the others that are asked for.
+type given struct {
+	files   fstest.MapFS
+	missing []string
+}
+
+func (g *given) Open(name string) (fs.File, error) {
+	f, err := g.files.Open(name)
+	if relative, bad := filepath.Rel(home, name); errors.Is(err, fs.ErrNotExist) && bad == nil && !slices.Contains(g.missing, relative) {
+		g.missing = append(g.missing, relative)
+	}
+	return f, err
+}
+
+// read takes files, of which the first is the map, and options as flags. It writes the files that it missed and
+// its report, and then an error or the map.
+func read(in *wire.Reader, out *wire.Message) error {
+	fsys, names := &given{files: fstest.MapFS{}}, make([]string, in.Int())
+	for i := range names {
+		names[i] = path.Join(home, in.Text())
+		fsys.files[names[i]] = &fstest.MapFile{Data: in.Blob()}
+	}
+	var options mapfile.Options
+	for range in.Int() {
+		flag, value := in.Text(), in.Text()
+		if err := options.Set(flag, value); err != nil {
+			return fmt.Errorf("options.%s: %w", strings.ReplaceAll(flag, "-", "_"), err)
+		}
+	}
+	f, failure := mapfile.OpenFS(fsys, names[0], options)
+	for _, texts := range [][]string{f.Warnings, f.Notes} {
+		for i := range texts {
+			texts[i] = reword(texts[i])
+		}
+	}
+	report, err := json.Marshal(f.Report)
+	if err != nil {
+		return err
+	}
+	wire.List(out, slices.Values(fsys.missing), out.Text)
+	out.Text(string(f.Format))
+	if out.Blob(report); out.Bool(failure != nil) {
+		out.Text(errcode.Of(failure))
+		out.Text(reword(failure.Error()))
+		return nil
+	}
+	out.Point(f.Map.Bounds().Max)
+	out.Map(f.Map)
+	return nil
+}
+
+func reword(text string) string { return strings.ReplaceAll(option.ForFloor(text), imaginary, "") }
