@@ -27,11 +27,7 @@ type Crowd struct {
 
 	renewed int // the member whose distances were last looked at
 	rescuer rescuer
-
-	// Scratch.
-	cluster []graph.Node
-	steps   []graph.Step
-	gains   []headway
+	gains   []headway // scratch
 }
 
 // target is a goal, with the distances that all who have it share.

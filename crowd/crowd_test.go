@@ -153,3 +153,23 @@ func TestGatheringUnderEveryRule(t *testing.T) {
 		}
 	})
 }
+
+// In each, c's own goal is where b would queue for the one that it shares with a.
+func TestThoseWhoGatherLeaveAnothersGoalFree(t *testing.T) {
+	for _, s := range []*scene{
+		draw(route.Rules{},
+			"a# a#",
+			"c. c.",
+			"b. .."),
+		draw(route.Rules{},
+			"a... ....",
+			".##. a##.",
+			"..cb c..."),
+	} {
+		m := s.mob()
+		check(m.members[1].SetGoal(s.agents[0].To))
+		if m.wantRest(t, 200); !m.members[2].Arrived() || m.crowd.At(s.agents[0].To) == nil {
+			t.Errorf("the members rest at %v\n%v", m.cells(), s)
+		}
+	}
+}

@@ -66,7 +66,7 @@ func (p *planner) findDeadlock(ctx context.Context, suspects []pibt.Agent) []int
 	}
 	for _, suspect := range suspects[:min(len(suspects), mostSuspects)] {
 		var near []int
-		for spot := range p.Nearby(p.starts[suspect], nil) {
+		for spot := range p.Nearby(p.starts[suspect], p.Steps, nil) {
 			if i, ok := starter[spot.At]; ok {
 				near = append(near, i)
 			}

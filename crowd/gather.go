@@ -13,13 +13,14 @@ func (c *Crowd) gather() {
 		if t == nil || t.members == 1 || t.distances == nil || owner.node() != t.at {
 			continue
 		}
-		owner.gathered, c.cluster = true, append(c.cluster[:0], t.at)
-		for i := 0; i < len(c.cluster); i++ {
-			c.steps = c.g.Inbound(c.cluster[i], c.steps[:0])
-			for _, s := range c.steps {
-				if m := c.occupant(s.To); m != nil && m.target == t && !m.gathered && !m.lost {
-					m.gathered, c.cluster = true, append(c.cluster, s.To)
-				}
+		// Those who have arrived at goals of their own are part of the cluster, or they would be pushed off for ever.
+		isPart := func(n graph.Node) bool {
+			m := c.occupant(n)
+			return m != nil && (m.target == t || m.Arrived())
+		}
+		for spot := range c.g.Nearby(t.at, c.g.Inbound, isPart) {
+			if m := c.occupant(spot.At); m.target == t && !m.lost {
+				m.gathered = true
 			}
 		}
 	}
@@ -36,13 +37,13 @@ func (c *Crowd) gather() {
 	}
 }
 
-// slip returns the first step toward the best of the free cells close by, or from itself.
+// slip returns the first step toward the best of the free cells close by that are nobody's goal, or from itself.
 func (c *Crowd) slip(from graph.Node, goal *graph.Goal) graph.Node {
 	const reach = 4 // steps
 	isFree := func(n graph.Node) bool { return c.who[n] == 0 && goal.Reaches(n) }
 	best, most := from, lattice.Cost(0)
 	c.gains = c.gains[:0]
-	for spot := range c.g.Nearby(from, isFree) {
+	for spot := range c.g.Nearby(from, c.g.Steps, isFree) {
 		if spot.Steps > reach {
 			break
 		}
@@ -50,7 +51,7 @@ func (c *Crowd) slip(from graph.Node, goal *graph.Goal) graph.Node {
 		if spot.At != from {
 			gain = c.gains[spot.Parent].total + goal.Gain(c.gains[spot.Parent].at, spot.At)
 		}
-		if c.gains = append(c.gains, headway{spot.At, gain}); gain > most {
+		if c.gains = append(c.gains, headway{spot.At, gain}); gain > most && c.targets[spot.At] == nil {
 			best, most = spot.First, gain
 		}
 	}

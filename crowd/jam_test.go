@@ -210,3 +210,20 @@ func TestAWallIsDrawnAcrossTheWay(t *testing.T) {
 		m.wantArrival(t, 40)
 	}
 }
+
+func TestIdleMembersJamNoMaze(t *testing.T) {
+	draw(route.Rules{},
+		"ecb.. ...d.",
+		"####. ####.",
+		"a.... .....",
+		".#### a####",
+		".##.# e##.#",
+		".#### .####",
+		"...#d ...#.",
+		"##.#. ##.#.",
+		"..... .....").mob().wantArrival(t, 2000)
+	draw(route.Rules{},
+		"..e######..f...... ...######.......ge",
+		".########.######## .########.########",
+		".a........gb..c..d .............a.f..").mob().wantArrival(t, 2000)
+}

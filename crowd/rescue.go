@@ -48,7 +48,7 @@ func (c *Crowd) rescue() {
 func (c *Crowd) around(m *Member, count int) []*Member {
 	var cast []*Member
 	looked := 0
-	for spot := range c.g.Nearby(m.node(), nil) {
+	for spot := range c.g.Nearby(m.node(), c.g.Steps, nil) {
 		if other := c.occupant(spot.At); other != nil && other.script == nil {
 			cast = append(cast, other)
 		}
@@ -65,14 +65,18 @@ func (c *Crowd) planScript(cast []*Member, steps int, limit effort.Work) {
 	if r.search.Stepper == nil {
 		r.search = lacam.Search{Stepper: pibt.New(c.g.Graph, 0), Memory: 16 << 20}
 	}
-	starts, ranks := make([]graph.Node, len(cast)), make([]lattice.Cost, len(cast))
-	goals, taken := make([]*graph.Goal, len(cast)), make(map[graph.Node]bool, len(cast))
+	starts, ranks, goals := make([]graph.Node, len(cast)), make([]lattice.Cost, len(cast)), make([]*graph.Goal, len(cast))
+	stops := stops{taken: map[graph.Node]bool{}, passed: map[graph.Node]bool{}}
 	for i, m := range cast {
-		if starts[i] = m.node(); m.gathered && !m.Arrived() {
-			continue
+		starts[i], ranks[i] = m.node(), effort.Below(&r.search.Stepper.Random, lattice.Infinite)
+		if c.stepper.Goals[m.number] != nil && (!m.gathered || m.Arrived()) {
+			goals[i] = stops.take(c.g.Graph, stops.onWay(c.stepper.Goals[m.number], starts[i], steps), starts[i])
 		}
-		if stop := c.stopFor(m, steps, taken); stop != graph.None {
-			taken[stop], goals[i] = true, c.g.NewGoal(stop, starts[i])
+	}
+	// Those who may end anywhere make some searches easier, and leave others with nothing to aim at.
+	for i := range cast {
+		if goals[i] == nil && cast[0].rescues%3 != 0 {
+			goals[i] = stops.take(c.g.Graph, stops.aside(c.g.Graph, starts[i], 8*steps, effort.Below(&r.search.Stepper.Random, 1+steps/4)), starts[i])
 		}
 	}
 	r.search.Stepper.Goals = goals
@@ -85,19 +89,40 @@ func (c *Crowd) planScript(cast []*Member, steps int, limit effort.Work) {
 	}
 }
 
-// stopFor returns the furthest cell within some steps on a member's way that is not taken, or None.
-func (c *Crowd) stopFor(m *Member, count int, taken map[graph.Node]bool) graph.Node {
-	goal, at, stop := c.stepper.Goals[m.number], m.node(), graph.None
-	if goal == nil {
-		return stop
+// stops are the nodes where a script's cast are to end, and those on their ways there.
+type stops struct{ taken, passed map[graph.Node]bool }
+
+// take returns the distances to a stop, or nil for None.
+func (s stops) take(g *graph.Graph, stop, start graph.Node) *graph.Goal {
+	if stop == graph.None {
+		return nil
 	}
-	for range count {
-		if !taken[at] {
+	s.taken[stop] = true
+	return g.NewGoal(stop, start)
+}
+
+// onWay returns the furthest node within some steps on the way to a goal that is not taken, or None.
+func (s stops) onWay(goal *graph.Goal, at graph.Node, steps int) graph.Node {
+	stop := graph.None
+	for ; steps > 0 && at != graph.None; at, steps = goal.Next(at), steps-1 {
+		if s.passed[at] = true; !s.taken[at] {
 			stop = at
-		}
-		if at = goal.Next(at); at == graph.None {
-			break
 		}
 	}
 	return stop
+}
+
+// aside returns one of some nodes nearby that is on nobody's way, after skipping a few such, or None.
+func (s stops) aside(g *graph.Graph, from graph.Node, count, skip int) graph.Node {
+	for spot := range g.Nearby(from, g.Steps, nil) {
+		if !s.taken[spot.At] && !s.passed[spot.At] {
+			if skip--; skip < 0 {
+				return spot.At
+			}
+		}
+		if count--; count == 0 {
+			break
+		}
+	}
+	return graph.None
 }

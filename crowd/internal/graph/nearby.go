@@ -21,9 +21,9 @@ type nearby struct {
 	steps []Step
 }
 
-// Nearby yields a node, and then those that steps lead to, the fewest steps first. It passes only through
+// Nearby yields a node, and then those that Steps or Inbound lead to, the fewest steps first. It passes only through
 // nodes that through accepts, if that is not nil. One such loop must end before another begins.
-func (g *Graph) Nearby(from Node, through func(Node) bool) iter.Seq[Spot] {
+func (g *Graph) Nearby(from Node, steps func(Node, []Step) []Step, through func(Node) bool) iter.Seq[Spot] {
 	return func(yield func(Spot) bool) {
 		w := &g.nearby
 		if w.seen == nil {
@@ -32,7 +32,7 @@ func (g *Graph) Nearby(from Node, through func(Node) bool) iter.Seq[Spot] {
 		w.spots, w.seen[from.Tile()] = append(w.spots[:0], Spot{At: from, First: from}), 1<<(from&63)
 		for i := 0; i < len(w.spots) && yield(w.spots[i]); i++ {
 			here := w.spots[i]
-			w.steps = g.Steps(here.At, w.steps[:0])
+			w.steps = steps(here.At, w.steps[:0])
 			for _, s := range w.steps {
 				if seen := &w.seen[s.To.Tile()]; *seen>>(s.To&63)&1 == 0 && (through == nil || through(s.To)) {
 					if *seen |= 1 << (s.To & 63); i == 0 {
