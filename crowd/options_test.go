@@ -3,13 +3,16 @@ package crowd_test
 import (
 	"context"
 	"errors"
+	"image"
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/waysight/waysight/crowd"
+	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/testkit/worldtest"
 	"github.com/waysight/waysight/route"
 )
@@ -124,5 +127,15 @@ func TestTheFirstLimitEndsTheWork(t *testing.T) {
 	alone := draw(route.Rules{}, "a... ...a")
 	if p, err := alone.solveWith(t, crowd.Options{Time: math.MaxInt64}); err != nil || !p.Optimal {
 		t.Errorf("at the lower bound: %+v, %v", p, err)
+	}
+}
+
+// Three agents on a ring can never change their order, but there are too many ways to try.
+func TestALimitOfTimeEndsASearchThatHasGoneAstray(t *testing.T) {
+	side := strings.Repeat(".", 200)
+	m := must(grid.FromRows([]string{side, "." + strings.Repeat("#", 198) + ".", side}))
+	agents := []crowd.Agent{{From: image.Pt(0, 0), To: image.Pt(1, 0)}, {From: image.Pt(1, 0), To: image.Pt(0, 0)}, {From: image.Pt(2, 0), To: image.Pt(2, 0)}}
+	if plan, err := crowd.Solve(t.Context(), must(route.New(m, route.Rules{})), agents, crowd.Options{Time: 1}); plan != nil || !errors.Is(err, crowd.ErrGaveUp) {
+		t.Errorf("got %v and the error %v, want ErrGaveUp", plan, err)
 	}
 }

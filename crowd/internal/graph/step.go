@@ -125,7 +125,18 @@ func (g *Graph) Crosses(from, to Node) bool {
 }
 
 // Roomy reports whether n is surely no part of a corridor.
-func (g *Graph) Roomy(n Node) bool { return g.steps[n].Len() > 3 }
+func (g *Graph) Roomy(n Node) bool {
+	dirs := g.steps[n]
+	if ways := dirs.Len(); ways != 3 {
+		return ways > 3
+	}
+	for ; dirs != 0; dirs = dirs.Rest() {
+		if g.steps[n+g.offsets[n&63][dirs.First()]].Rest() == 0 {
+			return false // that may be a niche with somebody in it
+		}
+	}
+	return true
+}
 
 // IsNiche reports whether one step at most leads from n.
 func (g *Graph) IsNiche(n Node) bool {

@@ -36,6 +36,7 @@ type Stepper struct {
 type cell struct {
 	now, next uint16      // who is there, and who will be, as their numbers plus one
 	wants     lattice.Set // the directions that would take the first nearer to its goal
+	resting   uint8       // 1 if it has no wish to move
 }
 
 // New returns a Stepper.
@@ -120,6 +121,8 @@ func (s *Stepper) Choose(order []Agent) bool {
 	for i, n := range s.now {
 		if !s.IsHome(Agent(i), n) {
 			s.cells[n].wants = s.Goals[i].NearerDirs(n)
+		} else {
+			s.cells[n].resting = 1
 		}
 	}
 	for _, i := range order {
@@ -167,20 +170,21 @@ func (s *Stepper) isCrossed(from graph.Node, step graph.Step) bool {
 func (s *Stepper) choose(i Agent, base int) bool {
 	here := s.now[i]
 	steps := s.rank(i, base)
-	pulled, swaps := s.swapPartner(i, steps)
+	best := cheapest(steps)
+	pulled, swaps := s.swapPartner(i, steps, *best)
 	if swaps {
 		s.rankRetreat(steps)
+		best = cheapest(steps)
 	}
-	for k := range steps {
-		step := takeBest(steps[k:])
-		if !s.isFree(here, step) {
+	for ; best.Cost != tried; best, swaps = cheapest(steps), false {
+		if best.Cost = tried; !s.isFree(here, *best) {
 			continue
 		}
-		s.take(i, step.To)
-		if j := s.cells[step.To].now; j != 0 && s.next[j-1] == graph.None && !s.choose(j-1, base+len(steps)) {
+		s.take(i, best.To)
+		if j := s.cells[best.To].now; j != 0 && s.next[j-1] == graph.None && !s.choose(j-1, base+len(steps)) {
 			continue
 		}
-		if swaps && k == 0 {
+		if swaps {
 			s.pull(pulled, here)
 		}
 		return true
@@ -189,13 +193,13 @@ func (s *Stepper) choose(i Agent, base int) bool {
 	return false
 }
 
-// takeBest moves the step of least Cost to the front.
-func takeBest(steps []graph.Step) graph.Step {
+const tried = lattice.Infinite // as a rank
+
+func cheapest(steps []graph.Step) *graph.Step {
 	best, least := 0, steps[0].Cost
 	for k := 1; k < len(steps); k++ {
 		gap := steps[k].Cost - least // a branch on it could not be predicted
 		best, least = best^(best^k)&int(gap>>63), least+gap&(gap>>63)
 	}
-	steps[0], steps[best] = steps[best], steps[0]
-	return steps[0]
+	return &steps[best]
 }

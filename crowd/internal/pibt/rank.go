@@ -28,9 +28,7 @@ func (s *Stepper) rank(i Agent, base int) []graph.Step {
 		if !s.g.Plain() && others != 0 && !step.Nearer {
 			step.Cost += standAside * s.g.Wait
 		}
-		if there := &s.cells[step.To]; there.now != 0 && there.wants == 0 {
-			others++ // one that is at its goal would have to come back
-		}
+		others += uint64(s.cells[step.To].resting) // who would have to come back
 		step.Cost = (min(step.Cost, mostDetour)+1)<<detourBit | lattice.Cost(others<<randomBits|random&(1<<randomBits-1))
 		random >>= randomBits
 		if s.Hints != nil && s.Hints[i] == step.To {

@@ -8,21 +8,18 @@ import (
 // Two agents that meet in a corridor would push each other to and fro for ever. So one backs
 // out to a junction, where they can pass, and draws the other after it.
 
-// swapPartner returns the agent for which another should back out, given its ranked steps.
-func (s *Stepper) swapPartner(i Agent, steps []graph.Step) (partner Agent, ok bool) {
-	here, best := s.now[i], takeBest(steps)
+// swapPartner returns the agent for which another should back out, given its steps and the best of them.
+func (s *Stepper) swapPartner(i Agent, steps []graph.Step, best graph.Step) (partner Agent, ok bool) {
+	here := s.now[i]
 	if best.To == here || s.g.Roomy(best.To) || int(i) < len(s.Scripted) && s.Scripted[i] {
-		return 0, false
-	}
-	if _, ways := s.waysOn(here, best.To); ways > 1 {
 		return 0, false
 	}
 	if j := s.cells[best.To].now; j != 0 && s.next[j-1] == graph.None && s.mustPass(i, j-1, here, best) {
 		return j - 1, s.hasJunction(best.To, here)
 	}
 	// Nor should it enter a corridor ahead of one that would have to pass it.
-	for _, step := range steps[1:] {
-		if j := s.cells[step.To].now; j != 0 && step.To != here && s.mustPass(j-1, i, here, best) {
+	for _, step := range steps {
+		if j := s.cells[step.To].now; j != 0 && step.To != here && step.To != best.To && s.mustPass(j-1, i, here, best) {
 			return j - 1, s.hasJunction(best.To, here)
 		}
 	}
