@@ -10,7 +10,7 @@ const env = { ...process.env, GOOS: "wasip1", GOARCH: "wasm", GOWASM: "satconv,s
 const run = (program, ...args) => execFileSync(program, args, { env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 
 // Code is smaller where nothing is inlined, and these are seldom where the time goes.
-const cold = ["runtime", "fmt", "reflect", "time", "context", "os", "crypto/...", "internal/strconv", "./go/engine"];
+const cold = ["runtime", "fmt", "reflect", "time", "context", "os", "crypto/...", "internal/strconv"];
 const flags = ["-buildmode=c-shared", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", ...cold.map((pattern) => `-gcflags=${pattern}=-l`)];
 
 rmSync("dist", { recursive: true, force: true });

@@ -6,6 +6,8 @@
  * @property {() => number} pass Does the job once, and returns an answer that must agree with the others', or NaN.
  */
 
+const warming = 400; // ms, in which the host compiles what is hot for speed
+
 /**
  * Returns the median microseconds that each takes for one of a pass's operations. A first pass warms them up.
  * @param {number} operations @param {Contender[]} contenders
@@ -17,7 +19,7 @@ export function race(operations, contenders, rounds = 3) {
     contenders.forEach(({ name, pass }, i) => {
       const began = performance.now();
       let [answer, passes] = [NaN, 0];
-      for (; passes === 0 || performance.now() - began < 50; passes++) answer = pass();
+      for (; passes === 0 || performance.now() - began < (round === 0 ? warming : 50); passes++) answer = pass();
       if (round > 0) times[i].push(((performance.now() - began) * 1000) / passes / operations);
       if (Math.abs(answer - agreed) > 1e-6 * agreed) throw new Error(`${name} answers ${answer}, but another contender ${agreed}`);
       if (Number.isNaN(agreed)) agreed = answer;

@@ -34,10 +34,11 @@ func (e *engine) look(w *world, in *wire.Reader, out *wire.Message) (err error) 
 	} else {
 		err = w.sight().Look(q, &e.view)
 	}
-	out.Int(e.view.Len())
+	numbers := append(out.Numbers, 0)
 	for p := range e.view.All() {
-		out.Point(p)
+		numbers = append(numbers, float64(p.X), float64(p.Y))
 	}
+	out.Numbers, numbers[0] = numbers, float64(len(numbers)/2)
 	return err
 }
 
