@@ -1,12 +1,16 @@
 package wire
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 var (
 	server *Server
 	// places tells JavaScript where the lists are: the address and room of the request's numbers and of its
 	// bytes, and then the address and length of the reply's.
 	places [8]uint32
+	calls  uint8
 )
 
 // Export makes s the one that JavaScript calls.
@@ -24,6 +28,10 @@ func reserve(numbers, bytes uint32) unsafe.Pointer {
 
 //go:wasmexport call
 func call(op int32, numbers, bytes uint32) bool {
+	// The collector's goroutines run only if this one yields. Otherwise a collection drags on, and slows every call.
+	if calls++; calls%64 == 0 {
+		runtime.Gosched()
+	}
 	ok := server.Call(int(op), int(numbers), int(bytes))
 	m := &server.Reply
 	places[4], places[5], places[6], places[7] = address(m.Numbers), uint32(len(m.Numbers)), address(m.Bytes), uint32(len(m.Bytes))
