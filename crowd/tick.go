@@ -47,7 +47,7 @@ func resize[T any](s []T, n int) []T {
 	return slices.Grow(s[:0], n)[:n]
 }
 
-// renewSome measures stale distances anew, by turns, for about as long as the rest of a tick takes. A
+// renewSome measures stale distances anew, by turns, within a budget that follows the size of the crowd. A
 // large crowd thus learns of an edit over several ticks, and a member that walks up to it at once.
 func (c *Crowd) renewSome() {
 	for limit, left := c.g.Work+8000+2*effort.Work(len(c.members)), len(c.members); left > 0 && c.g.Work < limit; left-- {
@@ -104,7 +104,7 @@ func (m *Member) noteHeadway(goal *graph.Goal, from, to graph.Node) {
 		return
 	}
 	if m.stalled += stall; from != to {
-		if m.behind -= goal.Gain(from, to); m.behind < 0 || m.behind > lattice.Infinite/4 {
+		if m.behind -= goal.Gain(from, to); m.behind < 0 || m.behind > lattice.Infinite/4 { // stale distances may lack a node
 			m.behind, m.stalled = 0, 0
 		}
 	}

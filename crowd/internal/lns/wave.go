@@ -139,7 +139,7 @@ func (w *wave) reached(n graph.Node, tick int32) bool {
 }
 
 // trace goes back from the goal. Where it can, it keeps off the old paths of those who still need new ones.
-// Otherwise it wanders at random: paths that differ at no cost are what makes room for cheaper ones.
+// Otherwise it steps at random rather than wait: paths that differ at no cost are what makes room for cheaper ones.
 func (w *wave) trace(agent int32, path []graph.Node, arrival int32) []graph.Node {
 	p := w.plan
 	path = slices.Grow(path[:0], int(arrival)+1)[:arrival+1]
