@@ -3,10 +3,14 @@ package main
 import (
 	"cmp"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/waysight/waysight/crowd"
+	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile"
 )
 
 // In these suites each round has a seed of its own, and the planners take turns.
@@ -97,18 +101,57 @@ var (
 	warehouse = task{Scen: "warehouse-20-40-10-2-2-10000agents-1.scen", Agents: 10_000}
 )
 
-// peakMemory has only planners, of which the command waysight can be one.
+// peakMemory has only planners. If the command is one, named waysight, it also gets 8 ways with terrain.
 func peakMemory() {
 	var t table
+	folder := must(os.MkdirTemp("", "maps"))
+	defer os.RemoveAll(folder)
+	measure := func(f fleet, peer nativePeer) {
+		began := time.Now()
+		process := f.ask(peer, time.Minute, 0).process
+		t.put(peer.name+", s", f.name, time.Since(began).Seconds())
+		t.put(peer.name+", MB", f.name, peakBytes(process)/1e6)
+	}
 	for _, f := range fleets(city, warehouse) {
+		country := f.inCountryside()
+		country.file = filepath.Join(folder, "country.json")
+		check(mapfile.Save(country.file, country.m, mapfile.SaveOptions{}))
 		for range *rounds {
 			for _, peer := range planners {
-				began := time.Now()
-				process := f.ask(peer, time.Minute, 0).process
-				t.put(peer.name+", s", f.name, time.Since(began).Seconds())
-				t.put(peer.name+", MB", f.name, peakBytes(process)/1e6)
+				if measure(f, peer); peer.name == "waysight" {
+					measure(country, nativePeer{"8 ways with terrain", peer.command + " --moves 8"})
+				}
 			}
 		}
 	}
 	t.printTurned("a whole process, to its first plan")
+}
+
+// snags shows what one small change to the map does to the time for a first plan.
+func snags() {
+	paint := func(cost float64) func(*game) {
+		return func(g *game) { check(g.m.Set(g.floor(), grid.Terrain{Name: "odd", Cost: cost})) }
+	}
+	changes := []feature{
+		{"plain", func(*game) {}},
+		{"one thin wall", func(g *game) { g.build(1, grid.Fence) }},
+		{"one ledge", func(g *game) { g.build(1, grid.Ledge) }},
+		{"one cell of cost 3", paint(3)},
+		{"one of cost 0.001", paint(0.001)},
+		{"one link", func(g *game) { check(g.m.SetLink(grid.Link{From: g.floor(), To: g.floor()})) }},
+	}
+	var t table
+	for _, f := range fleets(listedTasks().Dense...) {
+		var contenders []contender
+		for _, change := range changes {
+			g, changed := newGame(f.level, f.rules.Moves), f
+			change.apply(g)
+			changed.m = g.m
+			contenders = append(contenders, contender{change.name, func() (time.Duration, float64) {
+				return changed.solve(crowd.Options{Effort: firstOnly}).first, unchecked
+			}})
+		}
+		t.add(f.name, race(1, contenders...))
+	}
+	t.printSlowdowns("times as long to a first plan")
 }

@@ -56,6 +56,7 @@ var suites = map[string]suite{
 	"refine":    {"the plan after 5 seconds", refinedPlans},
 	"optima":    {"the time to plans that are known to be cheapest", provenOptima},
 	"memory":    {"the memory that planners take for a first plan", peakMemory},
+	"snags":     {"the first plan after one small change to the map", snags},
 	"throng":    {"crowds with an endless stream of tasks", throngs},
 	"sight":     {"views of radius 8, 16 and 64", views},
 }
