@@ -4,6 +4,8 @@
 package pibt
 
 import (
+	"runtime"
+
 	"github.com/waysight/waysight/crowd/internal/effort"
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/internal/lattice"
@@ -170,6 +172,10 @@ func (s *Stepper) isCrossed(from graph.Node, step graph.Step) bool {
 func (s *Stepper) choose(i Agent, base int) bool {
 	here := s.now[i]
 	steps := s.rank(i, base)
+	// A long queue would overflow the stack of a WebAssembly host, which Go empties whenever it yields.
+	if runtime.GOARCH == "wasm" && base>>8 != (base+len(steps))>>8 {
+		runtime.Gosched()
+	}
 	best := cheapest(steps)
 	pulled, swaps := s.swapPartner(i, steps, *best)
 	if swaps {
