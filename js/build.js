@@ -22,6 +22,9 @@ for (const [name, source] of [["waysight", "core"], ["files", "files"]]) {
 }
 execFileSync(process.execPath, [createRequire(import.meta.url).resolve("typescript/bin/tsc")], { stdio: "inherit" });
 
+// These have nothing that is public.
+for (const name of ["instance", "stack", "wasi", "wire"]) rmSync(`dist/${name}.d.ts`);
+
 const modules = run("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}\t{{.Dir}}{{end}}", "./go/cmd/...");
 const linked = new Set([...modules.split("\n").filter(Boolean), `Go\t${run("go", "env", "GOROOT").trim()}`]);
 const licences = [...linked].sort().map((line) => {

@@ -1,8 +1,8 @@
 import { call, read } from "./engine.js";
 import { refuse } from "./error.js";
 import type { Cell, Point } from "./geometry.js";
-import { instanceOf, Resource } from "./resource.js";
-import { Router } from "./router.js";
+import { Resource } from "./resource.js";
+import type { Router } from "./router.js";
 import type { Request } from "./wire.js";
 
 /** Moves agents a tick at a time, so that none collides, while their goals and the map change. */
@@ -13,7 +13,7 @@ export class Crowd extends Resource implements Iterable<Member> {
 
   /** The rules may have no turn cost, and no size above 1. */
   constructor(router: Router) {
-    super(call("crowd", instanceOf(router, "the router", Router).grid.request(router)).number());
+    super(call("crowd", Resource.expect<Router>(router, "the router", "Router").grid.request(router)).number(), "Crowd");
     this.router = router;
   }
 
@@ -75,6 +75,11 @@ export class Member implements Readonly<Point> {
     this.#y = y;
   }
 
+  // As for a Resource.
+  get [Symbol.toStringTag](): string {
+    return "Member";
+  }
+
   get x(): number {
     return this.#x;
   }
@@ -94,9 +99,9 @@ export class Member implements Readonly<Point> {
 
   /** Sends it to a cell. Of members with one goal, the first there has it, and the others gather round. */
   setGoal(to: Cell): void {
-    const request = this.#request().raw(1).cell(to, "the goal");
-    call("setGoal", request);
-    this.#goal = Object.freeze(lastPoint(request));
+    const goal = this.#point(to, "the goal");
+    call("setGoal", this.#request().raw(1).raw(goal.x).raw(goal.y));
+    this.#goal = Object.freeze(goal);
   }
 
   clearGoal(): void {
@@ -111,16 +116,15 @@ export class Member implements Readonly<Point> {
 
   /** Puts it in a free cell at once. */
   place(at: Cell): void {
-    const request = this.#request().cell(at, "the cell");
-    call("place", request);
-    const { x, y } = lastPoint(request);
+    const { x, y } = this.#point(at, "the cell");
+    call("place", this.#request().raw(x).raw(y));
     this.moved(x, y);
   }
 
   /** Takes it out of its crowd for good. */
   remove(): void {
     if (this.#number === undefined) return;
-    call("remove", this.#request());
+    if (!this.#crowd.disposed) call("remove", this.#request());
     this.#crowd.forget(this.#number);
     this.#number = this.#goal = undefined;
   }
@@ -131,9 +135,13 @@ export class Member implements Readonly<Point> {
     this.#y = y;
   }
 
+  /** It is read before the member's number is, since a getter may remove that. */
+  #point(cell: Cell, role: string): Point {
+    const [, x, y] = this.#crowd.request().cell(cell, role).numbers;
+    return { x, y };
+  }
+
   #request(): Request {
     return this.#crowd.request().raw(this.#number ?? refuse("this Member has been removed"));
   }
 }
-
-const lastPoint = ({ numbers }: Request): Point => ({ x: numbers.at(-2)!, y: numbers.at(-1)! });

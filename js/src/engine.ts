@@ -1,5 +1,5 @@
 // The one instance of the engine, and the user's functions that it calls.
-import { refuse } from "./error.js";
+import { refuse, want } from "./error.js";
 import type { Point } from "./geometry.js";
 import { Instance } from "./instance.js";
 import { compile, type WasmSource } from "./load.js";
@@ -29,9 +29,8 @@ let running: Running | undefined;
  */
 export function init(wasm?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   const start = async () => {
-    const started = await Instance.start(await compile(wasm ?? new URL("./waysight.wasm", import.meta.url)), { callBack });
-    if (!started.has("find")) refuse("that module is not waysight.wasm");
-    instance = started;
+    const module = await compile(wasm ?? new URL("./waysight.wasm", import.meta.url));
+    instance = await Instance.start(module, "waysight.wasm", "find", { callBack });
   };
   return (starting ??= start().catch((error) => {
     starting = undefined; // so that it can be tried again
@@ -41,19 +40,19 @@ export function init(wasm?: WasmSource | PromiseLike<WasmSource>): Promise<void>
 
 /** The size in bytes of the engine's memory. That is reused, but never given back. */
 export function memorySize(): number {
-  return instance?.bytes ?? 0;
+  return instance?.memory.byteLength ?? 0;
 }
 
 // The numbers are those of go/engine/engine.go. An exception must not pass through Go, so it waits for the call to end.
 function callBack(which: number, a: number, b: number, c: number, d: number): number {
-  const call = running!;
+  const call = running;
+  if (!call || call.thrown) return NaN; // which fails a step, refuses a cell and ends a plan
   const { stepCost, where, onExpand, onProgress } = call.callbacks;
   try {
-    if (call.thrown) return Infinity; // which forbids a step, refuses a cell and ends a plan
     switch (which) {
       case 0: {
         const cost = stepCost!({ x: a, y: b }, { x: c, y: d });
-        return typeof cost === "number" ? cost : NaN;
+        return typeof cost === "number" ? cost : want("a number", `what stepCost returns for ${a},${b} to ${c},${d}`, cost);
       }
       case 1:
         return where!({ x: a, y: b }) ? 1 : 0;
@@ -65,7 +64,7 @@ function callBack(which: number, a: number, b: number, c: number, d: number): nu
     }
   } catch (error) {
     call.thrown = [error];
-    return Infinity;
+    return NaN;
   }
 }
 
@@ -74,8 +73,9 @@ export function read(op: string, request: Request): Reply {
   return (instance ?? refuse("waysight is not loaded: await init() first")).call(op, request);
 }
 
-/** @internal Makes any other. */
-export function call(op: string, request: Request, callbacks?: Callbacks): Reply {
+/** @internal Makes any other. It is given the callbacks of the Router, if it is about one. */
+export function call(op: string, request: Request, ofRouter?: Callbacks): Reply {
+  const callbacks = request.callbacks ? { ...ofRouter, ...request.callbacks } : ofRouter;
   if (running) refuse("a callback may read maps, sight, overlays and fields, but may not edit or search");
   if (!callbacks) return read(op, request);
   const own: Running = (running = { callbacks });

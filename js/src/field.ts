@@ -20,8 +20,8 @@ export function writeFieldQuery(request: Request, query: unknown): Request {
   const [role, ends] = to === undefined ? ["from", from] : ["to", to];
   const costs: unknown[] = [];
   request.raw(to === undefined ? 0 : 1);
-  request.list(isCell(ends) ? [ends] : listOf(ends, role), role, (_, end, role) => costs.push(writeCosted(request, end, role) ?? 0));
-  for (const cost of costs) request.number(cost, `a cost in ${role}`);
+  request.list(isCell(ends) ? [ends] : listOf(ends, role), role, (_, end, role) => costs.push(writeCosted(request, end, role)));
+  for (const cost of costs) request.number(cost === undefined ? 0 : cost, `a cost in ${role}`);
   return request.options(options, "the query", queryWriters);
 }
 
@@ -31,7 +31,7 @@ export class Field extends Resource {
 
   /** @internal */
   constructor(handle: number, grid: Grid) {
-    super(handle);
+    super(handle, "Field");
     this.grid = grid;
   }
 

@@ -5,7 +5,7 @@ import { Grid } from "./grid.js";
 import { Instance } from "./instance.js";
 import { compile, open, type WasmSource } from "./load.js";
 import { parseReport, type ReadOptions, type Report, reword, writeFlags } from "./reading.js";
-import { isRecord, Request } from "./wire.js";
+import { isRecord, listOf, type Reply, Request } from "./wire.js";
 
 export type { MapObject, ReadOptions, Report } from "./reading.js";
 
@@ -38,7 +38,7 @@ export async function init(wasm?: WasmSource | PromiseLike<WasmSource>): Promise
   compiling ??= compile(wasm ?? new URL("./files.wasm", import.meta.url));
   try {
     const [module] = await Promise.all([compiling, initEngine()]);
-    readers ??= await Instance.start(module);
+    if (!readers || readers.stopped) readers = await Instance.start(module, "files.wasm", "read");
   } catch (error) {
     compiling = undefined;
     throw error;
@@ -54,7 +54,8 @@ export function readMap(content: Content, options?: ReadOptions & { name?: strin
   const { name = "map", files = {}, ...reading } = options ?? {};
   if (typeof name !== "string") want("a string", "name", name);
   if (!isRecord(files)) want("an object", "files", files);
-  const all = [[baseName(name), content] as const, ...Object.entries(files)];
+  const own = baseName(name);
+  const all = [[own, content] as const, ...Object.entries(files).filter(([other]) => other !== own)];
   return read(all.map(([name, content]) => [name, bytesOf(content, name)]), reading).open();
 }
 
@@ -63,9 +64,11 @@ export async function loadMap(address: string | URL, options?: ReadOptions): Pro
   if (typeof address !== "string" && !(address instanceof URL)) want("a string or a URL", "the address", address);
   const [bytes] = await Promise.all([download(address), init()]);
   const isURL = address instanceof URL || /^\w\w+:/.test(address) || "location" in globalThis;
+  if (/^(data|blob):/.test(String(address))) return read([["map", bytes]], options).open(); // as a bundler makes of a small file
   const path = isURL ? String(address).replace(/[?#].*/s, "") : String(address);
-  const name = baseName(path);
-  const beside = (other: string) => path.slice(0, path.length - name.length) + (isURL ? other.split("/").map(encodeURIComponent).join("/") : other);
+  const name = isURL ? decoded(baseName(path)) : baseName(path);
+  const folder = path.replace(/[^/\\]*$/, "");
+  const beside = (other: string) => folder + (isURL ? other.split("/").map(encodeURIComponent).join("/") : other);
   const files: [string, Uint8Array][] = [[name, bytes]];
   for (const tried = new Set<string>(); ; ) {
     const { missing, open } = read(files, options);
@@ -78,17 +81,25 @@ export async function loadMap(address: string | URL, options?: ReadOptions): Pro
 
 const baseName = (path: string) => path.replace(/.*[/\\]/s, "") || "map";
 
-async function download(address: string | URL): Promise<Uint8Array> {
-  const opened = await open(address);
-  return opened instanceof Uint8Array ? opened : new Uint8Array(await opened.arrayBuffer());
+function decoded(name: string): string {
+  try {
+    return baseName(decodeURIComponent(name));
+  } catch {
+    return name; // which has a bare %
+  }
 }
 
-function bytesOf(content: unknown, name: string): Uint8Array {
+function download(address: string | URL): Promise<Uint8Array> {
+  return open(address, async (response) => new Uint8Array(await response.arrayBuffer()));
+}
+
+function bytesOf(given: unknown, name: string): Uint8Array {
+  const content = isRecord(given) && typeof given.format === "number" && "data" in given ? given.data : given; // as Phaser holds it
   if (typeof content === "string") return new TextEncoder().encode(content);
   if (content instanceof ArrayBuffer) return new Uint8Array(content);
   if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
-  if (typeof content !== "object" || content === null) want("text, bytes or parsed JSON", `the content of ${name}`, content);
-  if (isRecord(content) && typeof content.format === "number" && "data" in content) return bytesOf(content.data, name); // Phaser's
+  if (!isRecord(content) && !Array.isArray(content)) want("text, bytes or parsed JSON", `the content of ${name}`, content);
+  if (Array.isArray(content)) listOf(content, `the content of ${name}`); // for its limit
   try {
     return new TextEncoder().encode(JSON.stringify(content));
   } catch (cause) {
@@ -96,17 +107,31 @@ function bytesOf(content: unknown, name: string): Uint8Array {
   }
 }
 
+/** The readers keep nothing, so if a file stops them, they can start again. */
+function callReaders(request: Request, name: string): Reply {
+  if (!readers) refuse("the readers are not loaded: await the init() of waysight/files first");
+  try {
+    if (readers.stopped) readers = readers.another();
+  } catch {
+    refuse("the last file stopped the readers: await the init() of waysight/files again"); // A page may start only a small module at once.
+  }
+  try {
+    return readers.call("read", request);
+  } catch (cause) {
+    throw readers.stopped ? new WaysightError("too_large", `${name} is too large, or nests too deeply, to be read in WebAssembly`, { cause }) : cause;
+  }
+}
+
 /** Reads the first of some files. It returns the others that were looked for, and what makes the Grid before any other call. */
 function read(files: [string, Uint8Array][], options: unknown): { missing: string[]; open(): MapFile } {
   const request = new Request().raw(files.length);
   for (const [name, bytes] of files) request.text(name, "a file's name").blob(bytes);
-  const reply = (readers ?? refuse("the readers are not loaded: await the init() of waysight/files first")).call("read", writeFlags(request, options));
+  const reply = callReaders(writeFlags(request, options), files[0][0]);
   const missing = reply.list(() => reply.text());
   const open = () => {
     const report = parseReport(reply.text(), reply.blob());
     if (reply.truth()) throw new MapFileError(reply.text() as ErrorCode, reword(reply.text()), report);
-    const map = new Request();
-    map.blobs = [reply.restOfBytes()];
+    const map = new Request().rawBytes(reply.restOfBytes());
     for (const number of reply.floats()) map.raw(number);
     return { grid: new Grid(call("fromFile", map)), ...report };
   };

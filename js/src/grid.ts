@@ -4,7 +4,7 @@ import { type Cell, type Floor, type Frame, type Layout, layouts, type Point, ty
 import { arraysRequest, blankRequest, cellsRequest, type GridOptions, type RowsOptions, rowsRequest, type TilesOptions } from "./making.js";
 import { readFrame, readLink, readTerrain, readWall, writeLink, writeTerrain, writeWall } from "./parts.js";
 import type { Link, LinkOptions, Terrain, TerrainLike, Wall, WallOptions } from "./parts.js";
-import { instanceOf, Resource } from "./resource.js";
+import { Resource } from "./resource.js";
 import { type Line, View, type ViewOptions, viewWriters } from "./view.js";
 import { isRecord, Reply, Request } from "./wire.js";
 
@@ -26,7 +26,7 @@ export class Grid extends Resource {
   constructor(made: Reply);
   constructor(width: number | Reply, height?: number, options?: GridOptions) {
     const made = width instanceof Reply ? width : call("fromCells", blankRequest(width, height, options));
-    super(made.number());
+    super(made.number(), "Grid");
     this.width = made.whole();
     this.height = made.whole();
     this.layout = layouts[made.whole()];
@@ -54,8 +54,9 @@ export class Grid extends Resource {
   /** Makes one map with a copy of each of these as a floor. Only links lead from one to another. */
   static fromFloors(floors: Record<string, Grid>): Grid {
     if (!isRecord(floors)) want("an object with a Grid for each name", "floors", floors);
-    const request = new Request().raw(Object.keys(floors).length);
-    for (const [name, grid] of Object.entries(floors)) request.text(name, "a floor's name").raw(instanceOf(grid, `floor ${name}`, Grid).handle);
+    const entries = Object.entries(floors);
+    const request = new Request().raw(entries.length);
+    for (const [name, grid] of entries) request.text(name, "a floor's name").raw(Resource.expect<Grid>(grid, `floor ${name}`, "Grid").handle);
     return new Grid(call("fromFloors", request));
   }
 

@@ -1,4 +1,5 @@
-import { type ErrorCode, WaysightError } from "./error.js";
+import { type ErrorCode, refuse, WaysightError } from "./error.js";
+import { stackProbe } from "./stack.js";
 import { wasi } from "./wasi.js";
 import { Reply, Request } from "./wire.js";
 
@@ -10,53 +11,72 @@ interface Exports {
   call(op: number, numbers: number, bytes: number): number;
 }
 
-const mostBytes = 256 << 20; // in one request
+function importsOf(module: WebAssembly.Module, own: WebAssembly.ModuleImports, instance: () => Instance): WebAssembly.Imports {
+  const names = WebAssembly.Module.imports(module).map(({ name }) => name);
+  return { wasi_snapshot_preview1: wasi(names, () => instance().memory), waysight: own };
+}
 
 /** A running WebAssembly module. */
 export class Instance {
+  readonly #module: WebAssembly.Module;
   readonly #exports: Exports;
+  readonly #probeStack: () => void;
   readonly #ops = new Map<string, number>();
   readonly #reply = new Reply();
   #words = new Uint32Array();
-  #places: number; // an index of words
+  #places = 0; // an index of words
   #failure: WaysightError | undefined;
 
-  static async start(module: WebAssembly.Module, own: WebAssembly.ModuleImports = {}): Promise<Instance> {
-    const names = WebAssembly.Module.imports(module).map(({ name }) => name);
-    const system = wasi(names, () => exports.memory.buffer);
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system, waysight: own });
-    const exports = instance.exports as unknown as Exports;
-    return new Instance(exports);
+  /** It checks that the module is the file that it should be, by one op that only that has. */
+  static async start(module: WebAssembly.Module, file: string, op: string, own: WebAssembly.ModuleImports = {}): Promise<Instance> {
+    let started: Instance;
+    try {
+      const [instance, probe] = await Promise.all([WebAssembly.instantiate(module, importsOf(module, own, () => started)), stackProbe()]);
+      started = new Instance(module, instance, probe);
+      started.#begin();
+    } catch (cause) {
+      throw new WaysightError("bad_request", `that module cannot be started as ${file}: ${(cause as Error).message}`, { cause });
+    }
+    return started.#ops.has(op) ? started : refuse(`that module is not ${file}`);
   }
 
-  private constructor(exports: Exports) {
-    this.#exports = exports;
-    exports._initialize();
-    this.#places = exports.reserve(256, 0) >>> 2;
+  private constructor(module: WebAssembly.Module, instance: WebAssembly.Instance, probeStack: () => void) {
+    this.#module = module;
+    this.#exports = instance.exports as unknown as Exports;
+    this.#probeStack = probeStack;
+  }
+
+  /** Starts the module anew, if it has no imports of its own. */
+  another(): Instance {
+    const other: Instance = new Instance(this.#module, new WebAssembly.Instance(this.#module, importsOf(this.#module, {}, () => other)), this.#probeStack);
+    other.#begin();
+    return other;
+  }
+
+  #begin(): void {
+    this.#exports._initialize();
+    this.#places = this.#exports.reserve(256, 0) >>> 2;
     this.#send(-1, new Request()).list((reply) => this.#ops.set(reply.text(), this.#ops.size));
   }
 
-  /** How much memory it has, which never shrinks. */
-  get bytes(): number {
-    return this.#exports.memory.buffer.byteLength;
+  /** It never shrinks. */
+  get memory(): ArrayBuffer {
+    return this.#exports.memory.buffer;
   }
 
-  has(op: string): boolean {
-    return this.#ops.has(op);
+  get stopped(): boolean {
+    return this.#failure !== undefined;
   }
 
   call(op: string, request: Request): Reply {
     return this.#send(this.#ops.get(op)!, request);
   }
 
-  #send(op: number, { numbers, blobs }: Request): Reply {
+  #send(op: number, { numbers, blobs, bytes }: Request): Reply {
     if (this.#failure) throw this.#failure;
     const reply = this.#reply;
     const places = this.#places;
-    const bytes = blobs?.reduce((sum, blob) => sum + blob.length, 0) ?? 0;
-    if (8 * numbers.length + bytes > mostBytes) {
-      throw new WaysightError("too_large", `the arguments of one call are too large: the limit is ${mostBytes >> 20} MiB`);
-    }
+    this.#probeStack();
     let ok;
     try {
       let words = this.#view();
@@ -73,7 +93,7 @@ export class Instance {
       ok = this.#exports.call(op, numbers.length, bytes);
     } catch (cause) {
       // Go cannot go on once an exception has passed through it. Only the host can bring that about, by refusing memory or stack.
-      throw (this.#failure = new WaysightError("too_large", "the engine has stopped, as it was refused memory", { cause }));
+      throw (this.#failure = new WaysightError("too_large", "the engine has stopped, as it was refused memory or stack", { cause }));
     }
     const words = this.#view();
     reply.end = (reply.at = words[places + 4] >>> 3) + words[places + 5];

@@ -1,7 +1,7 @@
-import { refuse, WaysightError } from "./error.js";
+import { refuse, want, WaysightError } from "./error.js";
 
 /** A WebAssembly file: its address, the response to that, its bytes, or those compiled. */
-export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
+export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | object; // the last is a WebAssembly.Module, which Node's types lack
 
 interface NodeProcess {
   getBuiltinModule?(name: "node:fs/promises"): { readFile(file: URL | string): Promise<Uint8Array<ArrayBuffer>> };
@@ -13,7 +13,7 @@ const nodeFiles = () => (globalThis as { process?: NodeProcess }).process?.getBu
 const isAddress = (source: unknown) => typeof source === "string" || source instanceof URL;
 
 /** @internal Fetches an address, or under Node reads a file. Node is slow to load Response, so that is spared. */
-export async function open(address: string | URL): Promise<Response | Uint8Array<ArrayBuffer>> {
+export async function open<T>(address: string | URL, take: (response: Response) => T | Promise<T>): Promise<T | Uint8Array<ArrayBuffer>> {
   try {
     const files = nodeFiles();
     if (files && !/^(https?|data|blob):/.test(String(address))) {
@@ -21,16 +21,17 @@ export async function open(address: string | URL): Promise<Response | Uint8Array
     }
     const response = await fetch(address);
     if (!response.ok) refuse(`the server answered ${response.status}`);
-    return response;
+    return await take(response);
   } catch (cause) {
-    throw new WaysightError("bad_request", `cannot read ${address}: ${(cause as Error).message}`, { cause });
+    throw new WaysightError("bad_request", `cannot read ${String(address).slice(0, 300)}: ${(cause as Error).message}`, { cause });
   }
 }
 
 /** @internal */
 export async function compile(source: WasmSource | PromiseLike<WasmSource>): Promise<WebAssembly.Module> {
   const given = await source;
-  const wasm = isAddress(given) ? await open(given) : given;
+  const wasm = isAddress(given) ? await open(given, (response) => response) : given;
+  if (typeof wasm !== "object" || wasm === null) want("an address, a response, bytes or a module", "wasm", wasm);
   if (wasm instanceof WebAssembly.Module) return wasm;
   try {
     if (!("headers" in wasm)) return await WebAssembly.compile(wasm as BufferSource);

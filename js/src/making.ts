@@ -40,8 +40,9 @@ export function rowsRequest(rows: unknown, given: unknown): Request {
   const request = new Request().list(rows, "rows", (request, row, role) => {
     request.blob(encoder.encode(typeof row === "string" ? row : want("a string", role, row)));
   });
-  request.raw(Object.keys(legend).length);
-  for (const [char, terrain] of Object.entries(legend)) {
+  const entries = Object.entries(legend);
+  request.raw(entries.length);
+  for (const [char, terrain] of entries) {
     writeTerrain(request.raw(codePoint(char, "a key of legend")), terrain, `legend[${JSON.stringify(char)}]`);
   }
   return finish(request, options);
@@ -80,8 +81,8 @@ function tilesRequest(width: number, height: number, row: (y: number) => [ArrayL
     throw new WaysightError("too_large", `a map of ${width}×${height} is too large: the limit in JavaScript is ${mostCells} cells`);
   }
   const palette = new Palette(options.tiles);
-  const cells = new Uint8Array(Math.max(width * height, 0));
-  for (let y = 0, i = 0, last: unknown = NaN, number = 0; y < height; y++) {
+  const cells = new Uint8Array(width > 0 && height > 0 ? width * height : 0);
+  for (let y = 0, i = 0, last: unknown = NaN, number = 0; i < cells.length; y++) {
     const [values, first] = row(y);
     for (let x = 0; x < width; x++) {
       const value = values[first + x];
@@ -89,8 +90,8 @@ function tilesRequest(width: number, height: number, row: (y: number) => [ArrayL
       cells[i++] = number;
     }
   }
-  const request = new Request().raw(width).raw(height).blob(cells).raw(palette.size);
-  for (const terrain of palette.written) request.numbers.push(...terrain);
+  const request = new Request().whole(width, "width").whole(height, "height").blob(cells).raw(palette.size);
+  for (const number of palette.written.flat()) request.raw(number);
   return finish(request, options);
 }
 
@@ -102,9 +103,14 @@ class Palette {
   readonly #byTerrain = new Map<string, number>();
 
   constructor(tiles: unknown = { 0: "floor" }) {
-    if (typeof tiles === "function") this.#terrainOf = tiles as (value: number) => unknown;
-    else if (typeof tiles === "object" && tiles !== null) this.#terrainOf = (value) => (tiles as unknown[])[value] ?? "rock";
-    else want("an object or a function", "tiles", tiles);
+    if (typeof tiles === "function") {
+      this.#terrainOf = (value) => tiles(value);
+      return;
+    }
+    if (!isRecord(tiles) && !Array.isArray(tiles)) want("an object or a function", "tiles", tiles);
+    for (const key of Object.keys(tiles)) if (String(Number(key)) !== key) want("a number", "a key of tiles", key);
+    const table = tiles as Record<number, unknown>;
+    this.#terrainOf = (value) => (table[value] === undefined ? "rock" : table[value]);
   }
 
   get size(): number {

@@ -1,7 +1,7 @@
 import { call, read } from "./engine.js";
 import type { Cell } from "./geometry.js";
-import { Grid } from "./grid.js";
-import { instanceOf, Resource } from "./resource.js";
+import type { Grid } from "./grid.js";
+import { Resource } from "./resource.js";
 
 /**
  * Extra costs and avoided cells that last from query to query: danger, or where units stand. A query pays nothing for
@@ -11,7 +11,7 @@ export class Overlay extends Resource {
   readonly grid: Grid;
 
   constructor(grid: Grid) {
-    super(call("overlay", instanceOf(grid, "the grid", Grid).request()).number());
+    super(call("overlay", Resource.expect<Grid>(grid, "the grid", "Grid").request()).number(), "Overlay");
     this.grid = grid;
   }
 

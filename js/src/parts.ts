@@ -117,8 +117,9 @@ export function writeFrame(request: Request, value: unknown): Request {
   if (value === undefined) return request.raw(0);
   const frame = optionsOf(value, "frame", [...frameNumbers, "yUp", "unit"]);
   request.raw(1);
-  for (const name of frameNumbers) request.number(frame[name] ?? (name.startsWith("cell") ? undefined : 0), name);
-  return request.truth(frame.yUp ?? false, "yUp").text(frame.unit ?? "px", "unit");
+  for (const name of frameNumbers) request.number(frame[name] === undefined && !name.startsWith("cell") ? 0 : frame[name], name);
+  const { yUp = false, unit = "px" } = frame;
+  return request.truth(yUp, "yUp").text(unit, "unit");
 }
 
 /** @internal */

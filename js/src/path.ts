@@ -1,7 +1,8 @@
 // What a query for a path may ask, and what it gets.
+import { want } from "./error.js";
 import { type Cell, type Point, type Rect, type Side, sides } from "./geometry.js";
-import { Overlay } from "./overlay.js";
-import { instanceOf } from "./resource.js";
+import type { Overlay } from "./overlay.js";
+import { Resource } from "./resource.js";
 import { callback, cells, choice, isCell, listOf, number, type Reply, type Request, truth, whole, type Writer } from "./wire.js";
 
 /** A cell, and a cost that goes with it. */
@@ -80,7 +81,8 @@ export interface Path {
 export function writeCosted(request: Request, value: unknown, role: string): unknown {
   const triple = Array.isArray(value) && value.length === 3;
   request.cell(triple ? value.slice(0, 2) : value, role);
-  return triple ? (value[2] ?? NaN) : (value as { cost?: unknown }).cost;
+  if (triple && value[2] === undefined) want("a number", `the cost of ${role}`, value[2]);
+  return triple ? value[2] : (value as { cost?: unknown }).cost;
 }
 
 /** @internal */
@@ -88,7 +90,7 @@ export const queryWriters: Record<keyof QueryOptions, Writer> = {
   heading: choice(sides),
   avoid: cells,
   extra: (request, value, role) => request.list(value, role, (_, item, role) => request.number(writeCosted(request, item, role), `the cost of ${role}`)),
-  overlay: (request, value, role) => request.raw(instanceOf(value, role, Overlay).handle),
+  overlay: (request, value, role) => request.raw(Resource.expect<Overlay>(value, role, "Overlay").handle),
   ignoreOwn: truth,
   maxCost: number,
 };

@@ -1,7 +1,7 @@
 // The options for reading a map file, and what a file has to say besides its map.
 import { want } from "./error.js";
 import type { Layout, Point, Rect } from "./geometry.js";
-import { optionsOf, type Request } from "./wire.js";
+import { listOf, optionsOf, type Request } from "./wire.js";
 
 type Several<T> = T | readonly T[];
 
@@ -87,8 +87,8 @@ export interface Report {
 /** @internal Writes options as flags, each with one value. */
 export function writeFlags(request: Request, options: unknown): Request {
   const flags = Object.entries(optionsOf(options, "options", names)).flatMap(([name, values]) =>
-    (values === undefined ? [] : [values].flat()).map((value) => {
-      if (!["string", "number", "boolean"].includes(typeof value)) want("a string, number or truth", name, value);
+    Array.from(values === undefined ? [] : Array.isArray(values) ? listOf(values, name) : [values], (value) => {
+      if (!["string", "number", "boolean"].includes(typeof value) || Number.isNaN(value)) want("a string, a number, true or false", name, value);
       return [name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), String(value)];
     }),
   );

@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { read } from "./engine.js";
-import { refuse, want } from "./error.js";
+import { refuse, want, withArticle } from "./error.js";
 import { Request } from "./wire.js";
 
 const free = (handle: number) => read("free", new Request().raw(handle));
@@ -19,9 +19,11 @@ const forgotten = new FinalizationRegistry<number>((handle) => {
  */
 export abstract class Resource implements Disposable {
   #handle: number;
+  readonly #kind: string; // as a minifier renames classes
 
   /** @internal */
-  constructor(handle: number) {
+  constructor(handle: number, kind: string) {
+    this.#kind = kind;
     this.#handle = handle;
     forgotten.register(this, handle, this);
   }
@@ -33,8 +35,8 @@ export abstract class Resource implements Disposable {
   /** Frees it, after which any other use throws. What was made from it, such as a Router from a Grid, goes on working. */
   dispose(): void {
     if (this.#handle === 0) return;
-    forgotten.unregister(this);
     free(this.#handle);
+    forgotten.unregister(this);
     this.#handle = 0;
   }
 
@@ -42,14 +44,19 @@ export abstract class Resource implements Disposable {
     this.dispose();
   }
 
+  // It also keeps Vue from wrapping this in a proxy, through which private fields cannot be read.
+  get [Symbol.toStringTag](): string {
+    return #kind in this ? this.#kind : "Object";
+  }
+
+  /** @internal Returns a value of the user's, once it is known to be of some kind. */
+  static expect<T extends Resource>(value: unknown, role: string, kind: string): T {
+    if (typeof value !== "object" || value === null || !(#kind in value) || value.#kind !== kind) want(withArticle(kind), role, value);
+    return value as T;
+  }
+
   /** @internal */
   get handle(): number {
-    return this.#handle || refuse(`this ${this.constructor.name} has been disposed of`);
+    return this.#handle || refuse(`this ${this.#kind} has been disposed of`);
   }
-}
-
-/** @internal Returns a value of the user's, once it is known to be of some class. */
-export function instanceOf<T>(value: unknown, role: string, type: { prototype: T; name: string }): T {
-  if (!Object.prototype.isPrototypeOf.call(type.prototype, value as object)) want(`a ${type.name}`, role, value);
-  return value as T;
 }

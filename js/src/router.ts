@@ -2,10 +2,10 @@ import { call, type Callbacks } from "./engine.js";
 import { refuse, want } from "./error.js";
 import { Field, type FieldQuery, writeFieldQuery } from "./field.js";
 import type { Cell, Point } from "./geometry.js";
-import { Grid } from "./grid.js";
+import type { Grid } from "./grid.js";
 import { type Goal, type Path, type PathOptions, pathWriters, readPath, writeGoals } from "./path.js";
 import { type Agent, type Plan, type PlanOptions, planWriters, readPlan, writeAgents } from "./plan.js";
-import { instanceOf, Resource } from "./resource.js";
+import { Resource } from "./resource.js";
 import { callback, cells, choice, isRecord, number, type Writer } from "./wire.js";
 
 /** How one kind of unit moves. A step costs the entered cell's cost times its length. */
@@ -33,9 +33,10 @@ export interface Rules {
 }
 
 const costs: Writer = (request, value, role) => {
-  if (!isRecord(value) || value instanceof Map) want("an object with a cost for each name", role, value);
-  request.raw(Object.keys(value).length);
-  for (const [name, cost] of Object.entries(value)) request.text(name, role).number(cost, `${role}[${JSON.stringify(name)}]`);
+  if (!isRecord(value)) want("an object with a cost for each name", role, value);
+  const entries = Object.entries(value);
+  request.raw(entries.length);
+  for (const [name, cost] of entries) request.text(name, role).number(cost, `${role}[${JSON.stringify(name)}]`);
 };
 
 // In Go, 0 would mean that these were left out.
@@ -61,17 +62,17 @@ export class Router extends Resource {
   readonly callbacks: Callbacks | undefined;
 
   constructor(grid: Grid, rules?: Rules) {
-    super(call("router", instanceOf(grid, "the grid", Grid).request().options(rules, "rules", ruleWriters)).number());
+    const request = Resource.expect<Grid>(grid, "the grid", "Grid").request().options(rules, "rules", ruleWriters);
+    const { callbacks } = request;
+    super(call("router", request).number(), "Router");
     this.grid = grid;
-    this.callbacks = rules?.stepCost && { stepCost: rules.stepCost };
+    this.callbacks = callbacks;
   }
 
   /** Finds a cheapest path to a goal, or to whichever of several is cheapest. */
   find(from: Cell, to: Goal | Iterable<Goal>, options?: PathOptions): Path {
     const request = writeGoals(this.grid.request(this).cell(from, "from"), to).options(options, "options", pathWriters);
-    const where = options?.where;
-    const onExpand = options?.onExpand;
-    return readPath(call("find", request, where || onExpand ? { ...this.callbacks, where, onExpand } : this.callbacks));
+    return readPath(call("find", request, this.callbacks));
   }
 
   /** Reports whether there is a path. Once it has been asked a few times, that takes no search. */
@@ -86,7 +87,7 @@ export class Router extends Resource {
   field(query: FieldQuery, into?: Field): Field {
     const request = this.grid.request(this).raw(into === undefined ? 0 : 1);
     if (into !== undefined) {
-      if (instanceOf(into, "into", Field).grid !== this.grid) refuse("the Field to fill is of another Grid");
+      if (Resource.expect<Field>(into, "into", "Field").grid !== this.grid) refuse("the Field to fill is of another Grid");
       request.raw(into.handle);
     }
     const reply = call("field", writeFieldQuery(request, query), this.callbacks);
@@ -96,7 +97,7 @@ export class Router extends Resource {
   /** Plans the ways of many agents, so that none collides. The rules may have no turn cost, and no size above 1. */
   plan(agents: Iterable<Agent>, options?: PlanOptions): Plan {
     const request = writeAgents(this.grid.request(this), agents).options(options, "options", planWriters);
-    return readPlan(call("plan", request, { ...this.callbacks, onProgress: options?.onProgress }));
+    return readPlan(call("plan", request, this.callbacks));
   }
 
   /** Returns the cost of a plan from any source. It throws for a step that is illegal or collides. */

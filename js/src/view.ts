@@ -38,6 +38,11 @@ export class View implements Iterable<Point> {
     this.#floors = floors;
   }
 
+  // As for a Resource.
+  get [Symbol.toStringTag](): string {
+    return "View";
+  }
+
   has(cell: Cell): boolean {
     const [x, y] = new Request(this.#floors).cell(cell, "the cell").numbers;
     for (let low = 0, high = this.cells.length; low < high; ) {

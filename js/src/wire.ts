@@ -1,4 +1,5 @@
 // The lists of numbers that a call passes each way. go/wire/wire.go says what is in them.
+import type { Callbacks } from "./engine.js";
 import { refuse, want, WaysightError } from "./error.js";
 import type { Cell, Floor, Point, Rect } from "./geometry.js";
 
@@ -6,17 +7,26 @@ import type { Cell, Floor, Point, Rect } from "./geometry.js";
 export type Writer = (request: Request, value: unknown, role: string) => unknown;
 
 const mostWhole = 2 ** 31 - 1;
+const mostItems = 2 ** 22; // in one list
+const mostBytes = 256 << 20; // in one request
 
-/** Reports whether a value is an object, and not an array. */
+/** Reports whether a value is an object that keeps what it has in properties, as an array, a Map or a Promise does not. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+  typeof value === "object" && value !== null && !Array.isArray(value) && !(Symbol.toStringTag in value);
 
 /** Returns a value that can be iterated over, as an array. */
 export function listOf(value: unknown, role: string): unknown[] {
-  if (Array.isArray(value)) return value;
-  if (typeof value !== "object" || value === null || !(Symbol.iterator in value)) want("a list", role, value);
-  return [...(value as Iterable<unknown>)];
+  const items = Array.isArray(value) ? value : [];
+  if (items !== value) {
+    if (!isIterable(value)) want("a list", role, value);
+    for (const item of value) if (items.push(item) > mostItems) break;
+  }
+  if (items.length > mostItems) throw new WaysightError("too_large", `${role} is too long: the limit is ${mostItems} items`);
+  return items;
 }
+
+const isIterable = (value: unknown): value is Iterable<unknown> =>
+  typeof value === "object" && value !== null && typeof (value as Iterable<unknown>)[Symbol.iterator] === "function";
 
 /** Returns some options, which may be left out, once each is known to be among some names. */
 export function optionsOf(value: unknown, role: string, names: readonly string[]): Record<string, unknown> {
@@ -35,6 +45,9 @@ export function optionsOf(value: unknown, role: string, names: readonly string[]
 export class Request {
   readonly numbers: number[] = [];
   blobs: Uint8Array[] | undefined;
+  /** In all blobs. */
+  bytes = 0;
+  callbacks: Callbacks | undefined;
   /** Those that a cell may name. */
   readonly floors: readonly Floor[];
 
@@ -75,12 +88,18 @@ export class Request {
     if (value.length > 1 << 16) throw new WaysightError("too_large", `${role} is too long: the limit is 65536 characters`);
     this.raw(value.length);
     for (let i = 0; i < value.length; i++) this.raw(value.charCodeAt(i));
-    return this;
+    return this.#checkSize();
   }
 
   blob(bytes: Uint8Array): this {
+    return this.raw(bytes.length).rawBytes(bytes);
+  }
+
+  /** Writes bytes whose counts are written apart. */
+  rawBytes(bytes: Uint8Array): this {
     (this.blobs ??= []).push(bytes);
-    return this.raw(bytes.length);
+    this.bytes += bytes.length;
+    return this.#checkSize();
   }
 
   cell(value: unknown, role: string): this {
@@ -89,13 +108,14 @@ export class Request {
     if (pair && value.length !== 2) want("a cell, as {x, y} or [x, y]", role, value);
     const x = pair ? value[0] : (value as Point).x;
     const y = pair ? value[1] : (value as Point).y;
-    if ((x | 0) !== x || (y | 0) !== y) {
+    if (typeof x !== "number" || typeof y !== "number" || (x | 0) !== x || (y | 0) !== y) {
       if (!Number.isInteger(x)) want("a whole number", `the x of ${role}`, x);
       if (!Number.isInteger(y)) want("a whole number", `the y of ${role}`, y);
       throw new WaysightError("off_map", `${role} ${x},${y} is outside the map`);
     }
     const floor = pair ? undefined : (value as { floor?: unknown }).floor;
-    if (typeof floor !== "string") return this.raw(x).raw(y);
+    if (floor === undefined || typeof floor === "function") return this.raw(x).raw(y); // a vector may have a method of that name
+    if (typeof floor !== "string") want("a floor's name", `the floor of ${role}`, floor);
     const on = this.floors.find(({ name }) => name === floor);
     if (!on || x < 0 || y < 0 || x >= on.width || y >= on.height) {
       throw new WaysightError("off_map", `${role} ${floor}:${x},${y} is outside the map (${on ? `that floor is ${on.width}×${on.height}` : "it has no such floor"})`);
@@ -107,12 +127,16 @@ export class Request {
     return this.list(value, role, (request, item, itemRole) => request.cell(item, itemRole));
   }
 
+  /** One on a floor is cut to that floor. */
   rect(value: unknown, role: string): this {
     if (!isRecord(value)) want("a rectangle, as {x, y, width, height}", role, value);
-    const { width, height } = value as unknown as Rect;
-    this.cell(value, role).whole(width, `the width of ${role}`).whole(height, `the height of ${role}`);
+    const { x, y, width, height, floor } = value as unknown as Rect & { floor?: unknown };
+    this.cell({ x, y, floor }, role);
+    if (!Number.isInteger(width)) want("a whole number", `the width of ${role}`, width);
+    if (!Number.isInteger(height)) want("a whole number", `the height of ${role}`, height);
     if (width < 1 || height < 1) refuse(`${role} is ${width}×${height}, which holds no cell`);
-    return this;
+    const on = this.floors.find(({ name }) => name === floor);
+    return this.raw(Math.min(width, on ? on.width - x : 2 ** 32)).raw(Math.min(height, on ? on.height - y : 2 ** 32));
   }
 
   list(value: unknown, role: string, write: Writer): this {
@@ -120,7 +144,7 @@ export class Request {
     const { length } = items;
     this.raw(length);
     for (let i = 0; i < length; i++) write(this, items[i], length > 1 ? `${role}[${i}]` : role);
-    return this;
+    return length > 1 ? this.#checkSize() : this;
   }
 
   /** Writes those that are not undefined, each by its own writer. */
@@ -137,6 +161,11 @@ export class Request {
     }
     return this;
   }
+
+  #checkSize(): this {
+    if (8 * this.numbers.length + this.bytes <= mostBytes) return this;
+    throw new WaysightError("too_large", `the arguments of one call are too large: the limit is ${mostBytes >> 20} MiB`);
+  }
 }
 
 export const number: Writer = (request, value, role) => request.number(value, role);
@@ -145,11 +174,12 @@ export const truth: Writer = (request, value, role) => request.truth(value, role
 export const cells: Writer = (request, value, role) => request.cells(value, role);
 export const choice = (choices: readonly unknown[]): Writer => (request, value, role) => request.choice(value, role, choices);
 /** A function stays here, and only its option's name is passed. */
-export const callback: Writer = (_, value, role) => typeof value === "function" || want("a function", role, value);
+export const callback: Writer = (request, value, role) =>
+  (request.callbacks = { ...request.callbacks, [role]: typeof value === "function" ? value : want("a function", role, value) });
 
-/** Reports whether a value that may be one cell or a list of them is the first. */
+/** Reports whether a value that may be one cell or a list of them is the first. A vector may be iterable. */
 export const isCell = (value: unknown): value is Cell =>
-  typeof value !== "object" || value === null || (Array.isArray(value) ? value.length > 0 && typeof value[0] !== "object" : !(Symbol.iterator in value));
+  typeof value !== "object" || value === null || (Array.isArray(value) ? value.length > 0 && typeof value[0] !== "object" : "x" in value || !isIterable(value));
 
 /** What a call returns. It lies in the shared memory, so it must be read before the next call. */
 export class Reply {

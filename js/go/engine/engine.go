@@ -59,8 +59,8 @@ func New(host Host) *wire.Server {
 		"view": on(e, e.look), "sees": on(e, sees), "line": on(e, e.trace),
 
 		"router": on(e, e.newRouter), "find": on(e, e.find), "connected": on(e, e.connected),
-		"field": on(e, e.field), "cost": on(e, fieldCost), "next": on(e, fieldNext), "costs": on(e, fieldCosts),
-		"reached": on(e, fieldCells), "fieldPath": on(e, e.fieldPath),
+		"field": on(e, e.field), "cost": on(e, fieldCost), "next": on(e, fieldNext), "costs": on(e, e.fieldCosts),
+		"reached": on(e, e.fieldCells), "fieldPath": on(e, e.fieldPath),
 		"overlay": on(e, e.newOverlay), "setExtra": on(e, setExtra), "setAvoided": on(e, setAvoided), "overlaid": on(e, overlaid), "clear": on(e, clearOverlay),
 
 		"plan": on(e, e.plan), "check": on(e, check), "crowd": on(e, e.newCrowd), "add": on(e, addMember), "tick": on(e, tick), "occupant": on(e, occupant),
@@ -74,7 +74,14 @@ func on[T any](e *engine, op func(T, *wire.Reader, *wire.Message) error) wire.Op
 	return func(in *wire.Reader, out *wire.Message) error { return op(object[T](e, in), in, out) }
 }
 
-func object[T any](e *engine, in *wire.Reader) T { return e.objects[in.Int()].(T) }
+// object reads a handle. JavaScript has checked it, but a getter may since have freed it.
+func object[T any](e *engine, in *wire.Reader) T {
+	found, ok := e.objects[in.Int()].(T)
+	if !ok {
+		panic(wire.Refusal("an object was disposed of while the arguments were being read"))
+	}
+	return found
+}
 
 // keep writes the handle of a new object.
 func (e *engine) keep(object any, out *wire.Message) {

@@ -58,7 +58,10 @@ func fieldNext(f *field, in *wire.Reader, out *wire.Message) error {
 	return nil
 }
 
-func fieldCosts(f *field, _ *wire.Reader, out *wire.Message) error {
+func (e *engine) fieldCosts(f *field, _ *wire.Reader, out *wire.Message) error {
+	if err := e.afford(f.world.cells() / 4); err != nil {
+		return err
+	}
 	out.Int(f.world.cells())
 	out.Numbers = slices.Grow(out.Numbers, f.world.cells())[:1+f.world.cells()]
 	costs, width := out.Numbers[1:], f.world.Width()
@@ -71,8 +74,12 @@ func fieldCosts(f *field, _ *wire.Reader, out *wire.Message) error {
 	return nil
 }
 
-func fieldCells(f *field, _ *wire.Reader, out *wire.Message) error {
+func (e *engine) fieldCells(f *field, _ *wire.Reader, out *wire.Message) error {
+	if err := e.afford(f.Len()); err != nil {
+		return err
+	}
 	out.Int(f.Len())
+	out.Numbers = slices.Grow(out.Numbers, 3*f.Len())
 	for p, cost := range f.All() {
 		out.Point(p)
 		out.Floats(cost)
@@ -81,5 +88,5 @@ func fieldCells(f *field, _ *wire.Reader, out *wire.Message) error {
 }
 
 func (e *engine) fieldPath(f *field, in *wire.Reader, out *wire.Message) error {
-	return e.writePath(f.Path(in.Point(), &e.path), f.world, out)
+	return e.writePath(f.Path(in.Point(), &e.path), false, f.world, out)
 }

@@ -37,7 +37,7 @@ func readTerrain(in *wire.Reader, find func(nameOrChar string) (grid.Terrain, bo
 	if t.Cost == 0 { // which in Go would mean 1
 		return t, fmt.Errorf("cost 0 is not between %v and %v", grid.MinCost, grid.MaxCost)
 	}
-	if t.Name == "" {
+	if t.Name == "" && t.Char == 0 {
 		t = named(t)
 	}
 	return t, nil

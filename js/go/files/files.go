@@ -53,7 +53,7 @@ func read(in *wire.Reader, out *wire.Message) error {
 	for range in.Int() {
 		flag, value := in.Text(), in.Text()
 		if err := options.Set(flag, value); err != nil {
-			return fmt.Errorf("options.%s: %w", strings.ReplaceAll(flag, "-", "_"), err)
+			return fmt.Errorf("options.%s: %w", camelCase(flag), err)
 		}
 	}
 	f, failure := mapfile.OpenFS(fsys, names[0], options)
@@ -76,6 +76,14 @@ func read(in *wire.Reader, out *wire.Message) error {
 	out.Point(f.Map.Bounds().Max)
 	out.Map(f.Map)
 	return nil
+}
+
+func camelCase(flag string) string {
+	words := strings.Split(flag, "-")
+	for i, word := range words[1:] {
+		words[i+1] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, "")
 }
 
 func reword(text string) string { return strings.ReplaceAll(option.ForFloor(text), imaginary, "") }

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,6 +12,9 @@ import (
 // Op answers one kind of call. It must read all its input before it calls back to JavaScript, and write
 // only after that, since the function there may make calls of its own.
 type Op func(in *Reader, out *Message) error
+
+// Refusal is what an Op may panic with, to fail for a reason that is no fault of its own.
+type Refusal string
 
 // Server answers calls, which name an Op by its place in the order of their names. The call -1 lists those.
 type Server struct {
@@ -39,7 +43,11 @@ func (s *Server) Reserve(numbers, bytes int) {
 func (s *Server) Call(op, numbers, bytes int) (ok bool) {
 	// A panic that left an export would break the next collection.
 	defer func() {
-		if cause := recover(); cause != nil {
+		switch cause := recover().(type) {
+		case nil:
+		case Refusal:
+			s.fail(errors.New(string(cause)))
+		default:
 			s.fail(fmt.Errorf("a fault in the engine: %v", cause))
 		}
 	}()
