@@ -1,0 +1,3 @@
+import { cost } from "./core.js";
+
+cost().then(postMessage, (error) => postMessage(String(error)));

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Crowd, Grid, memorySize, Overlay, Router } from "waysight";
+import { refuses } from "./support/engine.js";
+
+test("a map past the limit is refused", () => {
+  for (const [width, height] of [[4097, 4096], [2 ** 20 + 1, 1], [2 ** 40, 2 ** 40]]) refuses(() => new Grid(width, height), "too_large");
+  const large = new Grid(4096, 2049);
+  refuses(() => Grid.fromFloors({ a: large, b: large }), "too_large");
+  large.dispose();
+});
+
+test("the largest map works, and filling memory with it does not stop the engine", () => {
+  const grid = new Grid(4096, 4096);
+  const router = new Router(grid);
+  const member = new Crowd(router).add([0, 0]);
+  assert.equal(router.find([0, 0], [4095, 4095]).cells.length, 8191);
+  const kept = [];
+  const makers = [() => new Overlay(grid), () => router.field({ to: [0, 0], maxCost: 3, overlay: kept[0] }), () => grid.clone()];
+  for (const make of makers) refuses(() => { for (;;) kept.push(make()); }, "too_large", /dispose of some/);
+  assert.ok(memorySize() > 2 ** 30);
+  assert.equal(grid.sees(member, [9, 9]), true);
+  for (const object of kept) object.dispose();
+  assert.equal(router.field({ to: [0, 0], maxCost: 3 }).cost([1, 1]), 2);
+});
