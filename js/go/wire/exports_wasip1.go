@@ -37,3 +37,6 @@ func call(op int32, numbers, bytes uint32) bool {
 	places[4], places[5], places[6], places[7] = address(m.Numbers), uint32(len(m.Numbers)), address(m.Bytes), uint32(len(m.Bytes))
 	return ok
 }
+
+// The linter does not know that JavaScript calls these.
+var _, _ = reserve, call
