@@ -4,13 +4,12 @@
 const slots = 1024; // of 8 bytes, in one frame
 const frames = 8; // V8 wants 40 KiB merely to compile a function that Go calls
 
-const repeat = (times: number, ...code: number[]) => Array.from({ length: times }, () => code).flat();
+const repeat = (times: number, ...code: number[]) => ([] as number[]).concat(...new Array(times).fill(code));
 const sized = (...bytes: number[]) => [128 | (bytes.length & 127), bytes.length >> 7, ...bytes];
 const [block, end, ifTrue, leave, call, get, constant] = [0x40, 0x0b, 0x04, 0x0f, 0x10, 0x20, 0x41];
 const [i32, f64, equals, subtract, toFloat, addFloats] = [0x7f, 0x7c, 0x46, 0x6b, 0xb7, 0xa0];
 
 // probe(n) calls itself n deep. Its last lines, which never run, hold many results at once and so make its frame large.
-// (func $probe (param $n i32) (result f64) ...)
 const body = () => [
   0, // locals
   get, 0, constant, 1, equals, ifTrue, block, get, 0, toFloat, leave, end,

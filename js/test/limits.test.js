@@ -19,7 +19,14 @@ test("the largest map works, and filling memory with it does not stop the engine
   const makers = [() => new Overlay(grid), () => router.field({ to: [0, 0], maxCost: 3, overlay: kept[0] }), () => grid.clone()];
   for (const make of makers) refuses(() => { for (;;) kept.push(make()); }, "too_large", /dispose of some/);
   assert.ok(memorySize() > 2 ** 30);
-  assert.equal(grid.sees(member, [9, 9]), true);
+  assert.equal(grid.at(member).name, "floor");
   for (const object of kept) object.dispose();
   assert.equal(router.field({ to: [0, 0], maxCost: 3 }).cost([1, 1]), 2);
+});
+
+test("nor does giving walls to maps that fill it", () => {
+  const grids = [];
+  refuses(() => { for (;;) grids.push(new Grid(4096, 4096)); }, "too_large");
+  refuses(() => grids.forEach((grid) => grid.setWall([0, 0], "east")), "too_large");
+  assert.equal(grids[0].wall([0, 0], "east").height, 1);
 });

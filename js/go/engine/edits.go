@@ -63,7 +63,20 @@ func walls(w *world, _ *wire.Reader, out *wire.Message) error {
 	return nil
 }
 
-func setWall(w *world, in *wire.Reader, _ *wire.Message) error {
+// affordPart is asked before a wall or link is set. The first of each may need a table of all cells.
+func (e *engine) affordPart(w *world, hasTable *bool) error {
+	if *hasTable {
+		return e.afford(0)
+	}
+	err := e.afford(w.cells() / 4)
+	*hasTable = err == nil
+	return err
+}
+
+func (e *engine) setWall(w *world, in *wire.Reader, _ *wire.Message) error {
+	if err := e.affordPart(w, &w.walled); err != nil {
+		return err
+	}
 	placed := in.Wall()
 	return w.SetWall(placed.At, placed.Side, placed.Wall)
 }
@@ -77,7 +90,12 @@ func links(w *world, _ *wire.Reader, out *wire.Message) error {
 	return nil
 }
 
-func setLink(w *world, in *wire.Reader, _ *wire.Message) error { return w.SetLink(in.Link()) }
+func (e *engine) setLink(w *world, in *wire.Reader, _ *wire.Message) error {
+	if err := e.affordPart(w, &w.linked); err != nil {
+		return err
+	}
+	return w.SetLink(in.Link())
+}
 
 func removeLink(w *world, in *wire.Reader, out *wire.Message) error {
 	from, to := in.Point(), in.Point()

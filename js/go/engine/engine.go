@@ -53,10 +53,10 @@ func New(host Host) *wire.Server {
 
 		"fromRows": e.fromRows, "fromCells": e.fromCells, "fromFloors": e.fromFloors, "fromFile": e.fromFile, "clone": on(e, e.clone),
 		"at": on(e, terrainAt), "terrains": on(e, terrains), "set": on(e, set), "fill": on(e, fill), "define": on(e, define),
-		"wall": on(e, wall), "walls": on(e, walls), "setWall": on(e, setWall), "removeWall": on(e, removeWall),
-		"links": on(e, links), "setLink": on(e, setLink), "removeLink": on(e, removeLink),
+		"wall": on(e, wall), "walls": on(e, walls), "setWall": on(e, e.setWall), "removeWall": on(e, removeWall),
+		"links": on(e, links), "setLink": on(e, e.setLink), "removeLink": on(e, removeLink),
 		"neighbors": on(e, neighbors), "distance": on(e, distance), "cellAt": on(e, cellAt), "center": on(e, center),
-		"view": on(e, e.look), "sees": on(e, sees), "line": on(e, e.trace),
+		"view": on(e, e.look), "sees": on(e, e.sees), "line": on(e, e.trace),
 
 		"router": on(e, e.newRouter), "find": on(e, e.find), "connected": on(e, e.connected),
 		"field": on(e, e.field), "cost": on(e, fieldCost), "next": on(e, fieldNext), "costs": on(e, e.fieldCosts),

@@ -15,6 +15,8 @@ import (
 type world struct {
 	*grid.Map
 	scene *sight.Scene
+
+	walled, linked bool // it has been given some
 }
 
 func (w *world) cells() int { return w.Width() * w.Height() }

@@ -12,6 +12,14 @@ func (w *world) sight() *sight.Scene {
 	return w.scene
 }
 
+// affordScene is asked by the calls that need no memory once there is one.
+func (e *engine) affordScene(w *world) error {
+	if w.scene != nil {
+		return nil
+	}
+	return e.afford(w.cells() / 16)
+}
+
 func readViewer(in *wire.Reader) sight.Query {
 	q := sight.Query{From: in.Point()}
 	for range in.Int() {
@@ -42,13 +50,19 @@ func (e *engine) look(w *world, in *wire.Reader, out *wire.Message) (err error) 
 	return err
 }
 
-func sees(w *world, in *wire.Reader, out *wire.Message) error {
+func (e *engine) sees(w *world, in *wire.Reader, out *wire.Message) error {
+	if err := e.affordScene(w); err != nil {
+		return err
+	}
 	seen, err := w.sight().Sees(readViewer(in), in.Point())
 	out.Bool(seen)
 	return err
 }
 
 func (e *engine) trace(w *world, in *wire.Reader, out *wire.Message) error {
+	if err := e.affordScene(w); err != nil {
+		return err
+	}
 	err := w.sight().Trace(in.Point(), in.Point(), &e.line)
 	out.Points(e.line.Cells())
 	out.MaybePoint(e.line.HitCell())
