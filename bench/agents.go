@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"log"
 	"math"
 	"os"
 	"path/filepath"
@@ -109,6 +110,9 @@ func peakMemory() {
 	measure := func(f fleet, peer nativePeer) {
 		began := time.Now()
 		process := f.ask(peer, time.Minute, 0).process
+		if !process.Success() {
+			log.Fatalf("%s failed on %s: %v", peer.name, f.name, process)
+		}
 		t.put(peer.name+", s", f.name, time.Since(began).Seconds())
 		t.put(peer.name+", MB", f.name, peakBytes(process)/1e6)
 	}

@@ -18,7 +18,8 @@ const each = (name, { queries }, answer) => ({ name, pass: () => queries.reduce(
 /** @param {Level} level @param {4 | 8} moves */
 export function waysight(level, moves) {
   const router = new Router(Grid.fromArrays(level.rows), { moves });
-  return each("waysight", level, (x, y, x2, y2) => router.find({ x, y }, { x: x2, y: y2 }).cost);
+  const dispose = () => [router, router.grid].forEach((resource) => resource.dispose());
+  return { ...each("waysight", level, (x, y, x2, y2) => router.find({ x, y }, { x: x2, y: y2 }).cost), dispose };
 }
 
 /** @param {4 | 8} moves */

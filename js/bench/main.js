@@ -26,6 +26,17 @@ function table(title, levels, contenders) {
 /** @param {Level} level */
 const eightWays = (level) => [waysight, pathfinding, pathfindingReused, easystar].map((make) => make(level, 8));
 
+/** Returns a contender that makes its map in each pass. @param {() => Contender} make */
+const afresh = (make) => ({
+  name: make().name,
+  pass() {
+    const { pass, dispose } = make();
+    const answer = pass();
+    dispose?.();
+    return answer;
+  },
+});
+
 /** @type {Record<string, () => void>} */
 const suites = {
   eight: () => table("8 ways", maps(), eightWays),
@@ -34,7 +45,7 @@ const suites = {
     table("40×30, 8 ways", screens(), eightWays);
     table("40×30, 4 ways", screens(), (level) => [waysight, pathfinding, pathfindingReused, easystar, l1].map((make) => make(level, 4)));
     table("40×30, a new map and one path", screens().map((level) => ({ ...level, queries: level.queries.slice(0, 1) })), (level) =>
-      [waysight, pathfindingReused, easystar].map((make) => ({ name: make(level, 8).name, pass: () => make(level, 8).pass() })));
+      [waysight, pathfindingReused, easystar].map((make) => afresh(() => make(level, 8))));
   },
   views() {
     for (const radius of [8, 16, 64]) table(`views of radius ${radius}`, maps(), (level) => viewers(level, radius));

@@ -4,6 +4,7 @@
  * @typedef {object} Contender
  * @property {string} name
  * @property {() => number} pass Does the job once, and returns an answer that must agree with the others', or NaN.
+ * @property {() => void} [dispose]
  */
 
 const warming = 400; // ms, in which the host compiles what is hot for speed

@@ -97,7 +97,7 @@ export class Member implements Readonly<Point> {
     return this.#goal?.x === this.#x && this.#goal.y === this.#y;
   }
 
-  /** Sends it to a cell. Of members with one goal, the first there has it, and the others gather round. */
+  /** Sends it to a cell. Of members with one goal, the first there has it, and the others gather round. A blocked goal is an error; while one is out of reach, it waits. */
   setGoal(to: Cell): void {
     const goal = this.#point(to, "the goal");
     call("setGoal", this.#request().raw(1).raw(goal.x).raw(goal.y));
