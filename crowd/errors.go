@@ -4,13 +4,12 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/waysight/waysight/crowd/internal/pibt"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/route"
 )
 
 // MaxAgents is the most that a plan or a [Crowd] can have. The error for more wraps [grid.ErrTooLarge].
-const MaxAgents = pibt.MaxAgents
+const MaxAgents = 1<<16 - 1
 
 // The outcomes of a sound task that gives no plan. Look for them with [errors.Is].
 var (

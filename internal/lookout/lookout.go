@@ -15,7 +15,7 @@ import (
 
 // Finder finds the cells from which a path's goals are seen.
 type Finder struct {
-	goals        []image.Rectangle // cut to the map; a point is one cell
+	goals        []image.Rectangle // cut to the map and its floors; a point is one cell
 	ofOne, ofAll sight.View
 }
 
@@ -52,9 +52,15 @@ func (l *Finder) setGoals(m *grid.Map, q *route.Query) error {
 		}
 		l.goals = append(l.goals, lattice.Square(goal, 1))
 	}
+	floors := store.Of(m).Floors
+	if len(floors) == 0 {
+		floors = []image.Rectangle{m.Bounds()}
+	}
 	for _, area := range q.ToArea {
-		if area.Overlaps(m.Bounds()) {
-			l.goals = append(l.goals, area.Intersect(m.Bounds()))
+		for _, floor := range floors {
+			if area.Overlaps(floor) {
+				l.goals = append(l.goals, area.Intersect(floor))
+			}
 		}
 	}
 	return nil

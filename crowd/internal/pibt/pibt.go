@@ -11,11 +11,8 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 )
 
-// Agent is an agent's number.
+// Agent is an agent's number. The highest is not used, so that one more than each fits too.
 type Agent = uint16
-
-// MaxAgents leaves a number for "nobody".
-const MaxAgents = 1<<16 - 1
 
 // Stepper chooses moves. Call Begin, then Force and Choose, and then End.
 type Stepper struct {

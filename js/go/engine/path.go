@@ -21,7 +21,7 @@ func (e *engine) find(r *router, in *wire.Reader, out *wire.Message) error {
 	q := &e.query
 	*q = route.Query{From: in.Point(), To: in.Points(q.To[:0]), ToArea: q.ToArea[:0], Avoid: q.Avoid[:0], Extra: q.Extra[:0]}
 	for range in.Int() {
-		q.ToArea = r.world.appendArea(q.ToArea, in.Rect())
+		q.ToArea = append(q.ToArea, in.Rect())
 	}
 	inSight := e.readQuery(in, q)
 	err := e.afford(r.cells)
@@ -37,20 +37,6 @@ func (e *engine) find(r *router, in *wire.Reader, out *wire.Message) error {
 	err = r.Search(context.Background(), *q, &e.path)
 	q.Overlay = nil // which may be disposed of
 	return e.writePath(err, q.Partial, r.world, out)
-}
-
-// appendArea appends the parts of an area that are on floors. One that has none is left for the search to refuse.
-func (w *world) appendArea(areas []image.Rectangle, area image.Rectangle) []image.Rectangle {
-	before := len(areas)
-	for _, floor := range w.Floors() {
-		if area.Overlaps(floor.Bounds) {
-			areas = append(areas, area.Intersect(floor.Bounds))
-		}
-	}
-	if len(areas) == before {
-		return append(areas, area)
-	}
-	return areas
 }
 
 func (e *engine) readQuery(in *wire.Reader, q *route.Query) (inSight bool) {
