@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { Crowd, Grid, memorySize, Overlay, Router } from "waysight";
+import { read } from "../dist/engine.js";
+import { Request } from "../dist/wire.js";
 import { refuses } from "./support/engine.js";
 
 function all(width, height) {
@@ -12,32 +14,41 @@ function all(width, height) {
   return { grid, router, overlay, field: router.field({ to: [0, 0], maxCost: 3 }), crowd: new Crowd(router) };
 }
 
-/** Returns how many MiB the memory grows by as something is done many times, after a tenth as many to warm up. */
+/** Collects Go's garbage, and returns the bytes that are left. */
+const live = () => read("live", new Request()).number();
+
+/**
+ * Returns how many MiB what is live grows by as something is done many times, after a tenth as many to warm up.
+ * The memory's size can't show a small leak: it is a high-water mark, which moves by 10 MiB with the collector's timing.
+ */
 async function growth(times, act) {
   for (let i = 0; i < times / 10; i++) await act();
-  const before = memorySize();
+  const before = live();
   for (let i = 0; i < times; i++) await act();
-  return (memorySize() - before) / 2 ** 20;
+  return (live() - before) / 2 ** 20;
 }
 
-test("100,000 maps made and freed leave memory flat", async () => {
-  assert.ok((await growth(100000, () => new Grid(16, 12).dispose())) <= 4);
-});
+/** Asserts that nothing is left of an act, and that its garbage, hundreds of MiB in all, is collected unasked. */
+async function leavesNothing(times, act) {
+  const size = memorySize();
+  const [left, grown] = [await growth(times, act), (memorySize() - size) / 2 ** 20];
+  assert.ok(left < 0.25, `${left} MiB are left`);
+  assert.ok(grown < 64, `the memory grew by ${grown} MiB`);
+}
 
-test("so do routers, overlays, fields and crowds", async () => {
-  assert.ok((await growth(3000, () => Object.values(all(16, 12)).forEach((object) => object.dispose()))) <= 4);
-});
+test("100,000 maps made and freed leave memory flat", () => leavesNothing(100000, () => new Grid(16, 12).dispose()));
+
+test("so do routers, overlays, fields and crowds", () => leavesNothing(3000, () => Object.values(all(16, 12)).forEach((object) => object.dispose())));
 
 test("so do those of a map that stays", async () => {
   const { grid, router } = all(40, 30);
-  const act = () => {
+  await leavesNothing(3000, () => {
     const [other, overlay, crowd] = [new Router(grid), new Overlay(grid), new Crowd(router)];
     overlay.setExtra([1, 1], 2);
     crowd.add([0, 0]).setGoal([2, 2]);
     crowd.tick();
     for (const object of [router.field({ to: [0, 0], maxCost: 3, overlay }), other, overlay, crowd]) object.dispose();
-  };
-  assert.ok((await growth(3000, act)) <= 4);
+  });
 });
 
 test("the collector frees what is forgotten, and nothing else", async () => {
@@ -47,7 +58,8 @@ test("the collector frees what is forgotten, and nothing else", async () => {
     globalThis.gc();
     await setImmediate();
   };
-  assert.ok((await growth(50, forget)) < 150);
+  const left = await growth(50, forget);
+  assert.ok(left < 150, `${left} MiB are left`);
   assert.equal(router.find([0, 0], [8, 0]).cost, 8);
 });
 

@@ -50,6 +50,7 @@ func New(host Host) *wire.Server {
 	e := &engine{host: host, objects: map[int]any{}}
 	e.server = wire.NewServer(map[string]wire.Op{
 		"free": func(in *wire.Reader, _ *wire.Message) error { delete(e.objects, in.Int()); return nil },
+		"live": func(_ *wire.Reader, out *wire.Message) error { runtime.GC(); out.Floats(float64(heapSize())); return nil },
 
 		"fromRows": e.fromRows, "fromCells": e.fromCells, "fromFloors": e.fromFloors, "fromFile": e.fromFile, "clone": on(e, e.clone),
 		"at": on(e, terrainAt), "terrains": on(e, terrains), "set": on(e, set), "fill": on(e, fill), "define": on(e, define),
@@ -111,11 +112,7 @@ func (e *engine) afford(cells int) error {
 	if e.checks += 1024 + cells; e.checks < 1<<20 {
 		return nil
 	}
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	fits := func() bool {
-		metrics.Read(heap)
-		return heap[0].Value.Uint64()+uint64(bytesPerCell*cells) <= maxHeap
-	}
+	fits := func() bool { return heapSize()+uint64(bytesPerCell*cells) <= maxHeap }
 	if !fits() {
 		if runtime.GC(); !fits() {
 			return errNoMemory
@@ -123,4 +120,11 @@ func (e *engine) afford(cells int) error {
 	}
 	e.checks = 0
 	return nil
+}
+
+// heapSize includes the garbage that has not been collected yet.
+func heapSize() uint64 {
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(heap)
+	return heap[0].Value.Uint64()
 }
