@@ -10,7 +10,6 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/internal/wording"
-	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/mapfile/movingai"
 )
 
@@ -82,19 +81,4 @@ func (f *scenarioFlags) queries() ([]movingai.Query, error) {
 	default:
 		return scenario.Queries, nil
 	}
-}
-
-func readScenario(cmd *cobra.Command, file string) (*movingai.Scenario, error) {
-	if file == standardStream {
-		return mapfile.ReadScenario(cmd.InOrStdin(), stdinName)
-	}
-	return mapfile.LoadScenario(file)
-}
-
-// streamName returns what a message calls a file that may be standard input.
-func streamName(file string) string {
-	if file == standardStream {
-		return stdinName
-	}
-	return file
 }

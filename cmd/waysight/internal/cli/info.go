@@ -30,7 +30,7 @@ choices, and exits with status 2.`,
 		if readErr != nil && !errors.Is(readErr, diag.ErrNeedsOption) {
 			return readErr
 		}
-		maps.warn(f)
+		maps.passOn(f)
 		if *asJSON {
 			return errors.Join(printJSON(cmd, answer.Describe(string(f.Format), f.Map, f.Report)), readErr)
 		}

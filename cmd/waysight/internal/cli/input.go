@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"runtime/debug"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +17,14 @@ const (
 	standardStream = "-"
 	stdinName      = "standard input"
 )
+
+// streamName returns what a message calls a file that may be standard input.
+func streamName(file string) string {
+	if file == standardStream {
+		return stdinName
+	}
+	return file
+}
 
 // A mapReader reads maps as a command's flags say.
 type mapReader struct {
@@ -83,42 +90,17 @@ func (r *mapReader) load(name string) (*mapfile.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.warn(f)
+	r.passOn(f)
 	if r.options.World && !answer.HasFrame(f.Map) {
 		return nil, errors.New("--world needs a map with a frame, which gives its pixels or metres, and this one has none")
 	}
 	return f, nil
 }
 
-// session loads a map for requests like base.
-func (r *mapReader) session(name string, base *answer.Request) (*answer.Session, error) {
-	if err := base.Check(); err != nil {
-		return nil, err
-	}
-	r.options.World = base.World()
-	f, err := r.load(name)
-	if err != nil {
-		return nil, err
-	}
-	if err := base.CheckOn(f.Map); err != nil {
-		return nil, err
-	}
-	session := answer.NewSession(f.Map, base)
-	if r.options.Inflate > 0 {
-		session.OnCutCorners = sync.OnceFunc(func() {
-			say(r.cmd.ErrOrStderr(), "warning: a diagonal step that cuts a corner can pass nearer to rock than --inflate")
-		})
-	}
-	if session.Format, session.Report = string(f.Format), f.Report; f.Inflation != nil {
-		inflated := &inflatedMap{f.Map, f.Inflation, r.options}
-		session.SetCell, session.Define = inflated.set, inflated.define
-	}
-	return session, nil
-}
-
-func (r *mapReader) warn(f *mapfile.File) {
+// passOn says what the reader of a file had to say.
+func (r *mapReader) passOn(f *mapfile.File) {
 	for _, warning := range f.Warnings {
-		say(r.cmd.ErrOrStderr(), "warning: %s", warning)
+		warn(r.cmd, warning)
 	}
 	for _, note := range f.Notes {
 		say(r.cmd.ErrOrStderr(), "note: %s", note)

@@ -3,9 +3,23 @@ package cli
 import (
 	"context"
 	"os"
+	"os/signal"
 	"sync/atomic"
+	"syscall"
 	"time"
 )
+
+// grace is how long a command has to stop after a signal.
+const grace = 500 * time.Millisecond
+
+func stopSignals() []os.Signal {
+	const hangUp = syscall.Signal(1) // SIGHUP, which has no name in WebAssembly
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		signals = append(signals, hangUp)
+	}
+	return signals
+}
 
 // A divert holds what Ctrl-C does in place of ending the command, if anything.
 type divert = atomic.Pointer[context.CancelFunc]

@@ -6,32 +6,7 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-
-	"github.com/waysight/waysight/internal/atomicfile"
 )
-
-// outputName returns the file that a command's -o names, or "" if there is none.
-func outputName(cmd *cobra.Command) string {
-	flag := cmd.Flags().Lookup("output")
-	if flag == nil || flag.Value.String() == standardStream {
-		return ""
-	}
-	return flag.Value.String()
-}
-
-// checkOutput finds an -o that cannot be written, before any work is lost to it.
-// If it is standard output, what the command prints goes to standard error, and
-// so cannot spoil it.
-func checkOutput(cmd *cobra.Command) error {
-	name := outputName(cmd)
-	if name == "" {
-		return nil
-	}
-	if info := statStream(cmd.OutOrStdout()); isOutput(cmd, info) && info.Mode()&fs.ModeDevice == 0 {
-		cmd.SetOut(cmd.ErrOrStderr())
-	}
-	return atomicfile.Check(name)
-}
 
 // protect refuses an -o that is, under any name, a file that the command reads.
 // Whatever reads a file calls it, and says what the file is, such as "the map".

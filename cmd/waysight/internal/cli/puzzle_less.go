@@ -7,8 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
-	"github.com/waysight/waysight/cmd/waysight/internal/scenes"
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/puzzle"
 	"github.com/waysight/waysight/route"
 )
@@ -112,10 +110,6 @@ func printLess(d *puzzleDisplay, a *puzzle.LessAnswer) error {
 	}
 	fmt.Fprintln(out, "With jumps:")
 	return d.draw(routeScene(a.Map, a.WithJumps))
-}
-
-func routeScene(m *grid.Map, p *route.Path) *render.Scene {
-	return &render.Scene{Map: m, Path: p.Cells(), Jumps: scenes.JumpSteps(p), Starts: []image.Point{p.Start()}, Goals: []image.Point{p.End()}}
 }
 
 // bothRoutes draws the route with jumps as a line, and lights the simple one.

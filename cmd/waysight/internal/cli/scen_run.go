@@ -112,13 +112,6 @@ func (s *scenarioRunner) search(from, to image.Point) error {
 	return s.router.Search(s.cmd.Context(), route.Query{From: from, To: s.goal[:], Algorithm: s.request.Algorithm()}, &s.path)
 }
 
-func checkMapSize(q movingai.Query, m *grid.Map, mapName string) error {
-	if q.Width != m.Width() || q.Height != m.Height() {
-		return fmt.Errorf("the query is for a map of %d×%d, but %s is %d×%d", q.Width, q.Height, mapName, m.Width(), m.Height())
-	}
-	return nil
-}
-
 // runQuery describes a mismatch, if there is one.
 func (s *scenarioRunner) runQuery(q movingai.Query, t *tally) (mismatch string, err error) {
 	if err := checkMapSize(q, s.m, s.loaded); err != nil {

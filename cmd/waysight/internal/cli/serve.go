@@ -72,7 +72,7 @@ func serve(cmd *cobra.Command, addr string, o playground.Options) (err error) {
 	}
 	local := listener.Addr().(*net.TCPAddr)
 	if !local.IP.IsLoopback() {
-		say(cmd.ErrOrStderr(), "warning: anybody who can reach this machine can use the playground, and read its map")
+		warn(cmd, "anybody who can reach this machine can use the playground, and read its map")
 	}
 	host := o.Host
 	if local.IP.IsUnspecified() {
