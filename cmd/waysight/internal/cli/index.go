@@ -64,6 +64,7 @@ func (b *indexBuilder) run(cmd *cobra.Command, args []string) error {
 	if err := b.request.CheckOn(f.Map); err != nil {
 		return err
 	}
+	warnOfRules(cmd, b.request.Rules())
 	began := time.Now()
 	router, err := route.New(f.Map, b.request.Rules())
 	if err != nil {

@@ -46,6 +46,7 @@ func (s *scenarioRunner) run(cmd *cobra.Command, files []string) error {
 	if err := s.request.Check(); err != nil {
 		return err
 	}
+	warnOfRules(cmd, s.request.Rules())
 	var t table
 	var total tally
 	t.row("scenario", "queries", "mismatches", "mean µs", "prepare s")

@@ -19,6 +19,7 @@ func (r *mapReader) session(name string, base *answer.Request) (*answer.Session,
 	if err := base.CheckOn(f.Map); err != nil {
 		return nil, err
 	}
+	warnOfRules(r.cmd, base.Rules())
 	session := answer.NewSession(f.Map, base)
 	session.Format, session.Report = string(f.Format), f.Report
 	if r.options.Inflate > 0 {
