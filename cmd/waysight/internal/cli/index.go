@@ -34,7 +34,9 @@ scen or batch with --index, along with the same rules. It never changes a cost.`
 		Args: takesMap,
 		RunE: b.run,
 	}
-	cmd.Flags().StringVarP(&b.output, "output", "o", "", "the `FILE` to write")
+	flags := newFlags()
+	flags.StringVarP(&b.output, "output", "o", "", "the `FILE` to write")
+	addFlags(cmd, outputFlags, flags)
 	cmd.Flags().Float64Var(&b.megabytes, "max-mb", 256, "keep the index to `N` megabytes, by a slower method if need be")
 	addOptions(cmd, &b.request, func(o answer.Option) bool { return o.Rule })
 	b.json, b.maps = addJSONFlag(cmd), addMapFlags(cmd)

@@ -16,8 +16,8 @@ func newServeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [MAP]",
 		Short: "Open a playground in the browser",
-		Long: `Serve a page for drawing maps and trying paths, fields and views on them, and
-print its address. Ctrl-C stops it.
+		Long: `Serve a page for drawing maps and trying the engine on them, and print its
+address. Ctrl-C stops it.
 
 Only this machine can reach the page, unless --addr says otherwise.`,
 		Example: `  waysight serve

@@ -18,5 +18,6 @@ a shot at that cell, and what it hits first.`,
   waysight view examples/maps/vault.txt --from 3,2 --to 15,4 --trace --json`,
 	}
 	newQuery(cmd, answer.View)
+	cmd.Flag("from").Usage = "the viewer: a cell, FLOOR:X,Y or an object's name (default: the map's S)"
 	return cmd
 }
