@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/route"
 )
 
 // MaxAgents is the most that a plan or a [Crowd] can have. The error for more wraps [grid.ErrTooLarge].
@@ -30,12 +29,6 @@ type AgentError struct {
 
 func (e *AgentError) Error() string { return fmt.Sprintf("agent %d: %v", e.Agent, e.Err) }
 func (e *AgentError) Unwrap() error { return e.Err }
-
-// badQuery is an error whose cause is [route.ErrBadQuery].
-type badQuery string
-
-func (e badQuery) Error() string { return string(e) }
-func (badQuery) Unwrap() error   { return route.ErrBadQuery }
 
 func tooMany(agents int) error {
 	return fmt.Errorf("a number of %d agents is %w: the limit is %d", agents, grid.ErrTooLarge, MaxAgents)

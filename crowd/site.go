@@ -1,13 +1,13 @@
 package crowd
 
 import (
-	"errors"
 	"fmt"
 	"image"
 
 	"github.com/waysight/waysight/crowd/internal/graph"
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/mover"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/route"
 )
 
@@ -19,14 +19,14 @@ type site struct {
 
 func newSite(r *route.Router) (site, error) {
 	if r == nil || mover.Of(r).Map == nil {
-		return site{}, errors.New("the Router did not come from route.New")
+		return site{}, mover.ErrNoRouter
 	}
 	unit := mover.Of(r)
 	switch rules := &unit.Table().Rules; {
 	case rules.TurnPrice != 0:
-		return site{}, badQuery("a turn cost cannot go with many agents")
+		return site{}, wording.Because(route.ErrBadQuery, "a turn cost cannot go with many agents")
 	case rules.Size > 1:
-		return site{}, badQuery("a size above 1 cannot go with many agents")
+		return site{}, wording.Because(route.ErrBadQuery, "a size above 1 cannot go with many agents")
 	}
 	return site{graph.New(unit), unit.Map}, nil
 }
@@ -37,7 +37,7 @@ func (s site) foothold(role string, p image.Point) (graph.Node, error) {
 		return 0, err
 	}
 	if !s.CanStand(s.Node(p)) {
-		return 0, &grid.PointError{Role: role, Point: p, Err: grid.ErrBlocked, Detail: fmt.Sprintf("its terrain is %q", s.m.At(p).Name)}
+		return 0, mover.Blocked(s.m, 1, role, p)
 	}
 	return s.Node(p), nil
 }

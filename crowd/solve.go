@@ -3,10 +3,10 @@ package crowd
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"time"
 
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/route"
 )
 
@@ -63,9 +63,9 @@ func Solve(ctx context.Context, r *route.Router, agents []Agent, o Options) (*Pl
 	case ctx == nil:
 		return nil, errors.New("the context is nil")
 	case o.Effort != nil && *o.Effort < 0:
-		return nil, badQuery(fmt.Sprintf("the effort, %d, is negative", *o.Effort))
+		return nil, wording.Because(route.ErrBadQuery, "the effort, %d, is negative", *o.Effort)
 	case o.Time < 0:
-		return nil, badQuery(fmt.Sprintf("the time, %v, is negative", o.Time))
+		return nil, wording.Because(route.ErrBadQuery, "the time, %v, is negative", o.Time)
 	}
 	var err error
 	if p.site, err = newSite(r); err != nil {

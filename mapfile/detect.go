@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
@@ -88,7 +89,7 @@ func detectBinary(in *input.File, hint Format) (Format, error) {
 	}
 	for _, other := range foreign {
 		if strings.HasPrefix(data, other.signature) {
-			return "", input.Because(diag.ErrUnsupported, "%s", other.advice)
+			return "", wording.Because(diag.ErrUnsupported, "%s", other.advice)
 		}
 	}
 	return "", nil

@@ -3,12 +3,12 @@ package route
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"math"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/route/internal/search"
 )
 
@@ -19,16 +19,11 @@ var (
 	ErrGaveUp = errors.New("gave up: the search reached its limit of expansions")
 )
 
-// ErrBadQuery is the cause of the error for a value that makes no sense, or for
-// two options that cannot go together.
+// ErrBadQuery is the cause of the error for a value that makes no sense, or for two
+// that cannot go together, in [Rules], a [Query], a [FieldQuery] or an [Overlay].
 var ErrBadQuery = errors.New("bad query")
 
-type queryError string
-
-func (e queryError) Error() string { return string(e) }
-func (queryError) Unwrap() error   { return ErrBadQuery }
-
-func badQuery(format string, args ...any) error { return queryError(fmt.Sprintf(format, args...)) }
+func badQuery(format string, args ...any) error { return wording.Because(ErrBadQuery, format, args...) }
 
 // Query is a request for a path. For a large unit, From and the ends that a path
 // may have are positions of its top left cell.

@@ -46,8 +46,6 @@ type Router struct {
 
 type shared = mover.Handle //nolint:unused // as above
 
-var errNoRouter = errors.New("the Router did not come from route.New")
-
 // New returns a Router for m. It keeps m, and a copy of the rules.
 func New(m *grid.Map, rules Rules) (*Router, error) {
 	if m == nil || m.Bounds().Empty() {
@@ -88,7 +86,7 @@ func (r *Router) stepPrice(from, to image.Point) (moves.Price, error) {
 func (r *Router) ready(ctx context.Context, o *Overlay) (*compiled, error) {
 	switch {
 	case r == nil || r.m == nil:
-		return nil, errNoRouter
+		return nil, mover.ErrNoRouter
 	case ctx == nil:
 		return nil, errors.New("the context is nil")
 	case o != nil && o.m == nil:

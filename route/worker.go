@@ -2,12 +2,11 @@ package route
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"slices"
 
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
+	"github.com/waysight/waysight/internal/mover"
 	"github.com/waysight/waysight/internal/moves"
 	"github.com/waysight/waysight/route/internal/hub"
 	"github.com/waysight/waysight/route/internal/jump"
@@ -119,11 +118,7 @@ func (w *worker) cell(role string, p image.Point) (lattice.Cell, error) {
 }
 
 func (w *worker) blocked(role string, p image.Point) error {
-	detail := fmt.Sprintf("its terrain is %q", w.router.m.At(p).Name)
-	if size := w.table.Size; size > 1 {
-		detail = fmt.Sprintf("a unit of %d×%d does not fit there", size, size)
-	}
-	return &grid.PointError{Role: role, Point: p, Err: grid.ErrBlocked, Detail: detail}
+	return mover.Blocked(w.router.m, w.table.Size, role, p)
 }
 
 func sortedSet(cells []lattice.Cell) []lattice.Cell {

@@ -1,7 +1,10 @@
-// Package mover lets crowd read what a Router has compiled, which its users cannot.
+// Package mover lets crowd read what a Router has compiled, which its users cannot,
+// and holds the errors that both give.
 package mover
 
 import (
+	"errors"
+	"fmt"
 	"image"
 
 	"github.com/waysight/waysight/grid"
@@ -30,3 +33,15 @@ func (h *Handle) unwrap() *Mover { return &h.mover }
 
 // Of returns the Mover of a value that embeds a Handle.
 func Of(holder interface{ unwrap() *Mover }) *Mover { return holder.unwrap() }
+
+// ErrNoRouter is the error for a Router that is nil or zero.
+var ErrNoRouter = errors.New("the Router did not come from route.New")
+
+// Blocked returns the error for a point, given in some role, where a unit of some size cannot stand.
+func Blocked(m *grid.Map, size int, role string, p image.Point) error {
+	detail := fmt.Sprintf("its terrain is %q", m.At(p).Name)
+	if size > 1 {
+		detail = fmt.Sprintf("a unit of %d×%d does not fit there", size, size)
+	}
+	return &grid.PointError{Role: role, Point: p, Err: grid.ErrBlocked, Detail: detail}
+}

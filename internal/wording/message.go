@@ -30,6 +30,19 @@ func (m Message) Error() string { return m.inGo }
 
 func (m Message) message() Message { return m }
 
+// Because returns an error that errors.Is finds cause in, but whose text is
+// the message alone. Its arguments are as for [Sprintf].
+func Because(cause error, format string, args ...any) error {
+	return caused{Sprintf(format, args...), cause}
+}
+
+type caused struct {
+	Message
+	cause error
+}
+
+func (c caused) Unwrap() error { return c.cause }
+
 // worded is a Message, or an error that embeds one.
 type worded interface {
 	error

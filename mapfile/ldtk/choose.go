@@ -56,7 +56,7 @@ func (r *reader) chooseLevel() (int, error) {
 		if i := max(find(names, r.opts.Level), find(fullNames, r.opts.Level)); i >= 0 {
 			return i, nil
 		}
-		return 0, input.Because(diag.ErrNeedsOption, "there is no level %q: %v is one of %s", r.opts.Level, option.Level, input.List(names))
+		return 0, wording.Because(diag.ErrNeedsOption, "there is no level %q: %v is one of %s", r.opts.Level, option.Level, input.List(names))
 	case r.opts.AllLevels && len(worlds) > 1:
 		r.note("read the first of %d worlds, %q; %v chooses another, by one of its levels", len(worlds), r.levels[0].world, option.Level)
 	case !r.opts.AllLevels && len(names) > 1:
@@ -98,14 +98,14 @@ func (r *reader) chooseAmong(names []string) (chosen []string, err error) {
 	case len(names) == 0 && len(r.tilesets) == 0:
 		return nil, fmt.Errorf("levels with no IntGrid layer and no tiles are %w: add a layer that says what is solid", diag.ErrUnsupported)
 	case len(names) == 0:
-		return nil, input.Because(diag.ErrNeedsOption, "the level has no IntGrid layer: name the solid tiles with %v alone, by %s", option.SolidTiles, r.tileChoices())
+		return nil, wording.Because(diag.ErrNeedsOption, "the level has no IntGrid layer: name the solid tiles with %v alone, by %s", option.SolidTiles, r.tileChoices())
 	case len(wanted) == 0:
 		return r.chooseByDefault(names)
 	}
 	for _, name := range wanted {
 		i := find(names, name)
 		if i < 0 {
-			return nil, input.Because(diag.ErrNeedsOption, "there is no IntGrid layer %q: %v is one of %s", name, option.Layer, input.List(names))
+			return nil, wording.Because(diag.ErrNeedsOption, "there is no IntGrid layer %q: %v is one of %s", name, option.Layer, input.List(names))
 		}
 		chosen = append(chosen, names[i])
 	}
@@ -121,7 +121,7 @@ func (r *reader) chooseByDefault(names []string) ([]string, error) {
 		likely = likely[i : i+1]
 	}
 	if len(likely) != 1 {
-		return nil, input.Because(diag.ErrNeedsOption, "there are several IntGrid layers: choose with %v among %s", option.Layer, input.List(names))
+		return nil, wording.Because(diag.ErrNeedsOption, "there are several IntGrid layers: choose with %v among %s", option.Layer, input.List(names))
 	}
 	r.note("read the layer %q; %v chooses others", likely[0], option.Layer)
 	return likely, nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/internal/option"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/place"
@@ -84,7 +85,7 @@ func (r *reader) defineEntities() (map[string]uint8, error) {
 	names = slices.Compact(names)
 	for _, name := range r.opts.SolidEntities {
 		if find(names, name) < 0 {
-			return nil, input.Because(diag.ErrNeedsOption, "there is no entity %q: %v takes %s", name, option.SolidEntities, input.List(names))
+			return nil, wording.Because(diag.ErrNeedsOption, "there is no entity %q: %v takes %s", name, option.SolidEntities, input.List(names))
 		}
 	}
 	terrains := map[string]uint8{}

@@ -67,7 +67,7 @@ func (r *reader) findTiles(name wording.Message, words []string) (map[tileID]str
 			}
 		}
 		if !found {
-			return nil, input.Because(diag.ErrNeedsOption, "there is no tile %q: %v takes %s", word, name, r.tileChoices())
+			return nil, wording.Because(diag.ErrNeedsOption, "there is no tile %q: %v takes %s", word, name, r.tileChoices())
 		}
 	}
 	return tiles, nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/option"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/place"
@@ -119,7 +120,7 @@ func (r *reader) reportValues() error {
 	}
 	for _, word := range r.opts.Solid {
 		if !slices.ContainsFunc(r.values, func(v diag.Value) bool { return isCalled(v, word) }) {
-			return input.Because(diag.ErrNeedsOption, "there is no value %q in %s: %v takes %s, or their numbers", word, input.List(r.chosen), option.Solid, input.List(names))
+			return wording.Because(diag.ErrNeedsOption, "there is no value %q in %s: %v takes %s, or their numbers", word, input.List(r.chosen), option.Solid, input.List(names))
 		}
 	}
 	if len(r.opts.Solid) == 0 && len(rock) > 0 {

@@ -57,7 +57,7 @@ func (s *Scenario) MapPath(q Query) (string, error) {
 	if name, err := s.file.Locate(q.Map); err == nil {
 		return name, nil
 	}
-	return "", &diag.Error{File: s.file.Name, Line: q.Line, Err: input.Because(err,
+	return "", &diag.Error{File: s.file.Name, Line: q.Line, Err: wording.Because(err,
 		"cannot find the map %q beside the scenario: put it there, or %v", input.Clip(input.Base(q.Map)),
 		wording.Either("open it yourself", "name it with --map"))}
 }

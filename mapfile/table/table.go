@@ -130,7 +130,7 @@ func (o Options) terrain(v float64) (grid.Terrain, error) {
 	if v == -1 {
 		hint = " (Tiled writes -1 for an empty cell, and 0 for its first tile)"
 	}
-	return grid.Terrain{}, input.Because(diag.ErrNeedsOption,
+	return grid.Terrain{}, wording.Because(diag.ErrNeedsOption,
 		"the value %v is neither 0, floor, nor 1, rock%s: list the rock values with %v, or read costs with %v",
 		v, hint, option.Solid, wording.Either(option.Costs.Error(), wording.ForCommand(option.Costs)+" cost"))
 }

@@ -88,7 +88,7 @@ func explain(bad *grid.RowError) error {
 		return bad.Err
 	}
 	how := wording.Either(option.Legend.Error(), fmt.Sprintf("%s '%c=COST' or %[1]s '%[2]c=blocked'", wording.ForCommand(option.Legend), bad.Char))
-	return input.Because(diag.ErrNeedsOption, "%v: define it with %v", bad.Err, how)
+	return wording.Because(diag.ErrNeedsOption, "%v: define it with %v", bad.Err, how)
 }
 
 // Write writes as much of m as a grid can show. A blocked cell becomes rock

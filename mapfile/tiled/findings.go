@@ -88,13 +88,13 @@ func (f *findings) layerNames() (all []string) {
 func (r *reader) checkOptions() error {
 	for _, name := range r.opts.SolidLayers {
 		if layers := r.layerNames(); !containsFold(layers, name) {
-			return input.Because(diag.ErrNeedsOption, "there is no layer %q: %v takes %s", name, option.SolidLayers, input.List(layers))
+			return wording.Because(diag.ErrNeedsOption, "there is no layer %q: %v takes %s", name, option.SolidLayers, input.List(layers))
 		}
 	}
 	for _, rule := range r.opts.SolidProperties {
 		if !containsFold(r.report.Properties, rule) && !r.isByValue(rule) {
 			name, _, _ := strings.Cut(rule, "=")
-			return input.Because(diag.ErrNeedsOption, "no tile, object or layer has the property %q: %v takes %s", name, option.SolidProperties, r.properties)
+			return wording.Because(diag.ErrNeedsOption, "no tile, object or layer has the property %q: %v takes %s", name, option.SolidProperties, r.properties)
 		}
 	}
 	for i, word := range slices.Concat(r.opts.SolidTiles, r.opts.OpenTiles) {
@@ -103,7 +103,7 @@ func (r *reader) checkOptions() error {
 			name = option.OpenTiles
 		}
 		if !r.listed[word] {
-			return input.Because(diag.ErrNeedsOption, "there is no tile %q: %v takes a class (%s) or TILESET:ID (tilesets: %s)", word, name, r.tileClasses, r.tilesets)
+			return wording.Because(diag.ErrNeedsOption, "there is no tile %q: %v takes a class (%s) or TILESET:ID (tilesets: %s)", word, name, r.tileClasses, r.tilesets)
 		}
 	}
 	return nil

@@ -44,19 +44,6 @@ func (f *File) Place(offset int, err error) error {
 	return e
 }
 
-// Because returns an error that errors.Is finds cause in, but whose text is
-// the message alone. Its arguments are as for [wording.Sprintf].
-func Because(cause error, format string, args ...any) error {
-	return caused{wording.Sprintf(format, args...), cause}
-}
-
-type caused struct {
-	wording.Message
-	cause error
-}
-
-func (c caused) Unwrap() error { return c.cause }
-
 // Say returns the text of a warning or note, and logs it for the command. Its
 // arguments are as for [wording.Sprintf].
 func (f *File) Say(format string, args ...any) string {

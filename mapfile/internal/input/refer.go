@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // OS is the real file system. Unlike a proper fs.FS it takes any path that the
@@ -45,7 +46,7 @@ func (f *File) resolve(ref string) (string, error) {
 	ref = strings.ReplaceAll(ref, `\`, "/")
 	switch f.fsys.(type) {
 	case nil:
-		return "", Because(fs.ErrNotExist, "a stream has no folder to find it in: open the map by its name")
+		return "", wording.Because(fs.ErrNotExist, "a stream has no folder to find it in: open the map by its name")
 	case OS:
 		if ref = filepath.FromSlash(ref); filepath.IsAbs(ref) {
 			return ref, nil
@@ -54,7 +55,7 @@ func (f *File) resolve(ref string) (string, error) {
 	}
 	name := path.Join(path.Dir(f.Name), ref)
 	if path.IsAbs(ref) || !fs.ValidPath(name) {
-		return "", Because(fs.ErrNotExist, "it lies outside the files that were given")
+		return "", wording.Because(fs.ErrNotExist, "it lies outside the files that were given")
 	}
 	return name, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/jsonscan"
 	"github.com/waysight/waysight/internal/option"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 	"github.com/waysight/waysight/mapfile/internal/output"
@@ -20,7 +21,7 @@ type Importer interface {
 	Import(*input.File, grid.Layout, []grid.Terrain) (*grid.Map, diag.Report, error)
 }
 
-var errNoImporter = input.Because(diag.ErrUnsupported, "package native does not open a floor's file: use package mapfile")
+var errNoImporter = wording.Because(diag.ErrUnsupported, "package native does not open a floor's file: use package mapfile")
 
 func (r *reader) importFile(s *jsonscan.Scanner) {
 	at := s.Offset()
@@ -58,7 +59,7 @@ func (r *reader) importMap(in *input.File) error {
 		// The file's levels and layers are what there is to choose from.
 		report.Warnings, report.Notes, report.Objects = r.report.Warnings, r.report.Notes, nil
 		r.report = report
-		return input.Because(err, "%s", option.ForFloor(err.Error()))
+		return wording.Because(err, "%s", option.ForFloor(err.Error()))
 	}
 	if m.Layout() != r.layout {
 		return r.otherLayout(m.Layout())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/jsonscan"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile/diag"
 	"github.com/waysight/waysight/mapfile/internal/input"
 )
@@ -122,7 +123,7 @@ func (r *reader) readVersion(s *jsonscan.Scanner) {
 	at := s.Offset()
 	switch r.version = s.Int(); {
 	case r.version > NewestVersion:
-		s.Check(at, input.Because(diag.ErrUnsupported,
+		s.Check(at, wording.Because(diag.ErrUnsupported,
 			"the file is of version %d, and this release reads up to version %d: use a newer release", r.version, NewestVersion))
 	case r.version < 1:
 		s.Fail(at, "there is no version %d: the first is 1", r.version)
