@@ -52,9 +52,12 @@ func TestBadRules(t *testing.T) {
 		"another by character":         {Terrain: map[string]float64{"rock": 1, "#": 2}},
 		"MinStepCost 0":                {StepCost: flat(1)},
 		"but StepCost is not":          {MinStepCost: 1},
+		`link "lift": cost -1`:         {Links: map[string]float64{"lift": -1}},
 	} {
 		_, err := route.New(must(grid.New(2, 2)), rules)
-		wantError(t, err, want)
+		if wantError(t, err, want); !errors.Is(err, route.ErrBadQuery) {
+			t.Errorf("%v is no ErrBadQuery", err)
+		}
 	}
 }
 

@@ -79,15 +79,15 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 	}
 	if r.Diagonal != 0 {
 		if !(r.Diagonal >= 1 && r.Diagonal <= 2) {
-			return out, fmt.Errorf("diagonal %v is not between 1 and 2", r.Diagonal)
+			return out, badQuery("diagonal %v is not between 1 and 2", r.Diagonal)
 		}
 		if r.Moves != EightWay {
-			return out, errors.New("a diagonal length cannot go with 4 moves, which have no diagonal steps")
+			return out, badQuery("a diagonal length cannot go with 4 moves, which have no diagonal steps")
 		}
 		out.Lattice = lattice.EightWith(int(moves.PriceOf(r.Diagonal)))
 	}
 	if r.Size < 0 {
-		return out, fmt.Errorf("size %d is not between 1 and %d", r.Size, grid.MaxSide)
+		return out, badQuery("size %d is not between 1 and %d", r.Size, grid.MaxSide)
 	}
 	if r.Size > grid.MaxSide {
 		return out, fmt.Errorf("size %d is %w: it must be between 1 and %d", r.Size, grid.ErrTooLarge, grid.MaxSide)
@@ -106,7 +106,7 @@ func (r *Rules) compile(m *grid.Map) (moves.Rules, error) {
 			return out, err
 		}
 	} else if r.MinStepCost != 0 {
-		return out, errors.New("MinStepCost is set, but StepCost is not")
+		return out, badQuery("MinStepCost is set, but StepCost is not")
 	}
 	if out.LinkPrices, err = linkPrices(r.Links); err != nil {
 		return out, err
@@ -145,7 +145,7 @@ func linkPrices(costs map[string]float64) (own map[string]moves.Price, err error
 
 func price(what string, cost, least float64) (moves.Price, error) {
 	if !(cost >= least && cost <= grid.MaxCost) {
-		return 0, fmt.Errorf("%s %v is not between %v and %v", what, cost, least, grid.MaxCost)
+		return 0, badQuery("%s %v is not between %v and %v", what, cost, least, grid.MaxCost)
 	}
 	return moves.PriceOf(cost), nil
 }
@@ -162,7 +162,7 @@ func ownPrices(m *grid.Map, costs map[string]float64) (map[string]moves.Price, e
 					names = append(names, t.Name)
 				}
 			}
-			return nil, fmt.Errorf("unknown terrain %q: the map has %q", key, names)
+			return nil, badQuery("unknown terrain %q: the map has %q", key, names)
 		}
 		var p moves.Price
 		if !math.IsInf(costs[key], 1) {
@@ -172,7 +172,7 @@ func ownPrices(m *grid.Map, costs map[string]float64) (map[string]moves.Price, e
 			}
 		}
 		if other, twice := own[terrain.Name]; twice && other != p {
-			return nil, fmt.Errorf("terrain %q has one cost by name and another by character", terrain.Name)
+			return nil, badQuery("terrain %q has one cost by name and another by character", terrain.Name)
 		}
 		own[terrain.Name] = p
 	}
