@@ -49,6 +49,7 @@ type links struct {
 	uneven, priced int      // ends whose two ways differ, and that have a price
 	far            int      // open ends whose link is longer than a hop
 	relinked       []lattice.Cell
+	partners       []lattice.Cell // the memory of farEnds
 }
 
 const hop = 32 // steps

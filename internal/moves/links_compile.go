@@ -65,14 +65,8 @@ func (t *Table) patchLinks(r image.Rectangle) {
 	}
 	for p := range lattice.Points(r) {
 		c := t.Cell(p)
-		for _, l := range t.world.Links.At(p) {
-			t.patchPair(c, t.Cell(l.Other(p)))
-		}
-		for i := FirstEnd(t.LinkEnds, c+1) - 1; i >= 0 && t.LinkEnds[i].Cell == c; { // some may have gone
-			e := t.LinkEnds[i]
-			t.patchPair(c, e.Far)
-			i, _ = slices.BinarySearchFunc(t.LinkEnds, e, LinkEnd.compare)
-			i--
+		for _, far := range t.farEnds(c, p) {
+			t.patchPair(c, far)
 		}
 	}
 	slices.Sort(t.relinked)
@@ -82,6 +76,20 @@ func (t *Table) patchLinks(r image.Rectangle) {
 			t.linked[c>>6] |= 1 << (c & 63)
 		}
 	}
+}
+
+// farEnds returns, once each, the cells that links join to c, which is at p, or did when
+// it was last read. The slice holds until the next call.
+func (t *Table) farEnds(c lattice.Cell, p image.Point) []lattice.Cell {
+	t.partners = t.partners[:0]
+	for _, e := range t.allEndsAt(c) {
+		t.partners = append(t.partners, e.Far)
+	}
+	for _, l := range t.world.Links.At(p) {
+		t.partners = append(t.partners, t.Cell(l.Other(p)))
+	}
+	slices.Sort(t.partners)
+	return slices.Compact(t.partners)
 }
 
 func (t *Table) patchPair(c, far lattice.Cell) {
