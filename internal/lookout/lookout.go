@@ -52,16 +52,8 @@ func (l *Finder) setGoals(m *grid.Map, q *route.Query) error {
 		}
 		l.goals = append(l.goals, lattice.Square(goal, 1))
 	}
-	floors := store.Of(m).Floors
-	if len(floors) == 0 {
-		floors = []image.Rectangle{m.Bounds()}
-	}
 	for _, area := range q.ToArea {
-		for _, floor := range floors {
-			if area.Overlaps(floor) {
-				l.goals = append(l.goals, area.Intersect(floor))
-			}
-		}
+		l.goals = store.Of(m).AppendParts(l.goals, area)
 	}
 	return nil
 }
