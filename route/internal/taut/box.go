@@ -2,7 +2,8 @@ package taut
 
 import "image"
 
-// box is a rectangle that holds its max.
+// box is a rectangle that holds its max, unlike an image.Rectangle, so that it is
+// turned or mirrored into a frame by mapping just its two corners.
 type box struct{ min, max image.Point }
 
 func boxOf(r image.Rectangle) box { return box{r.Min, r.Max.Sub(image.Pt(1, 1))} }
