@@ -10,6 +10,7 @@ import (
 
 	"github.com/waysight/waysight/crowd"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 	"github.com/waysight/waysight/internal/testkit/worldtest"
 	"github.com/waysight/waysight/route"
 )
@@ -82,13 +83,6 @@ func (m *mob) live(t *testing.T, ticks, most int) {
 	}
 }
 
-func liveBytes() int64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return int64(stats.HeapAlloc)
-}
-
 // One crowd has 4 ways at one cost. The other has diagonals, terrain, jumps, ledges and links.
 func TestSoak(t *testing.T) {
 	for mixed, ticks := range map[bool]int{false: 15_000, true: 100_000} {
@@ -103,9 +97,9 @@ func TestSoak(t *testing.T) {
 		}
 		m := (&scene{World: w.Scatter()}).anyAgents(16).mob()
 		m.live(t, ticks/5, 16)
-		warm := liveBytes()
+		warm := testenv.LiveBytes()
 		m.live(t, ticks-ticks/5, 16)
-		if grown := liveBytes() - warm; grown > 256<<10 {
+		if grown := testenv.LiveBytes() - warm; grown > 256<<10 {
 			t.Errorf("the heap grew by %d bytes under %+v", grown, w.Rules)
 		}
 		runtime.KeepAlive(m)

@@ -1,22 +1,22 @@
 package crowd_test
 
 import (
-	"crypto/sha256"
-	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
-	"os"
 	"testing"
 
+	"github.com/waysight/waysight/internal/testkit/digest"
 	"github.com/waysight/waysight/route"
 )
-
-var update = flag.Bool("update", false, "rewrite testdata/moves.sha256")
 
 // Plans and a crowd's moves may change with the code, and then -update records
 // them. They must not change with the platform.
 func TestMovesAreTheSameOnEveryPlatform(t *testing.T) {
-	digest := sha256.New()
+	digest.Check(t, "testdata/moves.sha256", func(out io.Writer) { writeMoves(t, out) })
+}
+
+func writeMoves(t *testing.T, out io.Writer) {
 	scenes := []*scene{busyScene(route.Rules{}), busyScene(eightWays)}
 	for seed := range uint64(30) {
 		s := anyScene(rand.New(rand.NewPCG(seed, 8)), 16)
@@ -25,14 +25,6 @@ func TestMovesAreTheSameOnEveryPlatform(t *testing.T) {
 	for _, s := range scenes {
 		p, m := s.plan(t, 8), s.mob()
 		m.live(t, 40, 20)
-		fmt.Fprintln(digest, p.Paths, p.Cost, p.LowerBound, p.Optimal, m.cells())
-	}
-	const file = "testdata/moves.sha256"
-	got := fmt.Sprintf("%x\n", digest.Sum(nil))
-	if *update {
-		check(os.WriteFile(file, []byte(got), 0o666))
-	}
-	if want := string(must(os.ReadFile(file))); got != want {
-		t.Errorf("the moves sum to %s, not %s", got, want)
+		fmt.Fprintln(out, p.Paths, p.Cost, p.LowerBound, p.Optimal, m.cells())
 	}
 }

@@ -6,15 +6,9 @@ import (
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 	"github.com/waysight/waysight/route"
 )
-
-func liveBytes() int64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return int64(stats.HeapAlloc)
-}
 
 // Five Routers, two with an index, follow one map through a million edits and queries.
 func TestSoak(t *testing.T) {
@@ -51,7 +45,7 @@ func TestSoak(t *testing.T) {
 		}
 		switch w.Rules = rules[which]; {
 		case i == operations/5:
-			warm = liveBytes()
+			warm = testenv.LiveBytes()
 		case i%2000 == 0:
 			w.verify(t, r, w.query())
 			w.verifyField(t, r, w.fieldOptions(), &f)
@@ -66,7 +60,7 @@ func TestSoak(t *testing.T) {
 			_ = r.Search(t.Context(), q, &p)
 		}
 	}
-	if grown := liveBytes() - warm; grown > 256<<10 {
+	if grown := testenv.LiveBytes() - warm; grown > 256<<10 {
 		t.Errorf("the heap grew by %d bytes", grown)
 	}
 	runtime.KeepAlive([]any{routers, w, &p, &f})
@@ -82,10 +76,10 @@ func TestAnOutdatedIndexIsFreed(t *testing.T) {
 		for range 20 {
 			_, _ = r.Find(w.Foothold(), w.Foothold())
 		}
-		indexed := liveBytes()
+		indexed := testenv.LiveBytes()
 		check(w.Map.Set(w.Foothold(), grid.Rock))
 		_, _ = r.Find(w.Foothold(), w.Foothold())
-		if freed := indexed - liveBytes(); freed < size/2 {
+		if freed := indexed - testenv.LiveBytes(); freed < size/2 {
 			t.Errorf("%v ways: %d bytes of an index of %d were freed", w.Rules.Moves, freed, size)
 		}
 		runtime.KeepAlive(r)
@@ -99,7 +93,7 @@ func TestAnOverlayLetsGoOfRoutersThatAreNoMore(t *testing.T) {
 	var early int64
 	for i := range 20 {
 		check(must(route.New(m, route.Rules{})).Search(t.Context(), q, new(route.Path)))
-		if live := liveBytes(); i == 2 {
+		if live := testenv.LiveBytes(); i == 2 {
 			early = live
 		} else if i > 2 && live-early > 500<<10 {
 			t.Fatalf("the heap grew by %d bytes", live-early)

@@ -1,25 +1,25 @@
 package route_test
 
 import (
-	"crypto/sha256"
-	"flag"
 	"fmt"
 	"image"
+	"io"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
+	"github.com/waysight/waysight/internal/testkit/digest"
 	"github.com/waysight/waysight/mapfile"
 	"github.com/waysight/waysight/route"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/answers.sha256")
-
 // Which of several cheapest paths is given may change with the code, and then
 // -update records it. It must not change with the platform.
 func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
-	digest := sha256.New()
+	digest.Check(t, "testdata/answers.sha256", func(out io.Writer) { writeAnswers(t, out) })
+}
+
+func writeAnswers(t *testing.T, out io.Writer) {
 	for seed := range uint64(360) {
 		r := rand.New(rand.NewPCG(seed, 8))
 		w := pick(r, squareWorld(r, 40), labelWorld(r, 70, 30).scatter())
@@ -38,16 +38,8 @@ func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
 			q := query(w)
 			q.Algorithm = pick(r, route.Auto, pick(r, algorithms...))
 			err := router.Search(t.Context(), q, &p)
-			fmt.Fprintln(digest, err == nil, p.Cost(), p.Cells(), slices.Collect(p.Waypoints()), p.WaypointLength(), p.Expanded())
+			fmt.Fprintln(out, err == nil, p.Cost(), p.Cells(), slices.Collect(p.Waypoints()), p.WaypointLength(), p.Expanded())
 		}
-	}
-	const file = "testdata/answers.sha256"
-	got := fmt.Sprintf("%x\n", digest.Sum(nil))
-	if *update {
-		check(os.WriteFile(file, []byte(got), 0o666))
-	}
-	if want := string(must(os.ReadFile(file))); got != want {
-		t.Errorf("the answers sum to %s, not %s", got, want)
 	}
 }
 

@@ -1,9 +1,11 @@
-// Package testenv finds what some tests need from outside the repository.
+// Package testenv tells tests about their surroundings: what lies outside the
+// repository, and the memory in use.
 package testenv
 
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -38,4 +40,12 @@ func Shared(t testing.TB, elem ...string) string {
 		Missing(t, "the sample data at "+path)
 	}
 	return path
+}
+
+// LiveBytes collects garbage, and returns the size of what is left on the heap.
+func LiveBytes() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
 }
