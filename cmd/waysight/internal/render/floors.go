@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/waysight/waysight/internal/store"
@@ -53,4 +54,13 @@ func shelveLikeScreen(sizes []image.Point, gap image.Point) (corners []image.Poi
 		}
 	}
 	return corners, whole
+}
+
+// describe returns a cell as a user would write it.
+func (s *Scene) describe(p image.Point) string {
+	if place, ok := s.Map.Place(p); ok {
+		place.Floor = shortName(place.Floor)
+		return place.String()
+	}
+	return fmt.Sprintf("%d,%d", p.X, p.Y)
 }

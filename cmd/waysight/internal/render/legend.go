@@ -81,3 +81,13 @@ func terrainLabel(t grid.Terrain) string {
 func (s *Scene) litLabel() string   { return cmp.Or(s.LitLabel, "seen") }
 func (s *Scene) unlitLabel() string { return cmp.Or(s.UnlitLabel, "unseen") }
 func (s *Scene) pathLabel() string  { return cmp.Or(s.PathLabel, "path") }
+
+// shortName returns a name from a user's file, fit for a legend.
+func shortName(name string) string {
+	const longest = 28
+	runes := []rune(wording.Printable(name))
+	if len(runes) > longest {
+		return string(runes[:longest-1]) + "…"
+	}
+	return string(runes)
+}

@@ -48,9 +48,9 @@ func (d *drawing) agentItems() [][]char {
 		return nil
 	}
 	start, goal := d.agentSigns(0)
-	starts, goals := " start", " goal"
+	starts, goals := "start", "goal"
 	if last, ok := d.agentLetter(len(d.Agents) - 1); ok && len(d.Agents) > 1 {
-		starts, goals = fmt.Sprintf(" to %c: starts", unicode.ToLower(last)), fmt.Sprintf(" to %c: their goals", last)
+		starts, goals = fmt.Sprintf("to %c: starts", unicode.ToLower(last)), fmt.Sprintf("to %c: their goals", last)
 	}
-	return [][]char{append([]char{start}, plain(starts)...), append([]char{goal}, plain(goals)...)}
+	return [][]char{labelled(start, starts), labelled(goal, goals)}
 }

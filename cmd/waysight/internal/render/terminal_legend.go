@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/waysight/waysight/internal/wording"
@@ -25,10 +24,12 @@ func (d *drawing) legend(columns int) (lines [][]char) {
 	return append(lines, line)
 }
 
+func labelled(sample char, label string) []char { return append([]char{sample}, plain(" "+label)...) }
+
 func (d *drawing) legendItems() (items [][]char) {
 	add := func(shown bool, sample char, label string) {
 		if shown {
-			items = append(items, append([]char{sample}, plain(" "+label)...))
+			items = append(items, labelled(sample, label))
 		}
 	}
 	items = d.agentItems()
@@ -97,13 +98,4 @@ func (d *drawing) note() string {
 		return fmt.Sprintf("The map has %s.%s", wording.Count(len(d.world().Floors), "floor"), note)
 	}
 	return fmt.Sprintf("The map is %d×%d.%s", d.Map.Width(), d.Map.Height(), note)
-}
-
-// describe returns a cell as a user would write it.
-func (s *Scene) describe(p image.Point) string {
-	if place, ok := s.Map.Place(p); ok {
-		place.Floor = shortName(place.Floor)
-		return place.String()
-	}
-	return fmt.Sprintf("%d,%d", p.X, p.Y)
 }

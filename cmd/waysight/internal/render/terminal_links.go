@@ -70,7 +70,7 @@ func markLinkEnd(chars []char) {
 }
 
 func (d *drawing) linkItems() (items [][]char) {
-	add := func(sample char, label string) { items = append(items, append([]char{sample}, plain(" "+label)...)) }
+	add := func(sample char, label string) { items = append(items, labelled(sample, label)) }
 	for i, letter := range d.alphabet {
 		l := d.Links[i]
 		name := cmp.Or(shortName(l.Name), "link")

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/internal/lattice"
 )
 
 // A tiling is the shape and size of a picture's cells. It measures in pixels, and
@@ -52,16 +51,6 @@ func (s scale) tilingOf(l grid.Layout) tiling {
 		return newHexagons(l, s.cell)
 	}
 	return squares{s}
-}
-
-// blockColors returns an image with a pixel for each block of an area's cells.
-func (g ground) blockColors(area image.Rectangle, block int) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, ceilDiv(area.Dx(), block), ceilDiv(area.Dy(), block)))
-	for at := range lattice.Points(img.Rect) {
-		cells := image.Rect(0, 0, block, block).Add(area.Min.Add(at.Mul(block)))
-		img.SetRGBA(at.X, at.Y, g.meanColor(cells.Intersect(area)).rgba())
-	}
-	return img
 }
 
 // A layer collects polygons that don't overlap, to paint each colour in one pass.

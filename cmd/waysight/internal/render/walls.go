@@ -56,16 +56,3 @@ func kindOf(w grid.Wall) wallKind {
 	}
 	return plainWall
 }
-
-// wallGlyph returns a wall's character. A one-way wall points the way that
-// is free.
-func wallGlyph(w grid.PlacedWall) rune {
-	kind := kindOf(w.Wall)
-	switch {
-	case kind == ledge:
-		return [...]rune{grid.North: 'v', grid.East: '<', grid.South: '^', grid.West: '>'}[w.Side]
-	case w.Side == grid.East || w.Side == grid.West:
-		return wallStyles[kind].upright
-	}
-	return wallStyles[kind].level
-}

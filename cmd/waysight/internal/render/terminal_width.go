@@ -4,19 +4,7 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
-
-	"github.com/waysight/waysight/internal/wording"
 )
-
-// shortName returns a name from a user's file, fit for a legend.
-func shortName(name string) string {
-	const longest = 28
-	runes := []rune(wording.Printable(name))
-	if len(runes) > longest {
-		return string(runes[:longest-1]) + "…"
-	}
-	return string(runes)
-}
 
 // columnsOf returns how wide a line is in a terminal.
 func columnsOf(line []char) (columns int) {
