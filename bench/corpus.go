@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/mapfile/movingai"
@@ -94,4 +95,38 @@ func terrain(family string, patch, n int) level {
 
 func terrains(n int) []level {
 	return []level{terrain("noise", 1, n), terrain("patches of 8", 8, n), terrain("patches of 32", 32, n)}
+}
+
+// likeGames yields the maps of games, streets, rooms and mazes.
+func likeGames(yield func(level) bool) {
+	for l := range corpus() {
+		if !slices.Contains([]string{"random", "warehouse"}, l.family) && !yield(l.sample(*queries)) {
+			return
+		}
+	}
+}
+
+// gameMaps yields 512×512 maps: open ground, and those of likeGames.
+func gameMaps(yield func(level) bool) {
+	if open := terrain("open", 512, *queries); isWanted(open.family) {
+		if open.m = must(grid.New(512, 512)); !yield(open) {
+			return
+		}
+	}
+	for l := range likeGames {
+		if l.m.Bounds().Size() == image.Pt(512, 512) && !yield(l) {
+			return
+		}
+	}
+}
+
+// scattered returns a square map with some of its cells rock.
+func scattered(random *rand.Rand, side, rockPercent int) *grid.Map {
+	cells := make([]uint8, side*side)
+	for i := range cells {
+		if random.IntN(100) < rockPercent {
+			cells[i] = 1
+		}
+	}
+	return must(grid.FromPalette(side, side, []grid.Terrain{grid.Floor, grid.Rock}, cells))
 }

@@ -38,7 +38,7 @@ var suites = map[string]suite{
 	"portals":   {"paths with 10,000 links, beside Dijkstra's search", manyLinks},
 	"floors":    {"paths across 8 floors of 256×256", floorPaths},
 	"overlay":   {"extra costs on a tenth of the cells, beside the same as terrain", overlays},
-	"crowd":     {"one step beside thousands of occupied cells", crowds},
+	"crowd":     {"one step beside thousands of occupied cells", overlaySizes},
 	"tick":      {"a game's whole tick: buildings, danger and 500 paths", wholeTicks},
 	"choice":    {"auto beside each search that can be named", choices},
 	"awkward":   {"queries that invite a flood, each beside an easy twin", awkward},

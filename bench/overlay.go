@@ -75,8 +75,8 @@ func overlays() {
 	}
 }
 
-// crowds shows what the size of an overlay costs: nothing, it should be.
-func crowds() {
+// overlaySizes shows what the size of an overlay costs: nothing, it should be.
+func overlaySizes() {
 	const ops = 100_000
 	var steps, sets table
 	for _, side := range []int{512, 2048} {

@@ -12,7 +12,6 @@ import (
 	"regexp"
 	"runtime"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/waysight/waysight/crowd"
@@ -66,7 +65,7 @@ func (f fleet) ask(peer nativePeer, limit time.Duration, seed int) outcome {
 		log.Fatal(err)
 	}
 	written, _ := os.ReadFile(out)
-	report, o := strings.Join([]string{string(written), string(printed)}, "\n"), outcome{cost: math.Inf(1), process: command.ProcessState}
+	report, o := string(written)+"\n"+string(printed), outcome{cost: math.Inf(1), process: command.ProcessState}
 	if match := peerCost.FindStringSubmatch(report); match != nil {
 		o.cost = must(strconv.ParseFloat(match[1], 64))
 	}

@@ -15,17 +15,6 @@ import (
 	"github.com/waysight/waysight/sight"
 )
 
-// scattered returns a square map with some of its cells rock.
-func scattered(random *rand.Rand, side, rockPercent int) *grid.Map {
-	cells := make([]uint8, side*side)
-	for i := range cells {
-		if random.IntN(100) < rockPercent {
-			cells[i] = 1
-		}
-	}
-	return must(grid.FromPalette(side, side, []grid.Terrain{grid.Floor, grid.Rock}, cells))
-}
-
 // job is something whose growth with the map is measured.
 type job struct {
 	name string

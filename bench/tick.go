@@ -143,20 +143,6 @@ func withOverlay(l level) *player {
 	}}
 }
 
-// gameMaps yields 512×512 maps: open ground, and those of likeGames.
-func gameMaps(yield func(level) bool) {
-	if open := terrain("open", 512, *queries); isWanted(open.family) {
-		if open.m = must(grid.New(512, 512)); !yield(open) {
-			return
-		}
-	}
-	for l := range likeGames {
-		if l.m.Bounds().Size() == image.Pt(512, 512) && !yield(l) {
-			return
-		}
-	}
-}
-
 func wholeTicks() {
 	var t table
 	var allocating []string
