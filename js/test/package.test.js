@@ -10,11 +10,12 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import * as vite from "vite";
+import { env } from "./support/env.js";
 
 const home = fileURLToPath(new URL("..", import.meta.url));
 const root = realpathSync(mkdtempSync(join(tmpdir(), "waysight-")));
 after(() => rmSync(root, { recursive: true, force: true }));
-const run = (program, ...args) => execFileSync(program, args, { cwd: root, encoding: "utf8" }).trim();
+const run = (program, ...args) => execFileSync(program, args, { cwd: root, env, encoding: "utf8" }).trim();
 
 cpSync(join(home, "test/consumer"), root, { recursive: true });
 writeFileSync(join(root, "package.json"), '{"type": "module"}');
@@ -29,7 +30,8 @@ async function checkPage(port) {
   try {
     const page = await browser.newPage();
     const failed = new Promise((_, reject) => page.on("pageerror", reject));
-    await Promise.race([failed, page.goto(`http://127.0.0.1:${port}/index.html`).then(() => page.waitForFunction("document.title", null, { timeout: 120000 }))]);
+    page.setDefaultTimeout(120000);
+    await Promise.race([failed, page.goto(`http://127.0.0.1:${port}/index.html`).then(() => page.waitForFunction("document.title"))]);
     assert.equal(await page.title(), "[8,8,5]");
   } finally {
     await browser.close();
