@@ -36,7 +36,7 @@ export function draw(canvas, { grid, router, units, goal }, progress) {
       if (blocked) square(colors.rock, x, y, 0.94, 0.18);
     }
   }
-  for (const { at: { x, y }, side } of grid.walls()) {
+  for (const { cell: { x, y }, side } of grid.walls()) {
     line(colors.wall, 0.16, [{ x: x + 0.5, y: y + 0.5 }, side === "east" ? { x: x + 0.5, y: y - 0.5 } : { x: x - 0.5, y: y + 0.5 }]);
   }
 

@@ -22,8 +22,8 @@ export class Crowd extends Resource implements Iterable<Member> {
   }
 
   /** Puts a new member, with no goal, in a free cell. */
-  add(at: Cell): Member {
-    const request = this.request().cell(at, "the cell");
+  add(cell: Cell): Member {
+    const request = this.request().cell(cell, "the cell");
     const number = call("add", request).whole();
     const member = new Member(this, number, request.numbers[1], request.numbers[2]);
     this.#members.add((this.#byNumber[number] = member));
@@ -115,8 +115,8 @@ export class Member implements Readonly<Point> {
   }
 
   /** Puts it in a free cell at once. */
-  place(at: Cell): void {
-    const { x, y } = this.#point(at, "the cell");
+  place(cell: Cell): void {
+    const { x, y } = this.#point(cell, "the cell");
     call("place", this.#request().raw(x).raw(y));
     this.moved(x, y);
   }

@@ -3,6 +3,7 @@ import { refuse, want } from "./error.js";
 import type { Point } from "./geometry.js";
 import { Instance } from "./instance.js";
 import { compile, type WasmSource } from "./load.js";
+import type { Progress } from "./plan.js";
 import type { Reply, Request } from "./wire.js";
 
 /** @internal */
@@ -10,7 +11,7 @@ export interface Callbacks {
   stepCost?: (from: Point, to: Point) => number;
   where?: (cell: Point) => unknown;
   onExpand?: (cell: Point) => unknown;
-  onProgress?: (progress: { cost: number; lowerBound: number; seconds: number }) => unknown;
+  onProgress?: (progress: Progress) => unknown;
 }
 
 /** A call that has callbacks, and what one has thrown. */

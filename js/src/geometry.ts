@@ -12,6 +12,9 @@ export interface Rect extends Point {
   height: number;
 }
 
+/** A rectangle of cells, as you give one. With `floor`, it counts from that floor's top left, and is cut to that floor. */
+export type Area = Readonly<Rect & { floor?: string }>;
+
 /** Where a floor lies in its map. */
 export interface Floor extends Rect {
   name: string;

@@ -1,6 +1,6 @@
 import { call, read } from "./engine.js";
 import { want } from "./error.js";
-import { type Cell, type Floor, type Frame, type Layout, layouts, type Point, type Rect, type Side, sides } from "./geometry.js";
+import { type Area, type Cell, type Floor, type Frame, type Layout, layouts, type Point, type Side, sides } from "./geometry.js";
 import { arraysRequest, blankRequest, cellsRequest, type GridOptions, type RowsOptions, rowsRequest, type TilesOptions } from "./making.js";
 import { readFrame, readLink, readTerrain, readWall, writeLink, writeTerrain, writeWall } from "./parts.js";
 import type { Link, LinkOptions, Terrain, TerrainLike, Wall, WallOptions } from "./parts.js";
@@ -79,7 +79,7 @@ export class Grid extends Resource {
   }
 
   /** Sets each cell of a rectangle that is on the map. */
-  fill(area: Rect & { floor?: string }, terrain: TerrainLike): void {
+  fill(area: Area, terrain: TerrainLike): void {
     call("fill", writeTerrain(this.request().rect(area, "the area"), terrain, "the terrain"));
   }
 
@@ -174,7 +174,7 @@ export class Grid extends Resource {
     const reply = read("line", this.request().cell(from, "from").cell(to, "to"));
     const cells = reply.points();
     const cell = reply.maybePoint();
-    return { cells, hit: cell ? { cell } : reply.truth() ? { wall: readWall(reply) } : null };
+    return { cells, hit: cell ? { cell } : reply.truth() ? { wall: readWall(reply) } : undefined };
   }
 
   #viewer(from: Cell, options: unknown): Request {

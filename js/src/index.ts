@@ -1,7 +1,7 @@
 export { init, memorySize } from "./engine.js";
 export type { WasmSource } from "./load.js";
 export { type ErrorCode, WaysightError } from "./error.js";
-export type { Cell, Floor, Frame, Layout, Point, Rect, Side } from "./geometry.js";
+export type { Area, Cell, Floor, Frame, Layout, Point, Rect, Side } from "./geometry.js";
 export type { Link, LinkOptions, Terrain, TerrainLike, Wall, WallOptions } from "./parts.js";
 export type { GridOptions, RowsOptions, TilesOptions } from "./making.js";
 export { Grid } from "./grid.js";
@@ -10,5 +10,5 @@ export { Router, type Rules } from "./router.js";
 export type { CostedCell, Goal, Path, PathOptions, QueryOptions } from "./path.js";
 export type { Field, FieldEnds, FieldQuery } from "./field.js";
 export { Overlay } from "./overlay.js";
-export type { Agent, Plan, PlanOptions } from "./plan.js";
+export type { Agent, Plan, PlanOptions, Progress } from "./plan.js";
 export { Crowd, type Member } from "./crowd.js";

@@ -1,4 +1,5 @@
 // The requests that make a Grid.
+import { read } from "./engine.js";
 import { refuse, want, WaysightError } from "./error.js";
 import { type Frame, type Layout, layouts } from "./geometry.js";
 import { codePoint, type TerrainLike, writeFrame, writeTerrain } from "./parts.js";
@@ -24,8 +25,9 @@ export interface TilesOptions extends GridOptions {
   tiles?: Record<number, TerrainLike> | ((value: number) => TerrainLike);
 }
 
-const mostCells = 2 ** 24;
-const mostTerrains = 256;
+const mostTerrains = 256; // as a cell is a byte
+
+const sizeRequest = (width: unknown, height: unknown) => new Request().whole(width, "width").whole(height, "height");
 
 function finish(request: Request, { layout = "square", frame }: Record<string, unknown>): Request {
   return writeFrame(request.choice(layout, "layout", layouts), frame);
@@ -50,7 +52,7 @@ export function rowsRequest(rows: unknown, given: unknown): Request {
 
 /** @internal */
 export function blankRequest(width: unknown, height: unknown, options: unknown): Request {
-  const request = new Request().whole(width, "width").whole(height, "height").blob(new Uint8Array());
+  const request = sizeRequest(width, height).blob(new Uint8Array());
   return finish(writeTerrain(request.raw(1), "floor", ""), optionsOf(options, "options", ["layout", "frame"]));
 }
 
@@ -69,7 +71,7 @@ export function arraysRequest(given: unknown, options: unknown): Request {
 /** @internal */
 export function cellsRequest(width: number, height: number, cells: unknown, options: unknown): Request {
   if (!isArrayLike(cells)) want("an array", "cells", cells);
-  new Request().whole(width, "width").whole(height, "height");
+  sizeRequest(width, height); // for its checks
   if (cells.length !== width * height) refuse(`there are ${cells.length} cells, but ${width}×${height} is ${width * height}`);
   return tilesRequest(width, height, (y) => [cells, y * width], options);
 }
@@ -77,9 +79,7 @@ export function cellsRequest(width: number, height: number, cells: unknown, opti
 /** It is given where each row is: an array, and an index. */
 function tilesRequest(width: number, height: number, row: (y: number) => [ArrayLike<unknown>, number], given: unknown): Request {
   const options = optionsOf(given, "options", ["tiles", "layout", "frame"]);
-  if (width * height > mostCells) {
-    throw new WaysightError("too_large", `a map of ${width}×${height} is too large: the limit in JavaScript is ${mostCells} cells`);
-  }
+  read("checkCells", sizeRequest(width, height)); // before they are copied
   const palette = new Palette(options.tiles);
   const cells = new Uint8Array(width > 0 && height > 0 ? width * height : 0);
   for (let y = 0, i = 0, last: unknown = NaN, number = 0; i < cells.length; y++) {
@@ -90,7 +90,7 @@ function tilesRequest(width: number, height: number, row: (y: number) => [ArrayL
       cells[i++] = number;
     }
   }
-  const request = new Request().whole(width, "width").whole(height, "height").blob(cells).raw(palette.size);
+  const request = sizeRequest(width, height).blob(cells).raw(palette.size);
   for (const number of palette.written.flat()) request.raw(number);
   return finish(request, options);
 }

@@ -35,7 +35,7 @@ export interface WallOptions {
 }
 
 export interface Wall extends Required<WallOptions> {
-  at: Point;
+  cell: Point;
   side: Side;
 }
 
@@ -79,15 +79,15 @@ export const readTerrain = (reply: Reply): Terrain => ({
 });
 
 /** @internal */
-export function writeWall(request: Request, at: Cell, side: Side, options: unknown): Request {
-  const { height = 1, solid = false, opaque = true, oneWay = false } = optionsOf(options, "a wall", ["height", "solid", "opaque", "oneWay", "at", "side"]);
-  request.cell(at, "the cell").choice(side, "the side", sides);
+export function writeWall(request: Request, cell: Cell, side: Side, options: unknown): Request {
+  const { height = 1, solid = false, opaque = true, oneWay = false } = optionsOf(options, "a wall", ["height", "solid", "opaque", "oneWay", "cell", "side"]);
+  request.cell(cell, "the cell").choice(side, "the side", sides);
   return request.whole(height, "height").truth(solid, "solid").truth(opaque, "opaque").truth(oneWay, "oneWay");
 }
 
 /** @internal */
 export const readWall = (reply: Reply): Wall => ({
-  at: reply.point(),
+  cell: reply.point(),
   side: sides[reply.whole()],
   height: reply.whole(),
   solid: reply.truth(),

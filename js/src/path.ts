@@ -1,6 +1,6 @@
 // What a query for a path may ask, and what it gets.
 import { want } from "./error.js";
-import { type Cell, type Point, type Rect, type Side, sides } from "./geometry.js";
+import { type Area, type Cell, type Point, type Side, sides } from "./geometry.js";
 import type { Overlay } from "./overlay.js";
 import { Resource } from "./resource.js";
 import { callback, cells, choice, isCell, listOf, number, type Reply, type Request, truth, whole, type Writer } from "./wire.js";
@@ -9,7 +9,7 @@ import { callback, cells, choice, isCell, listOf, number, type Reply, type Reque
 export type CostedCell = Readonly<Point & { floor?: string; cost: number }> | readonly [x: number, y: number, cost: number];
 
 /** Where a path may end: a cell, or any cell of a rectangle. */
-export type Goal = Cell | { readonly area: Rect & { floor?: string } };
+export type Goal = Cell | { readonly area: Area };
 
 /** What both a path and a field may ask. */
 export interface QueryOptions {

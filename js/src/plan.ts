@@ -8,6 +8,14 @@ export interface Agent {
   to: Cell;
 }
 
+/** The cheapest plan so far. */
+export interface Progress {
+  cost: number;
+  lowerBound: number;
+  /** Since the call began. */
+  seconds: number;
+}
+
 /** How long to go on making a plan cheaper. The call blocks meanwhile, so a long one belongs in a Worker. */
 export interface PlanOptions {
   /** Counted work, which gives the same plan everywhere. 0 takes the first plan. The default is 1000, or no limit with `seconds`. */
@@ -15,7 +23,7 @@ export interface PlanOptions {
   seconds?: number;
   seed?: number;
   /** Is told of the first plan and of each cheaper one. If it returns false, that one is given. */
-  onProgress?: (progress: { cost: number; lowerBound: number; seconds: number }) => unknown;
+  onProgress?: (progress: Progress) => unknown;
 }
 
 /** A plan has no collision, but is not promised to be the cheapest. It is plain data, and needs no disposing of. */

@@ -13,8 +13,8 @@ export interface ViewOptions {
 export interface Line {
   /** Those that it passes, from the shooter's on. */
   cells: Point[];
-  /** What stopped it, or null if it reached its target. */
-  hit: { cell: Point; wall?: undefined } | { wall: Wall; cell?: undefined } | null;
+  /** What stopped it, unless it reached its target. */
+  hit: { cell: Point; wall?: undefined } | { wall: Wall; cell?: undefined } | undefined;
 }
 
 /** @internal */

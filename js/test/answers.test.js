@@ -62,6 +62,13 @@ test("view, has, sees and seenFrom agree", () => {
   }
 });
 
+test("a line says what it hits, if anything", () => {
+  const walled = new Grid(2, 2);
+  walled.setWall([0, 1], "east");
+  const hits = [[[0, 0], [1, 0]], [[0, 1], [1, 1]]].map(([from, to]) => walled.line(from, to).hit);
+  assert.deepEqual(hits, [undefined, { wall: walled.wall([0, 1], "east") }]);
+});
+
 test("a plan can be checked, and stopped", () => {
   const agents = [{ from: [0, 0], to: [3, 0] }, { from: [3, 0], to: [0, 0] }];
   const told = [];

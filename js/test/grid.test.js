@@ -50,9 +50,9 @@ test("walls and links can be read, given back and removed", () => {
   const [grid, other] = [new Grid(3, 3), new Grid(3, 3)];
   grid.setWall([0, 0], "east", { height: 2, opaque: false });
   grid.setLink([0, 0], [2, 2], { cost: 1.5, name: "lift", oneWay: true });
-  assert.deepEqual(grid.wall([0, 0], "east"), { at: { x: 0, y: 0 }, side: "east", height: 2, solid: false, opaque: false, oneWay: false });
+  assert.deepEqual(grid.wall([0, 0], "east"), { cell: { x: 0, y: 0 }, side: "east", height: 2, solid: false, opaque: false, oneWay: false });
   assert.deepEqual(grid.links(), [{ from: { x: 0, y: 0 }, to: { x: 2, y: 2 }, cost: 1.5, oneWay: true, name: "lift" }]);
-  for (const wall of grid.walls()) other.setWall(wall.at, wall.side, wall);
+  for (const wall of grid.walls()) other.setWall(wall.cell, wall.side, wall);
   for (const link of grid.links()) other.setLink(link.from, link.to, link);
   assert.deepEqual(contents(other), contents(grid));
   grid.removeWall([1, 0], "west");

@@ -5,6 +5,8 @@ import { refuses } from "./support/engine.js";
 
 test("a map past the limit is refused", () => {
   for (const [width, height] of [[4097, 4096], [2 ** 20 + 1, 1], [2 ** 40, 2 ** 40]]) refuses(() => new Grid(width, height), "too_large");
+  refuses(() => Grid.fromCells(4097, 4096, new Uint8Array(4097 * 4096)), "too_large", /16777216 cells/);
+  refuses(() => Grid.fromArrays(new Array(2 ** 20).fill(new Uint8Array(2 ** 20))), "too_large", /16777216 cells/);
   const large = new Grid(4096, 2049);
   refuses(() => Grid.fromFloors({ a: large, b: large }), "too_large");
   large.dispose();
@@ -13,7 +15,8 @@ test("a map past the limit is refused", () => {
 test("the largest map works, and filling memory with it does not stop the engine", () => {
   const grid = new Grid(4096, 4096);
   const router = new Router(grid);
-  const member = new Crowd(router).add([0, 0]);
+  const crowd = new Crowd(router);
+  const member = crowd.add([0, 0]);
   assert.equal(router.find([0, 0], [4095, 4095]).cells.length, 8191);
   const kept = [];
   const makers = [() => new Overlay(grid), () => router.field({ to: [0, 0], maxCost: 3, overlay: kept[0] }), () => grid.clone()];
@@ -21,7 +24,10 @@ test("the largest map works, and filling memory with it does not stop the engine
   assert.ok(memorySize() > 2 ** 30);
   assert.equal(grid.at(member).name, "floor");
   for (const object of kept) object.dispose();
-  assert.equal(router.field({ to: [0, 0], maxCost: 3 }).cost([1, 1]), 2);
+  const field = router.field({ to: [0, 0], maxCost: 3 });
+  assert.equal(field.cost([1, 1]), 2);
+  // Otherwise the room that the next test has would depend on whether the collector has run.
+  for (const object of [field, crowd, router, grid]) object.dispose();
 });
 
 test("nor does giving walls to maps that fill it", () => {

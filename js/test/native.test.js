@@ -58,7 +58,7 @@ function world(seed, { layout = "square", floors = false, plain = false }) {
     ([x, y] = [below(width - 2), below(height - 2)]) => edit({ op: "set_cell", area: [x, y, 3, 2], terrain: "." }, () => grid.fill({ x, y, width: 3, height: 2 }, ".")),
     (at = cell(), side = pick(...sides), wall = { height: below(4), solid: oneIn(3), opaque: oneIn(3, false), oneWay: plain ? undefined : oneIn(4) }) =>
       edit({ op: "set_wall", at, side, ...snake(wall) }, () => grid.setWall(at, side, wall)),
-    ({ at, side } = pick(...grid.walls()) ?? { at: { x: 0, y: 0 }, side: sides[0] }) =>
+    ({ cell: at, side } = pick(...grid.walls()) ?? { cell: { x: 0, y: 0 }, side: sides[0] }) =>
       oneIn(3, edit({ op: "set_wall", at: pair(at), side, remove: true }, () => grid.removeWall(at, side))),
     ...(plain ? [] : [
       (terrain = { name: "water", cost: 1 + below(9) / 2, opaque: oneIn(3) }) => edit({ op: "define", ...terrain }, () => grid.define(terrain)),
@@ -117,8 +117,8 @@ function world(seed, { layout = "square", floors = false, plain = false }) {
     (from = cell(), v = viewer()) => ({ request: { op: "view", from, radius: v.radius, ...v.cone }, act: () => pairs(grid.view(from, v)), take: (a) => a.cells }),
     (from = cell(), to = cell(), v = viewer()) => ({
       request: { op: "view", from, to, trace: true, radius: v.radius, ...v.cone },
-      act: ({ cells, hit } = grid.line(from, to)) => [grid.sees(from, to, v), pairs(cells), hit && (hit.cell ? { cell: pair(hit.cell) } : { wall: { at: pair(hit.wall.at), side: hit.wall.side } })],
-      take: (a) => [a.visible, a.line, a.hit],
+      act: ({ cells, hit } = grid.line(from, to)) => [grid.sees(from, to, v), pairs(cells), hit && (hit.cell ? { cell: pair(hit.cell) } : { wall: { at: pair(hit.wall.cell), side: hit.wall.side } })],
+      take: (a) => [a.visible, a.line, a.hit ?? undefined],
     }),
   ];
 

@@ -2,8 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
-	"image"
 	"slices"
 
 	"github.com/waysight/waysight/grid"
@@ -63,16 +61,6 @@ func walls(w *world, _ *wire.Reader, out *wire.Message) error {
 	return nil
 }
 
-// affordPart is asked before a wall or link is set. The first of each may need a table of all cells.
-func (e *engine) affordPart(w *world, hasTable *bool) error {
-	if *hasTable {
-		return e.afford(0)
-	}
-	err := e.afford(w.cells() / 4)
-	*hasTable = err == nil
-	return err
-}
-
 func (e *engine) setWall(w *world, in *wire.Reader, _ *wire.Message) error {
 	if err := e.affordPart(w, &w.walled); err != nil {
 		return err
@@ -101,42 +89,4 @@ func removeLink(w *world, in *wire.Reader, out *wire.Message) error {
 	from, to := in.Point(), in.Point()
 	out.Bool(w.RemoveLink(from, to))
 	return cmp.Or(w.CheckPoint("start", from), w.CheckPoint("end", to))
-}
-
-func neighbors(w *world, in *wire.Reader, out *wire.Message) error {
-	var beside []image.Point
-	from := in.Point()
-	for _, p := range w.Layout().Neighbors(from) {
-		if w.CheckPoint("", p) == nil {
-			beside = append(beside, p)
-		}
-	}
-	out.Points(beside)
-	return w.CheckPoint("cell", from)
-}
-
-func distance(w *world, in *wire.Reader, out *wire.Message) error {
-	out.Int(w.Layout().Distance(in.Point(), in.Point()))
-	return nil
-}
-
-func cellAt(w *world, in *wire.Reader, out *wire.Message) error {
-	x, y := in.Float(), in.Float()
-	if !in.Bool() {
-		p := w.CellAt(x, y)
-		out.MaybePoint(p, w.CheckPoint("", p) == nil && (len(w.Floors()) == 0 || p.In(w.Floors()[0].Bounds)))
-		return nil
-	}
-	name := in.Text()
-	floor, ok := w.FloorNamed(name)
-	if !ok {
-		return fmt.Errorf("floor %q is %w: there is none of that name", name, grid.ErrOffMap)
-	}
-	out.MaybePoint(floor.CellAt(x, y))
-	return nil
-}
-
-func center(w *world, in *wire.Reader, out *wire.Message) error {
-	out.Floats(w.Center(in.Point()))
-	return nil
 }

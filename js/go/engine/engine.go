@@ -3,12 +3,8 @@
 package engine
 
 import (
-	"fmt"
 	"image"
-	"runtime"
-	"runtime/metrics"
 
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lookout"
 	"github.com/waysight/waysight/js/go/wire"
 	"github.com/waysight/waysight/route"
@@ -50,7 +46,7 @@ func New(host Host) *wire.Server {
 	e := &engine{host: host, objects: map[int]any{}}
 	e.server = wire.NewServer(map[string]wire.Op{
 		"free": func(in *wire.Reader, _ *wire.Message) error { delete(e.objects, in.Int()); return nil },
-		"live": func(_ *wire.Reader, out *wire.Message) error { runtime.GC(); out.Floats(float64(heapSize())); return nil },
+		"live": live, "checkCells": func(in *wire.Reader, _ *wire.Message) error { return checkCells(in.Int(), in.Int()) },
 
 		"fromRows": e.fromRows, "fromCells": e.fromCells, "fromFloors": e.fromFloors, "fromFile": e.fromFile, "clone": on(e, e.clone),
 		"at": on(e, terrainAt), "terrains": on(e, terrains), "set": on(e, set), "fill": on(e, fill), "define": on(e, define),
@@ -94,37 +90,4 @@ func (e *engine) keep(object any, out *wire.Message) {
 func (e *engine) callBack(which Callback, a, b, c, d float64) float64 {
 	defer e.server.Resume()
 	return e.host(which, a, b, c, d)
-}
-
-// Running out of memory would end the instance, which can have 4 GiB. So a map is smaller than in Go, and what
-// could take much is refused while the heap is large.
-const (
-	maxCells     = 1 << 24
-	maxHeap      = 1536 << 20 // which leaves room for garbage, and for the tables of a plan
-	bytesPerCell = 32         // that one call may take
-)
-
-var errNoMemory = fmt.Errorf("what is in use is %w for WebAssembly: dispose of some objects, or use a smaller map or fewer agents", grid.ErrTooLarge)
-
-// afford returns an error if there may not be memory for a call on a map of some cells.
-func (e *engine) afford(cells int) error {
-	// Asking takes as long as a short path, so on a small map it is seldom done.
-	if e.checks += 1024 + cells; e.checks < 1<<20 {
-		return nil
-	}
-	fits := func() bool { return heapSize()+uint64(bytesPerCell*cells) <= maxHeap }
-	if !fits() {
-		if runtime.GC(); !fits() {
-			return errNoMemory
-		}
-	}
-	e.checks = 0
-	return nil
-}
-
-// heapSize includes the garbage that has not been collected yet.
-func heapSize() uint64 {
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(heap)
-	return heap[0].Value.Uint64()
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 
@@ -20,13 +19,6 @@ type world struct {
 }
 
 func (w *world) cells() int { return w.Width() * w.Height() }
-
-func (e *engine) affordMap(width, height int) error {
-	if width*height > maxCells {
-		return fmt.Errorf("a map of %d×%d is %w: the limit in JavaScript is %d cells", width, height, grid.ErrTooLarge, maxCells)
-	}
-	return e.afford(width * height)
-}
 
 // keepMap writes a new map's handle, and what never changes of it.
 func (e *engine) keepMap(m *grid.Map, out *wire.Message) error {

@@ -12,14 +12,6 @@ func (w *world) sight() *sight.Scene {
 	return w.scene
 }
 
-// affordScene is asked by the calls that need no memory once there is one.
-func (e *engine) affordScene(w *world) error {
-	if w.scene != nil {
-		return nil
-	}
-	return e.afford(w.cells() / 16)
-}
-
 func readViewer(in *wire.Reader) sight.Query {
 	q := sight.Query{From: in.Point()}
 	for range in.Int() {
