@@ -2,7 +2,6 @@ package route
 
 import (
 	"image"
-	"math"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
@@ -52,8 +51,7 @@ func (w *worker) setEnds(q *Query) error {
 		e.goals = t.World().AppendParts(e.goals, t.Bounds())
 	}
 	if q.Within != nil {
-		const slack = 1 + 1e-14 // so that math.Sqrt(13) reaches 2,3
-		e.reach, e.grow = int64(min(*q.Within**q.Within*slack, anywhere)), image.Pt(t.Size-1, t.Size-1)
+		e.reach, e.grow = lattice.SquaredRadius(*q.Within, anywhere), image.Pt(t.Size-1, t.Size-1)
 	} else if q.Where == nil && !q.Nearest && !e.hasFoothold() {
 		return w.blocked("goal", e.goals[0].Min)
 	}
@@ -103,6 +101,3 @@ func (e *ends) distanceTo(c lattice.Cell, grow image.Point, enough int64) int64 
 
 // mayEndAt reports whether a path from elsewhere can end at c.
 func (w *worker) mayEndAt(c lattice.Cell) bool { return w.table.CanStand(c) && w.extras.At(c) >= 0 }
-
-// floorSqrt is exact for every distance on a map.
-func floorSqrt(n int64) int { return int(math.Sqrt(float64(n))) }

@@ -62,7 +62,7 @@ func (e *ends) measure() (cells int64) {
 func (e *ends) bounds(goal image.Rectangle) image.Rectangle {
 	floor := e.table.World().FloorBounds(goal.Min.Y)
 	goal.Min = goal.Min.Sub(e.grow)
-	return goal.Inset(-floorSqrt(e.reach)).Intersect(floor)
+	return goal.Inset(-lattice.FloorSqrt(e.reach)).Intersect(floor)
 }
 
 // listAround lists the ends of one goal in a rectangle, and returns how many cells it looked at.
@@ -108,8 +108,8 @@ func (e *ends) row(goal image.Rectangle, y int) (left, right int) {
 	case spare < 0:
 		return math.MaxInt32 / 2, math.MinInt32 / 2
 	case l.Hex():
-		steps, shear := floorSqrt(e.reach), l.Shear(y)-l.Shear(nearest)
+		steps, shear := lattice.FloorSqrt(e.reach), l.Shear(y)-l.Shear(nearest)
 		return goal.Min.X - steps + shear + max(nearest-y, 0), goal.Max.X + steps + shear - max(y-nearest, 0)
 	}
-	return goal.Min.X - floorSqrt(spare), goal.Max.X + floorSqrt(spare)
+	return goal.Min.X - lattice.FloorSqrt(spare), goal.Max.X + lattice.FloorSqrt(spare)
 }

@@ -26,7 +26,7 @@ func (w *worker) findNearest(q *Query, meter *search.Meter, p *Path) bool {
 	const shortRange = 32
 	t := w.table
 	steps := int64(limit / t.CheapestWalk()[lattice.E])
-	if steps > shortRange && steps > int64(floorSqrt(w.ends.distance(w.sources[0]))) && q.MaxExpanded == nil {
+	if steps > shortRange && steps > int64(lattice.FloorSqrt(w.ends.distance(w.sources[0]))) && q.MaxExpanded == nil {
 		w.limit, w.flooding, w.candidates = lattice.Infinite, false, w.candidates[:0] // a miss proved nothing
 		found := w.aimAtNearest(q, meter, p)
 		if w.limit = limit; found && p.cost <= limit {

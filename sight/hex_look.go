@@ -8,12 +8,12 @@ import (
 
 func (h *hexes) look(from image.Point, radius2 int64, v *View) {
 	rows := h.flipped(v)
-	h.lookInRows(from, floorSqrt(radius2), rows)
+	h.lookInRows(from, lattice.FloorSqrt(radius2), rows)
 	h.flipBack(v, rows)
 }
 
 func (h *hexes) seenFrom(target image.Point, radius2 int64, v *View) {
-	rows, reach := h.flipped(v), floorSqrt(radius2)
+	rows, reach := h.flipped(v), lattice.FloorSqrt(radius2)
 	h.lookInRows(target, reach, rows)
 	if h.isOpaque(target) {
 		h.addViewers(target, reach, rows)

@@ -50,7 +50,7 @@ func (h *hexes) lanes(p, q image.Point) lanes {
 }
 
 func (*hexes) area(radius2 int64, most int) int {
-	reach := int64(floorSqrt(radius2))
+	reach := int64(lattice.FloorSqrt(radius2))
 	return int(min(3*reach*(reach+1)+1, int64(most)))
 }
 

@@ -13,6 +13,7 @@ import (
 	"math"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 )
 
@@ -117,7 +118,6 @@ func (s *Scene) accept(role string, q Query) (int64, error) {
 // unlimited is a squared radius that reaches across any map.
 const unlimited = 2 * grid.MaxSide * grid.MaxSide
 
-// squaredRadius forgives rounding, so that math.Sqrt(13) reaches 2,3.
 func squaredRadius(radius *float64) (int64, error) {
 	if radius == nil {
 		return unlimited, nil
@@ -126,8 +126,5 @@ func squaredRadius(radius *float64) (int64, error) {
 	if r < 0 || math.IsNaN(r) {
 		return 0, fmt.Errorf("%w: radius %v is not 0 or more", ErrBadQuery, r)
 	}
-	return int64(min(r*r*(1+1e-14), unlimited)), nil
+	return lattice.SquaredRadius(r, unlimited), nil
 }
-
-// floorSqrt is exact up to unlimited.
-func floorSqrt(n int64) int { return int(math.Sqrt(float64(n))) }

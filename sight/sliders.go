@@ -40,13 +40,13 @@ func newSliders(b *board, piece Piece, radius2 int64) *sliders {
 			s.axes = append(s.axes, axis{newCourse(l, step), newCourse(l, step.Back()), reach})
 		}
 	}
-	if reach := min(floorSqrt(radius2), max(b.width, b.height)); l.Hex() {
+	if reach := min(lattice.FloorSqrt(radius2), max(b.width, b.height)); l.Hex() {
 		add(reach, lattice.E, lattice.S, lattice.SW)
 	} else if piece != Bishop {
 		add(reach, lattice.E, lattice.S)
 	}
 	if piece != Rook {
-		add(min(floorSqrt(radius2/2), b.width, b.height), lattice.SE, lattice.SW)
+		add(min(lattice.FloorSqrt(radius2/2), b.width, b.height), lattice.SE, lattice.SW)
 	}
 	return s
 }

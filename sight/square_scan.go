@@ -1,6 +1,10 @@
 package sight
 
-import "image"
+import (
+	"image"
+
+	"github.com/waysight/waysight/internal/lattice"
+)
 
 // squareScan is the state of a look on squares.
 //
@@ -39,7 +43,7 @@ func (o *squares) look(from image.Point, radius2 int64, v *View) {
 
 func (s *squareScan) growDisc() {
 	dy := len(s.disc)
-	reach := floorSqrt(s.radius2 - int64(dy)*int64(dy))
+	reach := lattice.FloorSqrt(s.radius2 - int64(dy)*int64(dy))
 	s.disc = append(s.disc, discRow{reach, s.through(2*min(reach, s.world.Width)+1, 2*dy)})
 }
 

@@ -1,6 +1,10 @@
 package sight
 
-import "image"
+import (
+	"image"
+
+	"github.com/waysight/waysight/internal/lattice"
+)
 
 func (o *squares) seenFrom(target image.Point, radius2 int64, v *View) {
 	o.look(target, radius2, v)
@@ -55,7 +59,7 @@ func (o *squares) addInDisc(v, other *View, r image.Rectangle, centre image.Poin
 	r = r.Intersect(other.used)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		dy := int64(y - centre.Y)
-		reach := floorSqrt(radius2 - dy*dy)
+		reach := lattice.FloorSqrt(radius2 - dy*dy)
 		o.addClear(v, other, y, max(r.Min.X, centre.X-reach), min(r.Max.X, centre.X+reach+1))
 	}
 	v.used = v.used.Union(r)

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/store"
 )
 
@@ -52,9 +53,9 @@ func (o *squares) lanes(p, q image.Point) lanes {
 }
 
 func (*squares) area(radius2 int64, most int) int {
-	area := int64(2*floorSqrt(radius2) + 1)
+	area := int64(2*lattice.FloorSqrt(radius2) + 1)
 	for dy := int64(1); dy*dy <= radius2 && area < int64(most); dy++ {
-		area += 2 * int64(2*floorSqrt(radius2-dy*dy)+1)
+		area += 2 * int64(2*lattice.FloorSqrt(radius2-dy*dy)+1)
 	}
 	return int(min(area, int64(most)))
 }

@@ -2,7 +2,6 @@ package taut
 
 import (
 	"image"
-	"math"
 	"sort"
 
 	"github.com/waysight/waysight/internal/lattice"
@@ -64,7 +63,7 @@ func (s *Search) worthMeasuring(in span) (first, last int) {
 	if spare < 0 {
 		return 0, -1
 	}
-	more := int(math.Sqrt(float64(spare)))
+	more := lattice.FloorSqrt(spare)
 	first, last = max(in.first, goals.min.X-more), min(in.last, goals.max.X+more)
 	tooFar := func(column int) bool { return s.apex.cost+length(image.Pt(column, in.row)) >= s.best }
 	if first <= last && tooFar(last) {
