@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // Causes to look for with [errors.Is]. A file past a limit gives
@@ -39,19 +39,7 @@ func (e *Error) Error() string {
 	if e.Column > 0 {
 		place += ":" + strconv.Itoa(e.Column)
 	}
-	return printable(strings.TrimPrefix(fmt.Sprintf("%s: %v", place, e.Err), ": "))
+	return wording.Printable(strings.TrimPrefix(fmt.Sprintf("%s: %v", place, e.Err), ": "))
 }
 
 func (e *Error) Unwrap() error { return e.Err }
-
-func printable(s string) string {
-	var b strings.Builder
-	for _, c := range s {
-		if unicode.IsGraphic(c) || c == utf8.RuneError {
-			b.WriteRune(c)
-		} else {
-			b.WriteString(strings.Trim(strconv.QuoteRune(c), "'"))
-		}
-	}
-	return b.String()
-}
