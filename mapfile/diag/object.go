@@ -39,13 +39,15 @@ func (o Object) MarshalJSON() ([]byte, error) {
 	return json.Marshal(objectJSON{o.Name, o.Class, o.ID, [2]int{o.Cell.X, o.Cell.Y}, [4]int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()}, o.Properties})
 }
 
-// UnmarshalJSON reads what [Object.MarshalJSON] writes.
+// UnmarshalJSON reads what [Object.MarshalJSON] writes. An error, or null, leaves o as it was.
 func (o *Object) UnmarshalJSON(data []byte) error {
-	var j objectJSON
-	err := json.Unmarshal(data, &j)
+	var j *objectJSON
+	if err := json.Unmarshal(data, &j); err != nil || j == nil {
+		return err
+	}
 	corner := image.Pt(j.Rect[0], j.Rect[1])
 	*o = Object{j.Name, j.Class, j.ID, image.Pt(j.Cell[0], j.Cell[1]), image.Rectangle{corner, corner.Add(image.Pt(j.Rect[2], j.Rect[3]))}, j.Properties}
-	return err
+	return nil
 }
 
 // Objects is a file's objects, in its order.

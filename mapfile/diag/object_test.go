@@ -31,3 +31,12 @@ func TestObjectInJSON(t *testing.T) {
 		t.Errorf("%s reads as %+v, %v", text, back, err)
 	}
 }
+
+func TestNullOrBadJSONLeavesAnObject(t *testing.T) {
+	for data, sound := range map[string]bool{"null": true, `{"name": "b", "cell": "here"}`: false} {
+		o := diag.Object{Name: "a"}
+		if err := json.Unmarshal([]byte(data), &o); (err == nil) != sound || o.Name != "a" {
+			t.Errorf("%s gives %+v, %v", data, o, err)
+		}
+	}
+}
