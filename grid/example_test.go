@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"log"
+	"slices"
 
 	"github.com/waysight/waysight/grid"
 )
@@ -46,4 +47,74 @@ func ExampleMap_CellAt() {
 	x, y := m.Center(cell)
 	fmt.Println(cell, x, y)
 	// Output: (6,2) 104 40
+}
+
+func ExampleLayout() {
+	layout, center := grid.HexOddR, image.Pt(2, 1)
+	fmt.Printf("%v\n", layout.Sides())
+	fmt.Println(slices.Collect(layout.Ring(center, 1)))
+	fmt.Println(layout.Neighbor(center, grid.SouthWest), layout.Distance(center, image.Pt(0, 3)))
+	// Output:
+	// [northeast east southeast southwest west northwest]
+	// [(3,0) (3,1) (3,2) (2,2) (1,1) (2,0)]
+	// (2,2) 3
+}
+
+// In axial coordinates, equal moves are equal differences.
+func ExampleLayout_ToAxial() {
+	layout := grid.HexOddR
+	attacker, target := layout.ToAxial(image.Pt(2, 0)), layout.ToAxial(image.Pt(2, 1))
+	fmt.Println("knocked back to", layout.FromAxial(target.Add(target.Sub(attacker))))
+	// Output: knocked back to (3,2)
+}
+
+func ExampleMap_WithLayout() {
+	m, _ := grid.New(8, 8)
+	m, err := m.WithLayout(grid.HexOddR)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := m.SetFrame(grid.Frame{CellWidth: 28, CellHeight: 32, Unit: "px"}); err != nil {
+		log.Fatal(err)
+	}
+	clicked := m.CellAt(60, 45)
+	x, y := m.Center(clicked)
+	fmt.Println(clicked, x, y)
+	// Output: (1,1) 56 40
+}
+
+func ExampleMap_AddLink() {
+	m, _ := grid.New(10, 10)
+	gate, shrine := image.Pt(0, 0), image.Pt(9, 9)
+	if err := m.AddLink(grid.Link{From: gate, To: shrine, OneWay: true, Name: "portal"}); err != nil {
+		log.Fatal(err)
+	}
+	link, there := m.Link(gate, shrine)
+	_, back := m.Link(shrine, gate)
+	fmt.Println(link.Name, there, back)
+
+	m.RemoveLink(gate, shrine)
+	fmt.Println(m.LinkCount())
+	// Output:
+	// portal true false
+	// 0
+}
+
+func ExampleJoinFloors() {
+	hall, _ := grid.New(5, 3)
+	loft, _ := grid.New(2, 2)
+	house, err := grid.JoinFloors(grid.Floorplan{Name: "hall", Map: hall}, grid.Floorplan{Name: "loft", Map: loft})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, floor := range house.Floors() {
+		fmt.Println(floor.Name, floor.Bounds)
+	}
+	bed, _ := house.Point(grid.Place{Floor: "loft", At: image.Pt(1, 0)})
+	place, _ := house.Place(bed)
+	fmt.Println(bed, "is", place)
+	// Output:
+	// hall (0,0)-(5,3)
+	// loft (0,4)-(2,6)
+	// (1,4) is loft:1,0
 }

@@ -100,3 +100,30 @@ func ExampleWrite() {
 	//   ]
 	// }
 }
+
+// A program can take the same settings as the command, from its own flags or a file.
+func ExampleOptions_Set() {
+	var opts mapfile.Options
+	if err := errors.Join(opts.Set("layout", "hex-odd-r"), opts.Set("solid", "1,2")); err != nil {
+		log.Fatal(err)
+	}
+	f, err := mapfile.Read(strings.NewReader("0,0,2\n0,1,2\n"), "level.csv", opts)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(f.Map.Layout(), f.Map.Count("rock"))
+	// Output: hex-odd-r 3
+}
+
+func ExampleOptions_liveInflation() {
+	f, err := mapfile.Read(strings.NewReader(".....\n"), "hall.txt", mapfile.Options{Inflate: 1, LiveInflation: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := f.Inflation.Set(image.Pt(2, 0), grid.Rock); err != nil { // not f.Map.Set
+		log.Fatal(err)
+	}
+	beside := image.Pt(3, 0)
+	fmt.Println(f.Map.At(beside).Name, "over", f.Inflation.At(beside).Name)
+	// Output: inflated over floor
+}

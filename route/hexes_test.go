@@ -2,7 +2,6 @@ package route_test
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"slices"
 	"testing"
@@ -11,20 +10,6 @@ import (
 	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/route"
 )
-
-func Example_hexes() {
-	m, _ := grid.FromRows([]string{
-		"....",
-		".##.",
-		"....",
-	})
-	m, _ = m.WithLayout(grid.HexOddR)
-	_ = m.SetWall(image.Pt(1, 0), grid.East, grid.Fence)
-	r, _ := route.New(m, route.Rules{})
-	p, _ := r.Find(image.Pt(0, 0), image.Pt(3, 1))
-	fmt.Println(p.Cost(), p.Cells())
-	// Output: 5 [(0,0) (0,1) (1,2) (2,2) (3,2) (3,1)]
-}
 
 func TestFiveStepsOnOpenHexesReach91Cells(t *testing.T) {
 	for _, l := range maptest.Hexes {

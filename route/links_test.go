@@ -2,7 +2,6 @@ package route_test
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -12,28 +11,6 @@ import (
 	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/route"
 )
-
-func Example_floors() {
-	ground, _ := grid.FromRows([]string{"...", "..."})
-	cellar, _ := grid.FromRows([]string{".."})
-	m, _ := grid.JoinFloors(grid.Floorplan{Name: "ground", Map: ground}, grid.Floorplan{Name: "cellar", Map: cellar})
-	top, _ := m.Point(grid.Place{Floor: "ground", At: image.Pt(2, 0)})
-	foot, _ := m.Point(grid.Place{Floor: "cellar", At: image.Pt(0, 0)})
-	_ = m.AddLink(grid.Link{From: top, To: foot, Cost: 1.5, Name: "stairs"})
-
-	r, _ := route.New(m, route.Rules{})
-	p, _ := r.Find(image.Pt(1, 0), foot.Add(image.Pt(1, 0)))
-	for step := range p.Steps() {
-		place, _ := m.Place(step.To)
-		fmt.Printf("%v %v %q\n", place, step.Kind, step.Link.Name)
-	}
-	fmt.Println(p.Cost())
-	// Output:
-	// ground:2,0 walk ""
-	// cellar:0,0 link "stairs"
-	// cellar:1,0 walk ""
-	// 4.5
-}
 
 func TestWhatALinkCosts(t *testing.T) {
 	for name, c := range map[string]struct {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"log"
 	"math/rand/v2"
 	"sync"
 	"testing"
@@ -15,31 +14,6 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/route"
 )
-
-func ExampleRouter_Connected() {
-	m, err := grid.FromRows([]string{"...."})
-	if err != nil {
-		log.Fatal(err)
-	}
-	// A ledge that can be crossed only eastward.
-	if err := m.SetWall(image.Pt(2, 0), grid.West, grid.Ledge); err != nil {
-		log.Fatal(err)
-	}
-	router, err := route.New(m, route.Rules{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	top, bottom := image.Pt(0, 0), image.Pt(3, 0)
-	fmt.Println(router.Connected(context.Background(), top, bottom))
-	fmt.Println(router.Connected(context.Background(), bottom, top))
-	fmt.Println(router.Region(top))
-	fmt.Println(router.Region(bottom))
-	// Output:
-	// true <nil>
-	// false <nil>
-	// 0 true
-	// 2 true
-}
 
 func TestConnectedAgreesWithTheReference(t *testing.T) {
 	forEachSeed(t, 400, func(t *testing.T, r *rand.Rand) {

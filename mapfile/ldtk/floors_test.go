@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"log"
 	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/testkit/maptest"
@@ -117,4 +119,24 @@ func TestFloorsThatDoNotFitTakeNoMemory(t *testing.T) {
 	}
 	_, _, err = loadStoreys("Free", nil, levels...)
 	maptest.WantError(t, err, "the set of depths is too large")
+}
+
+func ExampleLoad_allLevels() {
+	const cells = `"layerInstances": [{"__type": "IntGrid", "__cWid": 2, "__cHei": 1, "__gridSize": 8, "intGridCsv": [0, 1]}]`
+	files := fstest.MapFS{"game.ldtk": {Data: []byte(`{"worldLayout": "Free", "levels": [
+		{"identifier": "Yard", "worldX": 0, "worldY": 0, "worldDepth": 0, ` + cells + `},
+		{"identifier": "Hall", "worldX": 16, "worldY": 0, "worldDepth": 0, ` + cells + `},
+		{"identifier": "Loft", "worldX": 16, "worldY": 0, "worldDepth": 1, ` + cells + `}]}`)}}
+	m, _, err := ldtk.Load(files, "game.ldtk", ldtk.Options{AllLevels: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, floor := range m.Floors() {
+		cell, _ := floor.CellAt(20, 4) // in the world's pixels
+		place, _ := m.Place(cell)
+		fmt.Println(place)
+	}
+	// Output:
+	// depth0:2,0
+	// depth1:0,0
 }

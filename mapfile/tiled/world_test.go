@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"log"
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/testkit/maptest"
@@ -81,4 +83,19 @@ func TestAFarFlungWorldTakesNoMemory(t *testing.T) {
 	if taken := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, grid.ErrTooLarge) || taken > 1<<20 {
 		t.Errorf("%v, after taking %d bytes", err, taken)
 	}
+}
+
+func ExampleLoad_world() {
+	files := fstest.MapFS{
+		"room.tmx": {Data: []byte(`<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16"/>`)},
+		"town.world": {Data: []byte(`{"maps": [
+			{"fileName": "room.tmx", "x": 0, "y": 0},
+			{"fileName": "room.tmx", "x": 48, "y": 0}]}`)},
+	}
+	m, _, err := tiled.Load(files, "town.world", tiled.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(m.Bounds(), m.At(m.CellAt(40, 8)).Name, m.At(m.CellAt(56, 8)).Blocked)
+	// Output: (0,0)-(5,2) void false
 }
