@@ -37,7 +37,7 @@ func (m *Member) isRemoved() bool { return m == nil || m.crowd == nil }
 
 func (m *Member) node() graph.Node { return m.crowd.at[m.number] }
 
-// At returns m's cell.
+// At returns m's cell, or its last one if it has been removed.
 func (m *Member) At() image.Point {
 	if m == nil {
 		return image.Point{}
@@ -49,7 +49,7 @@ func (m *Member) At() image.Point {
 }
 
 // Goal returns m's goal, if it has one.
-func (m *Member) Goal() (_ image.Point, ok bool) {
+func (m *Member) Goal() (image.Point, bool) {
 	if m.isRemoved() || m.target == nil {
 		return image.Point{}, false
 	}

@@ -13,7 +13,7 @@ import (
 // Agent is one unit's task.
 type Agent struct{ From, To image.Point }
 
-// DefaultEffort is that of [Options] that set no limit.
+// DefaultEffort is the [Options.Effort] that holds if neither it nor Time is set.
 const DefaultEffort = 1000
 
 // Options says how long to go on making a plan cheaper. If both limits are set, the
@@ -21,7 +21,7 @@ const DefaultEffort = 1000
 type Options struct {
 	// Effort, if set, is how much work to do after the first plan, in units of somewhat less than a
 	// millisecond. Work is counted, not timed, so that one release gives the same plan on every
-	// run and platform.
+	// run and platform. With 0, Solve returns the first plan.
 	Effort *int
 	// Time, if not 0, is how long after the call began to stop. The first plan may take longer.
 	Time time.Duration

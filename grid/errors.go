@@ -17,7 +17,7 @@ var (
 type PointError struct {
 	Role   string // what the point was given as: "start", "goal", …
 	Point  image.Point
-	Err    error  // ErrOffMap or ErrBlocked
+	Err    error  // ErrOffMap, ErrBlocked, or a cause that another package names
 	Detail string // the map's size, or what is in the way
 }
 

@@ -54,8 +54,8 @@ func (m *Map) Place(p image.Point) (Place, bool) {
 	return Place{f.Name, p.Sub(f.Bounds.Min)}, true
 }
 
-// Point returns the point of the whole map at a place. If that is off its floor, or
-// there is no such floor, the error wraps [ErrOffMap].
+// Point returns the point of the whole map at a place, which is what queries take. If that
+// is off its floor, or there is no such floor, the error wraps [ErrOffMap].
 func (m *Map) Point(place Place) (image.Point, error) {
 	f, ok := m.FloorNamed(place.Floor)
 	switch size := f.Bounds.Size(); {

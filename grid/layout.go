@@ -95,7 +95,7 @@ func (l Layout) Neighbors(p image.Point) iter.Seq2[Dir, image.Point] {
 // through a side.
 func (l Layout) Distance(a, b image.Point) int { return l.geometry().Steps(a, b) }
 
-// Ring yields, clockwise, the cells at a [Layout.Distance] from center.
+// Ring yields, clockwise, the cells whose [Layout.Distance] from center is radius.
 func (l Layout) Ring(center image.Point, radius int) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		if radius == 0 {
@@ -155,7 +155,7 @@ func (l Layout) check() error {
 func (m *Map) Layout() Layout { return Layout(m.world().Layout) }
 
 // WithLayout returns a copy of m whose columns and rows are put together in
-// another way. Do that before building walls or joining floors.
+// another way. Do that first: a map with walls or floors is refused.
 func (m *Map) WithLayout(l Layout) (*Map, error) {
 	switch err := l.check(); {
 	case err != nil:

@@ -25,7 +25,8 @@ type Link struct {
 	Name string
 }
 
-// AddLink adds l. It is an error if another link gives one of its steps.
+// AddLink adds l. It is an error if another link already leads between its cells in
+// a direction that l does.
 func (m *Map) AddLink(l Link) error {
 	if err := m.checkLink(&l); err != nil {
 		return err
@@ -38,7 +39,7 @@ func (m *Map) AddLink(l Link) error {
 	return m.addLink(l)
 }
 
-// SetLink adds l, in place of any links that give one of its steps.
+// SetLink is [Map.AddLink], but first removes any such links, whole.
 func (m *Map) SetLink(l Link) error {
 	if err := m.checkLink(&l); err != nil {
 		return err

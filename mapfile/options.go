@@ -66,7 +66,8 @@ type Options struct {
 	// InflateUnknown keeps both distances from the terrain "unknown" too.
 	InflateUnknown bool
 	// LiveInflation returns, in [File.Inflation], the means to keep the map
-	// inflated under edits. Without it inflation happens once.
+	// inflated under edits. Without it inflation happens once, and without
+	// Inflate or Clearance it has no effect.
 	LiveInflation bool
 }
 

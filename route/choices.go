@@ -36,10 +36,10 @@ type Algorithm uint8
 // The algorithms.
 const (
 	Auto     Algorithm = iota // the fastest that is exact
-	BFS                       // breadth-first search: four ways, and one cost
+	BFS                       // breadth-first search: four ways or hexes, and one cost
 	Dijkstra                  // always exact
 	AStar                     // always exact
-	JPS                       // jump point search: no turn cost or step-cost function
+	JPS                       // jump point search: no turn cost, step-cost function or exact line at any angle
 	// Indexed, "index" in text, is what a Path reports when an [Index] gave the
 	// answer outright. A Query cannot ask for it.
 	Indexed

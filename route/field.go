@@ -180,9 +180,9 @@ func (f *Field) Cost(p image.Point) (float64, bool) {
 }
 
 // Next returns the cell after p on a cheapest path to a goal: a neighbour, or the far
-// end of a link. It reports false at a goal that has its own cost, and where there is
-// no cost. A field made with From has no next steps, nor has one under a turn cost,
-// where the best depends on the one before.
+// end of a link. It reports false where there is no cost, and at a goal, unless Seeds
+// make it cheaper to go on to another. A field made with From has no next steps, nor
+// has one under a turn cost, where the best depends on the one before: use [Field.Path].
 func (f *Field) Next(p image.Point) (image.Point, bool) {
 	reached, ok := f.at(p)
 	if !ok || !f.hasNext || reached.Arrival == lattice.None {

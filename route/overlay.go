@@ -13,7 +13,7 @@ import (
 // or where units stand. Any Routers of its map, and any number of goroutines, may
 // use it at once, as long as none changes it meanwhile.
 //
-// Setting a cell takes constant time, and a query none for how many are set. The
+// Setting a cell takes constant time, and a query reads only the changes since the last. The
 // first query by each Router takes about as long as [New], so keep an Overlay and
 // change it, rather than make another.
 type Overlay struct {

@@ -41,7 +41,7 @@ type way struct {
 type Step struct {
 	From, To image.Point
 	Kind     StepKind
-	Link     grid.Link // the one that it takes, if it is of that kind
+	Link     grid.Link // if Kind is Link, the one taken, as the map has it: its From may be the step's To
 }
 
 // StepKind says how a step is made. More kinds may come.
@@ -70,10 +70,11 @@ func (p *Path) Cost() float64 { return p.scale.Float(p.cost) }
 // Start returns the first cell.
 func (p *Path) Start() image.Point { return p.start }
 
-// End returns the last cell: the goal that was taken, or the nearest cell.
+// End returns the last cell: the goal that was taken, or where the path stops short of one.
 func (p *Path) End() image.Point { return p.end }
 
-// Reached reports whether the path ends on a goal, not merely near one.
+// Reached reports whether the path ends where its query asked: on a goal, or as
+// Within and Where allow. It is false where Nearest or Partial settled for less.
 func (p *Path) Reached() bool { return p.reached }
 
 // Jumps returns the number of steps that are jumps.

@@ -58,7 +58,7 @@ type Query struct {
 	Avoid []image.Point
 	// Extra makes cells dearer for this query. Those for one cell add up.
 	Extra []Extra
-	// Overlay, if set, holds more avoided cells and extras, at no cost for their number.
+	// Overlay, if set, holds more avoided cells and extras, which need not be given anew each time.
 	Overlay *Overlay
 	// IgnoreOwn ignores the avoided cells that the unit covers at its start, so
 	// that a large unit is not in its own way.
@@ -72,8 +72,8 @@ type Query struct {
 	// MaxCost, that is as far as the unit gets for so much.
 	Nearest bool
 
-	// Smooth also finds [Path.Waypoints], for a unit that is a point. It cannot be
-	// combined with a turn cost, a step-cost function, [Rules.Diagonal] or hexes.
+	// Smooth also finds [Path.Waypoints], for a unit that is a point. It cannot be combined
+	// with CostOnly, a turn cost, a step-cost function, [Rules.Diagonal] or hexes.
 	Smooth bool
 	// AnyAngle finds the shortest line of [Path.Waypoints] on which the unit, as a
 	// square that fills its cells, overlaps no blocked cell and crosses no wall. Of several
@@ -86,6 +86,8 @@ type Query struct {
 	// It cannot be combined with Smooth, or with what Smooth cannot.
 	//
 	// A Router's first such query takes time in proportion to the map, whatever its deadline.
+	// Unless its Rules have 8 ways and strict corners, it then keeps a second copy of what
+	// it derives from the map, and these queries go without its [Index].
 	AnyAngle bool
 
 	// CostOnly leaves the Path with its cost and end, but no cells.

@@ -16,7 +16,7 @@ import (
 
 // Rules is how a unit moves. The zero Rules is a unit of one cell that steps
 // through the four or six sides of its cell and cannot jump. On hexes, Moves,
-// Corners, Diagonal and Size must be left so.
+// Corners, Diagonal and Size must keep those defaults.
 //
 // A step costs the entered cell's cost times its length, 1 or by default √2. All
 // costs are kept to the nearest 0.001, and are at most 1000.
