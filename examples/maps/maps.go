@@ -4,7 +4,8 @@ package maps
 
 import "embed"
 
-// FS holds the map files of this folder. Which there are may change between releases.
+// FS holds the map files of this folder, and those with floors and hexes.
+// Which there are may change between releases.
 //
-//go:embed *.json *.txt
+//go:embed *.json *.txt floors hexes
 var FS embed.FS

@@ -84,7 +84,7 @@ var options = []Option{
 		value: orFalse(func(r *Request) **float64 { return &r.rules.JumpCost }, optional, parseNumber)},
 	{Name: "turn-cost", Arg: "C", ops: ruled, Rule: true, Usage: "add C for each change of direction",
 		value: plain(func(r *Request) *float64 { return &r.rules.TurnCost }, parseNumber)},
-	{Name: "size", Arg: "N", ops: ruled, Rule: true, Usage: "the unit covers N×N cells (default 1)",
+	{Name: "size", Arg: "N", ops: ruled, Rule: true, Usage: "the unit covers N×N cells (default 1); a large one never jumps",
 		value: plain(func(r *Request) *int { return &r.rules.Size }, parseAtLeast(1))},
 	{Name: "terrain", Arg: "NAME=COST", ops: ruled, Rule: true, Usage: `the unit's own cost for a terrain, or "blocked"; repeatable`,
 		value: namedCosts(func(r *Request) *map[string]float64 { return &r.rules.Terrain })},

@@ -15,10 +15,10 @@ import (
 )
 
 // ParseJSON makes r the request in a JSON object. Rules that the object
-// doesn't give are those of base, as is the meaning of points. Even after an
-// error, r.ID is set if the object has one. It points into text.
+// doesn't give are those of base, as are its labels and the meaning of points.
+// Even after an error, r.ID is set if the object has one. It points into text.
 func (r *Request) ParseJSON(text []byte, base *Request) error {
-	*r = Request{Op: Path, fromJSON: true, rules: base.rules, world: base.world, points: slices.Grow(r.points[:0], 2)}
+	*r = Request{Op: Path, Labels: base.Labels, fromJSON: true, rules: base.rules, world: base.world, points: slices.Grow(r.points[:0], 2)}
 	if err := checkObject(text); err != nil {
 		return err
 	}
@@ -127,10 +127,14 @@ func (r *Request) parseMember(key, raw string) error {
 			return nil
 		}
 		r.ownRules = r.ownRules || o.Rule
-		if err := o.setJSON(r, raw); err != nil {
+		switch err := o.setJSON(r, raw); {
+		case err == nil:
+			return nil
+		case r.Labels[key] != "":
+			return fmt.Errorf("%s: %w", r.spell(o.Name), err)
+		default:
 			return fmt.Errorf("%s %s: %w", key, excerpt(raw), err)
 		}
-		return nil
 	}
 	keys := []string{"id", "op"}
 	for _, o := range Options(r.Op) {

@@ -31,10 +31,11 @@ type PathAnswer struct {
 	within  *float64 // as it was given
 	areas   []area   // likewise
 	inSight bool
+	labels  map[string]string
 }
 
 func (a *PathAnswer) setQuery(overlay *route.Overlay, u units, r *Request) (err error) {
-	a.units, a.UnitSize, a.within, a.areas, a.inSight = u, r.rules.Size, r.within, r.areas, r.inSight
+	a.units, a.UnitSize, a.within, a.areas, a.inSight, a.labels = u, r.rules.Size, r.within, r.areas, r.inSight, r.Labels
 	q := &a.Query
 	*q = route.Query{
 		To: q.To[:0], ToArea: q.ToArea[:0], Avoid: q.Avoid[:0], Extra: q.Extra[:0],

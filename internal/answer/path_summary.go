@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strconv"
@@ -12,7 +13,8 @@ import (
 // Summary implements [Answer].
 func (a *PathAnswer) Summary() string {
 	from, goals := a.name(a.Query.From), a.goals()
-	effort := fmt.Sprintf("%v expanded %s", a.Path.Algorithm(), wording.Count(a.Path.Expanded(), "cell"))
+	search := a.Path.Algorithm().String()
+	effort := fmt.Sprintf("%s expanded %s", cmp.Or(a.labels[search], search), wording.Count(a.Path.Expanded(), "cell"))
 	budget := ""
 	if limit := a.Query.MaxCost; limit != nil {
 		budget = " for a cost of at most " + exact(*limit)

@@ -27,6 +27,8 @@ func (r *Request) Check() error {
 		return r.refuse("smooth", "any-angle")
 	case r.rules.Diagonal != 0 && r.smooth:
 		return r.refuse("diagonal", "smooth")
+	case r.rules.TurnCost != 0 && r.smooth:
+		return r.refuse("turn-cost", "smooth")
 	case r.costOnly && r.smooth:
 		return r.refuse("cost-only", "smooth")
 	case r.Op&(Agents|live) != 0 && r.rules.TurnCost != 0:

@@ -69,6 +69,8 @@ type Request struct {
 	Scenario *Scenario
 	// OnProgress, if not nil, is called at the first plan and at each cheaper one.
 	OnProgress func(crowd.Progress)
+	// Labels, if not nil, gives the words of a form for keys and searches. Messages use those.
+	Labels map[string]string
 
 	fromJSON bool // so errors name keys, not flags
 
@@ -142,6 +144,9 @@ func (r *Request) World() bool { return r.world }
 
 // spell returns an option's name as the request's author writes it.
 func (r *Request) spell(option string) string {
+	if label, ok := r.Labels[keyOf(option)]; ok {
+		return "“" + label + "”"
+	}
 	if r.fromJSON {
 		return strconv.Quote(keyOf(option))
 	}

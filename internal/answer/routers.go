@@ -12,8 +12,9 @@ import (
 // that were asked for last. Each takes memory in proportion to the map, so it
 // keeps fewer of a larger map.
 type routers struct {
-	m   *grid.Map
-	own *lazyRouter
+	m    *grid.Map
+	own  *lazyRouter
+	most int // of the others
 
 	mu     sync.Mutex
 	recent []*lazyRouter // the latest last
@@ -69,7 +70,7 @@ func (c *routers) touch(serves func(*lazyRouter) bool, rules route.Rules) *lazyR
 	} else {
 		entry = newLazyRouter(c.m, rules)
 	}
-	room := max(2, min(mostRouters, mostRouterCells/(c.m.Width()*c.m.Height())))
+	room := min(c.most, max(2, mostRouterCells/(c.m.Width()*c.m.Height())))
 	if c.recent = append(c.recent, entry); len(c.recent) > room {
 		c.recent = slices.Delete(c.recent, 0, 1)
 	}

@@ -46,11 +46,14 @@ func NewSession(m *grid.Map, base *Request) *Session {
 		Define:    m.Define,
 		m:         m,
 		overrides: base.rules.Terrain,
-		routers:   routers{m: m, own: newLazyRouter(m, base.Rules())},
+		routers:   routers{m: m, own: newLazyRouter(m, base.Rules()), most: mostRouters},
 		overlays:  overlays{m: m, byName: map[string]*route.Overlay{}},
 		sight:     sync.OnceValues(func() (*sight.Scene, error) { return sight.New(m) }),
 	}
 }
+
+// LimitRouters makes s keep at most n Routers beside its own. Call it before s is in use.
+func (s *Session) LimitRouters(n int) { s.routers.most = n }
 
 // Read calls read with the map, and holds back edits until it returns.
 func (s *Session) Read(read func(*grid.Map) error) error {

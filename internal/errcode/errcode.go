@@ -1,4 +1,4 @@
-// Package errcode gives errors the codes that batch, the playground and JavaScript share.
+// Package errcode gives errors the codes that batch and JavaScript share.
 package errcode
 
 import (

@@ -30,7 +30,7 @@ type Reader struct {
 // Readers lists them in the order of the command's help.
 var Readers = []Reader{
 	{Format, Word, "the file's `FORMAT`, if it isn't recognised"},
-	{Layout, Word, "text, CSV, pictures: hexes in the `LAYOUT` hex-odd-r, hex-even-r, hex-odd-q or hex-even-q"},
+	{Layout, Word, "text, CSV, pictures, Moving AI: hexes in the `LAYOUT` hex-odd-r, hex-even-r, hex-odd-q or hex-even-q"},
 	{Legend, List, "text: `CHAR=COST`, CHAR=blocked or CHAR=rock; repeatable"},
 	{Solid, List, "CSV, LDtk: the `VALUES` that are rock, with commas between; repeatable"},
 	{Costs, Word, "CSV: give `cost` to read the numbers as costs"},

@@ -34,7 +34,7 @@ Only this machine can reach the page, unless --addr says otherwise.`,
 			if err != nil {
 				return err
 			}
-			o.Name, o.Map = args[0], f.Map
+			o.Name, o.Map, o.Format = args[0], f.Map, f.Format
 		} else if err := refuseMapFlags(cmd); err != nil {
 			return err
 		}

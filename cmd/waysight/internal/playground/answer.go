@@ -2,12 +2,11 @@ package playground
 
 import (
 	"bytes"
-	"context"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"image"
-	"io"
 	"math"
 	"net/http"
 	"regexp"
@@ -16,10 +15,9 @@ import (
 
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/cmd/waysight/internal/scenes"
-	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/answer"
 	"github.com/waysight/waysight/internal/wording"
-	"github.com/waysight/waysight/mapfile"
+	"github.com/waysight/waysight/route"
 )
 
 // An outcome is the head of an answer: see page/engine.js.
@@ -31,29 +29,42 @@ type outcome struct {
 	Jumps        []int           `json:"jumps,omitempty"` // which of its steps
 	Cells        int             `json:"cells"`           // in a field or a view
 	Highest      float64         `json:"highest"`         // cost in a field
+	Shot         *shot           `json:"shot,omitempty"`
+	Agents       []agent         `json:"agents,omitzero"`
+	Ticks        int             `json:"ticks"`
+	Arrivals     int             `json:"arrivals"`
+}
+
+// A shot is a line of fire.
+type shot struct {
+	Cells []cell   `json:"cells"`
+	Hit   *[2]cell `json:"hit"` // as in a [render.Hit]
 }
 
 // answer also says how long the answer took. A first one includes compiling
 // new rules and waking a cold processor, so a quick one is timed again.
-func (s *session) answer(r *http.Request, c *call) (reply message, err error) {
+func (s *session) answer(r *http.Request, c *call) (reply message, _ error) {
 	const quick = 25 * time.Millisecond
-	var request answer.Request
-	if err := c.parse(&request); err != nil {
-		return message{}, err
+	request, err := c.parse()
+	if err == nil && request.Op == answer.Agents {
+		return s.roam(r.Context(), request, c)
 	}
-	scratch := s.scratch.Get().(*answer.Scratch)
-	defer s.scratch.Put(scratch)
 	for try := 0; reply.head == nil && err == nil; try++ {
 		began := time.Now()
-		err = s.Answer(r.Context(), &request, scratch, func(a answer.Answer) (err error) {
+		err = s.Answer(r.Context(), request, &s.scratch, func(a answer.Answer) (err error) {
 			if took := time.Since(began); try > 0 || took >= quick {
-				reply, err = s.pack(&request, a, took)
+				reply, err = s.pack(request, a, took)
 			}
 			return err
 		})
 	}
+	if errors.Is(err, route.ErrNotExact) { // which names searches, and holds no text of the user's
+		err = errors.New(searchName.ReplaceAllStringFunc(err.Error(), func(word string) string { return cmp.Or(c.Labels[word], word) }))
+	}
 	return reply, err
 }
+
+var searchName = regexp.MustCompile(`\b(bfs|dijkstra|astar|jps)\b`)
 
 func (s *session) pack(request *answer.Request, a answer.Answer, took time.Duration) (_ message, err error) {
 	files := map[string][]byte{}
@@ -64,6 +75,7 @@ func (s *session) pack(request *answer.Request, a answer.Answer, took time.Durat
 		head.Highest = scene.Heat.Max
 	case scene.Lit != nil:
 		files["seen"], head.Cells = packView(scene)
+		head.Shot = shotOf(scene)
 	default:
 		head.Jumps = scene.Jumps
 		encoder := answer.Encoder{Write: func(part []byte) error {
@@ -78,15 +90,18 @@ func (s *session) pack(request *answer.Request, a answer.Answer, took time.Durat
 	return message{head, files}, err
 }
 
-func (c *call) parse(request *answer.Request) error {
-	if err := request.ParseJSON(c.Request, &answer.Request{}); err != nil {
-		return err
+func shotOf(s *render.Scene) *shot {
+	if s.Path == nil {
+		return nil
 	}
-	if !request.Op.IsDrawn() {
-		return fmt.Errorf("%v is not a query that can be drawn", request.Op)
+	line := &shot{}
+	for _, p := range s.Path {
+		line.Cells = append(line.Cells, cellOf(p))
 	}
-	request.ListExpansions = c.Trace && request.Op == answer.Path
-	return nil
+	if s.Hit != nil {
+		line.Hit = &[2]cell{cellOf(s.Hit.Cell), cellOf(s.Hit.Beyond)}
+	}
+	return line
 }
 
 func packCells(cells []image.Point, width int) (packed []byte) {
@@ -97,13 +112,13 @@ func packCells(cells []image.Point, width int) (packed []byte) {
 }
 
 // packField gives each cell a float32, negative if it has no cost, and a byte
-// for its next step: 3×(dy+1) + dx+1.
+// for its next step: 3×(dy+1) + dx+1. A step along a link is given as none.
 func packField(s *render.Scene) (costs, next []byte, reached int) {
 	const stay = 4
 	width, cells := s.Map.Width(), s.Map.Width()*s.Map.Height()
 	costs, next = make([]byte, 4*cells), bytes.Repeat([]byte{stay}, cells)
 	for i := range cells {
-		p := image.Pt(i%width, i/width)
+		p := pointAt(i, width)
 		cost, ok := s.Heat.Cost(p)
 		if ok {
 			reached++
@@ -112,7 +127,7 @@ func packField(s *render.Scene) (costs, next []byte, reached int) {
 		}
 		binary.LittleEndian.PutUint32(costs[4*i:], math.Float32bits(float32(cost)))
 		if ok && s.Heat.Next != nil {
-			if to, ok := s.Heat.Next(p); ok {
+			if to, ok := s.Heat.Next(p); ok && to.Sub(p).In(image.Rect(-1, -1, 2, 2)) {
 				next[i] = byte(stay + 3*(to.Y-p.Y) + to.X - p.X)
 			}
 		}
@@ -153,36 +168,4 @@ func (s *session) commandLine(request *answer.Request) string {
 		}
 	}
 	return strings.Join(words, " ")
-}
-
-func (s *session) download(r *http.Request, c *call) (_ message, err error) {
-	var file bytes.Buffer
-	switch kind := r.PathValue("kind"); kind {
-	case "json":
-		err = s.Read(func(m *grid.Map) error { return mapfile.Write(&file, m, mapfile.SaveOptions{}) })
-	case "png":
-		err = s.draw(r.Context(), c, &file, render.PNG)
-	case "svg":
-		err = s.draw(r.Context(), c, &file, render.SVG)
-	default:
-		err = fmt.Errorf("there is no download of the kind %q", kind)
-	}
-	return message{struct{}{}, map[string][]byte{"file": file.Bytes()}}, err
-}
-
-// draw draws what the page shows: the answer, or if the query is wrong, the map.
-func (s *session) draw(ctx context.Context, c *call, w io.Writer, picture func(io.Writer, *render.Scene) error) error {
-	scratch := s.scratch.Get().(*answer.Scratch)
-	defer s.scratch.Put(scratch)
-	var request answer.Request
-	if c.parse(&request) == nil {
-		var drawErr error
-		if s.Answer(ctx, &request, scratch, func(a answer.Answer) error {
-			drawErr = picture(w, scenes.Of(a))
-			return nil
-		}) == nil {
-			return drawErr
-		}
-	}
-	return s.Read(func(m *grid.Map) error { return picture(w, &render.Scene{Map: m}) })
 }

@@ -1,7 +1,6 @@
 package playground
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/store"
 )
 
 // The largest map that a browser is asked to draw.
@@ -24,11 +24,13 @@ type board struct {
 	Name     string      `json:"name"`
 	Width    int         `json:"width"`
 	Height   int         `json:"height"`
+	Layout   grid.Layout `json:"layout"`
 	Terrains []terrain   `json:"terrains"`
+	Floors   []floor     `json:"floors"`
+	Links    links       `json:"links"`
 	Marks    marks       `json:"marks"`
 	Frame    *grid.Frame `json:"frame"`
 	Meta     []byte      `json:"meta"`
-	Notes    []string    `json:"notes"`
 
 	cells, walls []byte
 }
@@ -42,15 +44,20 @@ type terrain struct {
 	Color   string  `json:"color"`
 }
 
+type floor struct {
+	Name   string      `json:"name"`
+	Top    int         `json:"top"`
+	Width  int         `json:"width"`
+	Height int         `json:"height"`
+	Frame  *grid.Frame `json:"frame"`
+}
+
 type cell [2]int
 
 func cellOf(p image.Point) cell   { return cell{p.X, p.Y} }
 func (c cell) point() image.Point { return image.Pt(c[0], c[1]) }
 
-type marks struct {
-	Start cell   `json:"start"`
-	Goals []cell `json:"goals"`
-}
+func pointAt(index, width int) image.Point { return image.Pt(index%width, index/width) }
 
 // brushes are terrains that every board can be painted with.
 var brushes = []grid.Terrain{
@@ -69,50 +76,36 @@ func checkSize(width, height int) error {
 	return grid.CheckSize(width, height)
 }
 
-var errNotShown = errors.New("the playground cannot show that yet, but the commands path, field, view and guard can")
-
-// checkShown refuses a map that a board would hold only in part.
-func checkShown(m *grid.Map) error {
-	switch {
-	case m.Layout().Hex():
-		return fmt.Errorf("the map has hexes: %w", errNotShown)
-	case len(m.Floors()) > 0:
-		return fmt.Errorf("the map has floors: %w", errNotShown)
-	case m.LinkCount() > 0:
-		return fmt.Errorf("the map has links: %w", errNotShown)
-	}
-	return nil
-}
-
 // newBoard adds brushes to m, and returns it as a board.
-func newBoard(m *grid.Map, fileName string) (*board, error) {
-	if err := cmp.Or(checkShown(m), checkSize(m.Width(), m.Height())); err != nil {
+func newBoard(m *grid.Map, fileName string) (_ *board, err error) {
+	if err := checkSize(m.Width(), m.Height()); err != nil {
 		return nil, err
 	}
 	addBrushes(m)
 	name := filepath.Base(fileName)
 	b := &board{
-		Name: strings.TrimSuffix(name, filepath.Ext(name)), Width: m.Width(), Height: m.Height(), Meta: m.Meta(), Notes: []string{},
-		cells: make([]byte, m.Width()*m.Height()), walls: packWalls(m),
+		Name: strings.TrimSuffix(name, filepath.Ext(name)), Width: m.Width(), Height: m.Height(), Layout: m.Layout(),
+		Floors: []floor{}, Links: linksOf(m), Frame: orNil(m.Frame()), Meta: m.Meta(), walls: packWalls(m),
 	}
-	colors := render.TerrainColors(m.Terrains())
-	for i, t := range m.Terrains() {
-		b.Terrains = append(b.Terrains, terrain{t.Name, t.Char, t.Cost, t.Blocked, t.Opaque, colors[i]})
+	for _, f := range m.Floors() {
+		b.Floors = append(b.Floors, floor{f.Name, f.Bounds.Min.Y, f.Bounds.Dx(), f.Bounds.Dy(), orNil(f.Frame())})
 	}
-	for i := range b.cells {
-		b.cells[i] = byte(m.TerrainIndex(image.Pt(i%b.Width, i/b.Width)))
+	b.setCells(m)
+	b.Marks, err = marksOf(m)
+	return b, err
+}
+
+func orNil(frame grid.Frame, ok bool) *grid.Frame {
+	if !ok {
+		return nil
 	}
-	if frame, ok := m.Frame(); ok {
-		b.Frame = &frame
-	}
-	b.setMarks(m)
-	return b, nil
+	return &frame
 }
 
 // addBrushes adds those that the map has nothing like, while there is room.
 func addBrushes(m *grid.Map) {
 	for _, brush := range brushes {
-		if !slices.ContainsFunc(m.Terrains(), func(t grid.Terrain) bool {
+		if !slices.ContainsFunc(paints(m), func(t grid.Terrain) bool {
 			alike := t.Blocked == brush.Blocked && t.Opaque == brush.Opaque && (t.Cost > 1) == (brush.Cost > 1)
 			return t.Name == brush.Name || alike && brush != grid.Floor
 		}) {
@@ -121,56 +114,86 @@ func addBrushes(m *grid.Map) {
 	}
 }
 
-// setMarks takes the map's marks, or else its first and last open cells.
-func (b *board) setMarks(m *grid.Map) {
-	first, last := -1, 0
-	for i, t := range b.cells {
-		if !b.Terrains[t].Blocked {
-			if last = i; first < 0 {
-				first = i
-			}
+// paints returns m's terrains, but for that of the gaps between floors.
+func paints(m *grid.Map) []grid.Terrain {
+	if w := store.Of(m); w.Floors != nil {
+		return slices.Delete(m.Terrains(), int(w.Gap), int(w.Gap)+1)
+	}
+	return m.Terrains()
+}
+
+func (b *board) setCells(m *grid.Map) {
+	const between = 255 // a map with floors has at most 255 other terrains
+	var numbers [grid.MaxTerrains]byte
+	colors := render.TerrainColors(m.Terrains())
+	for i, t := range m.Terrains() {
+		if numbers[i] = between; !store.Of(m).IsGap(uint8(i)) {
+			numbers[i] = byte(len(b.Terrains))
+			b.Terrains = append(b.Terrains, terrain{t.Name, t.Char, t.Cost, t.Blocked, t.Opaque, colors[i]})
 		}
 	}
-	at := func(i int) cell { return cell{i % b.Width, i / b.Width} }
-	b.Marks.Start = at(max(first, 0))
-	if start, ok := m.Start(); ok {
-		b.Marks.Start = cellOf(start)
-	}
-	for _, goal := range m.Goals() {
-		b.Marks.Goals = append(b.Marks.Goals, cellOf(goal))
-	}
-	if b.Marks.Goals == nil {
-		b.Marks.Goals = []cell{at(last)}
+	b.cells = make([]byte, b.Width*b.Height)
+	for i := range b.cells {
+		b.cells[i] = numbers[m.TerrainIndex(pointAt(i, b.Width))]
 	}
 }
 
-func (b *board) message() message {
-	return message{b, map[string][]byte{"cells": b.cells, "walls": b.walls}}
+func (b *board) files() map[string][]byte {
+	return map[string][]byte{"cells": b.cells, "walls": b.walls}
+}
+
+func (b *board) palette() []grid.Terrain {
+	palette := make([]grid.Terrain, len(b.Terrains))
+	for i, t := range b.Terrains {
+		palette[i] = grid.Terrain{Name: t.Name, Char: t.Char, Cost: t.Cost, Blocked: t.Blocked, Opaque: t.Opaque}
+	}
+	return palette
 }
 
 func (b *board) toMap() (*grid.Map, error) {
 	if err := checkSize(b.Width, b.Height); err != nil {
 		return nil, err
 	}
-	palette := make([]grid.Terrain, len(b.Terrains))
-	for i, t := range b.Terrains {
-		palette[i] = grid.Terrain{Name: t.Name, Char: t.Char, Cost: t.Cost, Blocked: t.Blocked, Opaque: t.Opaque}
-	}
-	m, err := grid.FromPalette(b.Width, b.Height, palette, b.cells)
+	m, err := b.ground()
 	if err != nil {
 		return nil, err
 	}
 	m.SetMeta(b.Meta)
-	if b.Frame != nil {
-		err = m.SetFrame(*b.Frame)
-	}
-	return m, errors.Join(err, unpackWalls(m, b.walls))
+	return m, errors.Join(unpackWalls(m, b.walls), b.Links.applyTo(m))
 }
 
-func (k marks) applyTo(m *grid.Map) error {
-	goals := make([]image.Point, len(k.Goals))
-	for i, goal := range k.Goals {
-		goals[i] = goal.point()
+// ground returns the map with no walls, links or marks.
+func (b *board) ground() (_ *grid.Map, err error) {
+	if len(b.cells) != b.Width*b.Height {
+		return nil, fmt.Errorf("a board of %d×%d cannot have %d cells", b.Width, b.Height, len(b.cells))
 	}
-	return errors.Join(m.SetStart(k.Start.point()), m.SetGoals(goals...))
+	if len(b.Floors) == 0 {
+		return b.part(floor{Width: b.Width, Height: b.Height, Frame: b.Frame})
+	}
+	plans, top := make([]grid.Floorplan, len(b.Floors)), 0
+	for i, f := range b.Floors {
+		if f.Top < top || f.Height < 1 || f.Height > b.Height-f.Top || f.Width < 1 || f.Width > b.Width {
+			return nil, fmt.Errorf("the floor %q does not fit the board", f.Name)
+		}
+		top, plans[i].Name = f.Top+f.Height, f.Name
+		if plans[i].Map, err = b.part(f); err != nil {
+			return nil, err
+		}
+	}
+	return grid.JoinFloors(plans...)
+}
+
+func (b *board) part(f floor) (*grid.Map, error) {
+	cells := make([]byte, 0, f.Width*f.Height)
+	for y := range f.Height {
+		cells = append(cells, b.cells[(f.Top+y)*b.Width:][:f.Width]...)
+	}
+	m, err := grid.FromPalette(f.Width, f.Height, b.palette(), cells)
+	if err == nil && b.Layout.Hex() {
+		m, err = m.WithLayout(b.Layout)
+	}
+	if err == nil && f.Frame != nil {
+		err = m.SetFrame(*f.Frame)
+	}
+	return m, err
 }

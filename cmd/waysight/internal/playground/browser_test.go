@@ -4,9 +4,8 @@ package playground
 
 import (
 	"context"
-	"net/http"
+	"fmt"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -15,19 +14,38 @@ import (
 
 func TestInBrowser(t *testing.T) {
 	browser := startBrowser(t)
-	url := startServer(t, newHandler(t, "yard.txt"))
 	for name, test := range map[string]func(tab){
-		"drawing": testDrawing, "marks": testMarks, "keyboard": testKeyboard, "queries": testQueries,
-		"dropping": testDropping, "downloading": testDownloading, "built-in maps": testBuiltInMaps, "narrow": testNarrowWindow,
+		"drawing": testDrawing, "marks": testMarks, "keyboard": testKeyboard, "queries": testQueries, "downloading": testDownloading,
+		"labels": testLabels, "viewer": testViewer,
+
+		"walls follow a drag": testWallsFollowADrag, "walls on hexes": testWallsOnHexes, "continuing": testContinuing,
+		"keys for walls and paint": testKeysThatDraw, "goals and paint": testGoalsAndPaint, "phone": testPhone,
+
+		"dropping": testDropping, "rules": testRulesBelongToAMap, "import options": testImportOptions,
+		"tilesets": testTilesets, "several maps": testSeveralMaps, "real maps": testRealMaps,
+
+		"examples": testExamples, "floors": testFloorsAndLinks, "areas and danger": testAreasAndDanger, "agents": testAgents,
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := openTab(browser, t, url)
-			p.set("[name=moves]", "4")
-			p.await("#command", "waysight path yard.json --from 1,2 --to 5,2")
-			test(p)
+			t.Parallel()
+			test(openYard(browser, t, startServer(t, newHandler(t, "yard.txt"))))
 		})
 	}
-	t.Run("reloading", func(t *testing.T) { testReloading(browser, t) })
+	for name, test := range map[string]func(context.Context, *testing.T){
+		"reloading": testReloading, "recent drawings": testRecentDrawings, "an earlier release's drawing": testEarlierDrawing, "waiting": testWaiting,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(browser, t)
+		})
+	}
+}
+
+func openYard(browser context.Context, t *testing.T, url string) tab {
+	p := openTab(browser, t, url)
+	p.set("[name=moves]", "4")
+	p.awaitCommand("waysight path yard.json --from 1,2 --to 5,2")
+	return p
 }
 
 func testDrawing(p tab) {
@@ -49,7 +67,7 @@ func testDrawing(p tab) {
 	p.choose("rock")
 	p.drag(4.5, 0.5, 4.5, 4.5)
 	p.await("#summary", "No path")
-	p.drag(4.5, 2.5, 4.5, 3.5) // painting it again erases
+	p.drag(4.5, 2.5) // a click on the same erases
 	p.await("#summary", "Cost 5 ")
 }
 
@@ -62,7 +80,7 @@ func testMarks(p tab) {
 	p.drag(0.5, 4.5, 1.5, 4.5)
 	p.await("#command", "--to 6,0 --to 1,4")
 	p.await("#summary", "Cost 3 ")
-	p.do(chromedp.MouseClickXY(p.at(1.5, 4.5)))
+	p.drag(1.5, 4.5)
 	p.await("#summary", "Cost 6 ")
 }
 
@@ -102,40 +120,58 @@ func testQueries(p tab) {
 	p.set(`[name="terrain:floor"]`, "2")
 	p.await("#summary", "Cost 8 ")
 
-	p.click("label:has([value=field])")
+	p.show("field")
 	p.await("#command", "waysight field yard.json --to 5,2 --terrain floor=2")
 	p.hover(0.5, 0.5)
 	p.await("#readout", "0,0 · floor · cost 14")
 
-	p.click("label:has([value=view])")
-	p.set("[name=radius]", "1")
-	p.await("#summary", "0,0 sees 3 cells")
-	p.hover(3.5, 3.5)
-	p.await("#summary", "3,3 sees 5 cells")
+	p.show("path")
+	p.set(`[name="terrain:floor"]`, "")
+	p.drag(5.5, 2.5, 5.5, 0.5)
+	p.set("[name=algo]", "auto")
+	p.set("[name=line]", "any_angle")
+	p.await("#figures", "Length4.472")
 }
 
-func testDropping(p tab) {
-	const hostile = `<img src=x onerror=alert(1)>`
-	p.drop("pond.json", `{"waysight": 1, "rows": ["SxG"], "terrains": {"x": {"name": "`+hostile+`", "cost": 5}}}`)
-	p.await("#summary", "Cost 6 ")
-	p.await("#terrain-tools", hostile)
+func testViewer(p tab) {
+	p.show("view")
+	p.set("[name=radius]", "1")
+	p.drag(1.5, 2.5, 3.5, 3.5)
+	p.hover(6.9, 3.5)
+	p.click("[name=facing]")
+	p.await("#summary", "3,3 sees 5 cells")
 
-	p.drop("torn.txt", "...\n..\n")
-	p.await("#notice-text", "torn.txt:2")
-	p.await("#map-title", "pond · 3×1")
+	p.click("[name=follow]")
+	p.hover(0.5, 0.5)
+	p.await("#summary", "0,0 sees 3 cells")
+	p.hover(8, 0.5)
+	p.await("#summary", "3,3 sees 5 cells")
 
-	const robot = "image: ../pictures/floor.pgm\nresolution: 0.5\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
-	p.drop("robot.yaml", robot)
-	p.await("#notice-text", "drop it together with the map")
-	p.drop("floor.pgm", "P2 3 2 255\n255 0 255\n255 255 255\n", "robot.yaml", robot)
-	p.await("#map-title", "robot · 3×2")
+	p.set("[name=radius]", "")
+	p.click("[name=follow]", "[name=fire]")
+	p.await("#figures", "Shotclear")
+	p.drag(4, 1, 4, 5)
+	p.await("#summary", "hits the wall on the east side of 3,3")
+	p.awaitCommand("waysight view yard.json --from 3,3 --to 5,2 --trace")
+}
 
-	p.click("#undo")
-	p.await("#map-title", "pond")
-
-	p.set("#import-options", `--legend "~=7"`)
-	p.drop("lake.txt", "S~G\n")
-	p.await("#summary", "Cost 8 ")
+func testLabels(p tab) {
+	for _, c := range []struct{ name, value, want string }{
+		{"jump_cost", "high", "“Jump cost”: want a number."},
+		{"within", "-1", "“End within”: want a number, 0 or more."},
+		{"terrain:mud", "deep", `“Terrain costs”: "deep" is neither a cost nor "blocked".`},
+		{"turn_cost", "1", "A* expanded"},
+	} {
+		p.set(fmt.Sprintf("[name=%q]", c.name), c.value)
+		p.await("#summary", c.want)
+		p.set(fmt.Sprintf("[name=%q]", c.name), "")
+	}
+	p.set("[name=algo]", "jps")
+	p.await("#summary", "Jump points expanded")
+	p.set("[name=turn_cost]", "1")
+	p.await("#summary", "Jump points is not exact here, because turns have a cost; Dijkstra and A* always are.")
+	p.set("[name=line]", "any_angle")
+	p.await("#summary", "“Turn cost” cannot go with “Any angle”.")
 }
 
 func testDownloading(p tab) {
@@ -147,50 +183,9 @@ func testDownloading(p tab) {
 		p.Error("a picture is not one")
 	}
 	p.click("#new", "#new-menu button")
-	p.await("#summary", "Cost 50 ")
+	p.await("#map-title", "blank · 32×20")
 	p.drop("again.json", saved)
+	p.await("#map-title", "again")
+	p.set("[name=moves]", "4")
 	p.await("#summary", "Cost 9 from 1,2 to 6,2")
-}
-
-func testBuiltInMaps(p tab) {
-	p.click("#less")
-	p.await("#command", "waysight path less.json --from 0,7 --to 7,0 --jump-cost 1")
-	for _, name := range append(exampleNames(), "caves") {
-		p.click("#examples", `#examples-menu [value="`+name+`"]`)
-		p.await("#command", "path "+strings.Split(name, ".")[0])
-		p.await("#summary", "Cost")
-	}
-}
-
-func testNarrowWindow(p tab) {
-	p.resize(360, 720)
-	p.drag(5.5, 2.5, 6.5, 0.5)
-	p.await("#summary", "Cost 7 ")
-	if width := run(p, chromedp.Evaluate[int]("document.documentElement.scrollWidth")); width > 360 {
-		p.Errorf("the page is %d wide", width)
-	}
-}
-
-func testReloading(browser context.Context, t *testing.T) {
-	var current atomic.Pointer[http.Handler]
-	restart := func(name string) { current.Store(new(newHandler(t, name))) }
-	restart("yard.txt")
-	url := startServer(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*current.Load()).ServeHTTP(w, r) }))
-	first, second := openTab(browser, t, url), openTab(browser, t, url)
-	first.set("[name=moves]", "4")
-	first.drag(3.1, 1.5, 3.1, 3.5)
-	second.drag(5.5, 2.5, 6.5, 2.5)
-	for p, want := range map[tab]string{first: "Cost 8 ", second: "Cost 5 "} {
-		p.await("#summary", want)
-		p.do(chromedp.Reload())
-		p.await("#summary", want)
-	}
-
-	restart("other.txt")
-	first.drag(5.5, 2.5, 6.5, 2.5)
-	first.await("#summary", "Cost 9 ")
-	first.do(chromedp.Reload())
-	first.await("#map-title", "other")
-	first.click("#undo")
-	first.await("#summary", "Cost 9 ")
 }

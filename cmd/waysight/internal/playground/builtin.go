@@ -1,15 +1,16 @@
 package playground
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
 	"io/fs"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -18,67 +19,64 @@ import (
 	"github.com/waysight/waysight/mapfile"
 )
 
-func exampleNames() []string {
-	names, _ := fs.Glob(maps.FS, "*") // the pattern is valid
-	return names
-}
-
-// listMaps also gives a fingerprint of the map that the server was started
+// describeServed gives a fingerprint of the map that the server was started
 // with, by which a page that is reloaded can tell that it has changed.
-func (s *server) listMaps(*http.Request) (message, error) {
-	head := map[string]any{"examples": exampleNames(), "served": nil}
-	if b := s.served; b != nil {
-		text, err := json.Marshal(b)
-		if err != nil {
-			return message{}, err
-		}
-		sum := sha256.Sum256(slices.Concat(text, b.cells, b.walls))
-		head["served"] = map[string]string{"name": b.Name, "fingerprint": hex.EncodeToString(sum[:])}
+func (s *server) describeServed(*http.Request) (message, error) {
+	b := s.served.Board
+	if b == nil {
+		return message{head: struct{}{}}, nil
 	}
-	return message{head: head}, nil
+	text, err := json.Marshal(b)
+	sum := sha256.Sum256(slices.Concat(text, b.cells, b.walls))
+	return message{head: map[string]string{"name": b.Name, "fingerprint": hex.EncodeToString(sum[:])}}, err
 }
 
 func (s *server) builtInMap(r *http.Request) (message, error) {
 	name := r.PathValue("name")
-	if name == "served" && s.served != nil {
+	if name == "served" && s.served.Board != nil {
 		return s.served.message(), nil
 	}
-	m, err := makeMap(name, r)
+	m, format, err := makeMap(name, r)
 	if err != nil {
 		return message{}, err
 	}
-	b, err := newBoard(m, name)
-	if err != nil {
-		return message{}, err
-	}
-	return b.message(), nil
+	o, err := newOpening(m, name, format)
+	return o.message(), err
 }
 
-func makeMap(name string, r *http.Request) (*grid.Map, error) {
-	switch {
-	case name == "less":
-		return lessBoard()
-	case name == "caves":
-		return caves()
-	case name == "blank":
-		return blank(r.URL.Query().Get("width"), r.URL.Query().Get("height"))
-	case slices.Contains(exampleNames(), name):
+func makeMap(name string, r *http.Request) (m *grid.Map, _ mapfile.Format, err error) {
+	switch name {
+	case "less":
+		m, err = lessBoard()
+	case "caves":
+		m, err = caves()
+	case "blank":
+		m, err = blank(r.URL.Query())
+	default:
+		if _, err := fs.Stat(maps.FS, name); err != nil {
+			return nil, "", fmt.Errorf("there is no built-in map %q", name)
+		}
 		f, err := mapfile.OpenFS(maps.FS, name, mapfile.Options{})
-		return f.Map, err
+		return f.Map, f.Format, err
 	}
-	return nil, fmt.Errorf("there is no built-in map %q", name)
+	return m, mapfile.Native, err
 }
 
-func blank(widthText, heightText string) (*grid.Map, error) {
-	width, errWidth := strconv.Atoi(widthText)
-	height, errHeight := strconv.Atoi(heightText)
+func blank(form url.Values) (*grid.Map, error) {
+	width, errWidth := strconv.Atoi(form.Get("width"))
+	height, errHeight := strconv.Atoi(form.Get("height"))
 	if errWidth != nil || errHeight != nil {
 		return nil, errors.New("a map's width and height are whole numbers")
 	}
-	if err := checkSize(width, height); err != nil {
+	var layout grid.Layout
+	if err := cmp.Or(checkSize(width, height), layout.UnmarshalText([]byte(form.Get("layout")))); err != nil {
 		return nil, err
 	}
-	return grid.New(width, height)
+	m, err := grid.New(width, height)
+	if err != nil {
+		return nil, err
+	}
+	return m.WithLayout(layout)
 }
 
 // lessBoard deals a board of the game Less: single and double walls at random,
@@ -91,7 +89,7 @@ func lessBoard() (*grid.Map, error) {
 		return nil, err
 	}
 	for i := range side * side {
-		at := image.Pt(i%side, i/side)
+		at := pointAt(i, side)
 		for _, dir := range [...]grid.Dir{grid.East, grid.South} {
 			if height := heights[rand.N(len(heights))]; height > 0 && at.Add(dir.Step()).In(m.Bounds()) {
 				err = errors.Join(err, m.SetWall(at, dir, grid.Wall{}.WithHeight(height)))

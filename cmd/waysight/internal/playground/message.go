@@ -8,8 +8,6 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
-
-	"github.com/waysight/waysight/internal/errcode"
 )
 
 // A message, in either direction, is a multipart form: JSON in the field
@@ -77,19 +75,32 @@ func (m message) write(w http.ResponseWriter) error {
 // or a start on rock is part of playing, and nothing for the browser to log.
 type endpoint func(*http.Request) (message, error)
 
+// takingTurns makes e wait for room in a channel.
+func (e endpoint) takingTurns(turns chan struct{}) endpoint {
+	return func(r *http.Request) (message, error) {
+		select {
+		case turns <- struct{}{}:
+			defer func() { <-turns }()
+			return e(r)
+		case <-r.Context().Done():
+			return message{}, r.Context().Err()
+		}
+	}
+}
+
 func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), maxWorkTime)
 	defer cancel()
 	reply, err := e(r.WithContext(ctx))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		http.Error(w, fmt.Sprintf("The playground takes at most %d MiB at once.", maxBody>>20), http.StatusRequestEntityTooLarge)
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		http.Error(w, fmt.Sprintf("The playground takes at most %d MiB at once.", tooLarge.Limit>>20), http.StatusRequestEntityTooLarge)
 		return
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("that took more than %v; the command has no such limit", maxWorkTime)
 	}
 	if err != nil {
-		reply = message{head: map[string]any{"error": err.Error(), "code": errcode.Of(err), "expired": errors.Is(err, errExpired)}}
+		reply = message{head: map[string]any{"error": err.Error(), "expired": errors.Is(err, errExpired)}}
 	}
 	_ = reply.write(w) // the page has gone
 }

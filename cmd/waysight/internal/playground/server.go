@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/mapfile"
 )
 
 //go:embed page
@@ -23,42 +24,49 @@ var embedded embed.FS
 const (
 	maxBody     = 64 << 20
 	maxWorkTime = 30 * time.Second
+	mostAtOnce  = 4 // requests, each of which takes memory in proportion to its map
 )
 
 // Options say what to serve.
 type Options struct {
-	Map  *grid.Map // what the page opens with; nil for an example
-	Name string    // of the map's file
-	Host string    // a name that requests may use, besides the machine's addresses
+	Map    *grid.Map      // what the page opens with; nil for an example
+	Name   string         // of the map's file
+	Format mapfile.Format // likewise
+	Host   string         // a name that requests may use, besides the machine's addresses
 }
 
 type server struct {
-	served   *board
+	served   opening
 	sessions sessions
 }
 
 // New returns the playground's handler.
 func New(o Options) (http.Handler, error) {
-	s := &server{}
+	s := &server{sessions: sessions{budget: mostBytes}}
 	if o.Map != nil {
 		var err error
-		if s.served, err = newBoard(o.Map.Clone(), o.Name); err != nil {
+		if s.served, err = newOpening(o.Map.Clone(), o.Name, o.Format); err != nil {
 			return nil, err
 		}
 	}
-	page, err := fs.Sub(embedded, "page")
-	if err != nil {
-		return nil, err
-	}
+	return guard(o.Host, s.routes()), nil
+}
+
+func (s *server) routes() http.Handler {
+	page, _ := fs.Sub(embedded, "page") // the name is valid
 	mux := http.NewServeMux()
 	mux.Handle("GET /", pageFiles(page))
-	mux.Handle("GET /api/maps", endpoint(s.listMaps))
-	mux.Handle("GET /api/maps/{name}", endpoint(s.builtInMap))
-	mux.Handle("POST /api/open", endpoint(openDropped))
-	mux.Handle("POST /api/sessions", endpoint(s.sessions.create))
-	mux.Handle("POST /api/sessions/{id}/answer", s.sessions.endpoint((*session).answer))
-	mux.Handle("POST /api/sessions/{id}/download/{kind}", s.sessions.endpoint((*session).download))
-	return guard(o.Host, http.MaxBytesHandler(mux, maxBody)), nil
+	turns := make(chan struct{}, mostAtOnce)
+	handle := func(pattern string, limit int64, e endpoint) {
+		mux.Handle(pattern, http.MaxBytesHandler(e.takingTurns(turns), limit))
+	}
+	handle("GET /api/maps", 0, s.describeServed)
+	handle("GET /api/maps/{name...}", 0, s.builtInMap)
+	handle("POST /api/open", maxBody, openDropped)
+	handle("POST /api/sessions", 2*maxBody, s.sessions.create) // on hexes a board takes four bytes a cell
+	handle("POST /api/sessions/{id}/answer", maxBody, s.sessions.endpoint((*session).answer))
+	handle("POST /api/sessions/{id}/download/{kind}", maxBody, s.sessions.endpoint((*session).download))
+	return mux
 }
 
 // pageFiles states the type of scripts itself, because Windows may have them

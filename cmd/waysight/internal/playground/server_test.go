@@ -1,22 +1,22 @@
 package playground
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
-	"image"
 	"io"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/testkit/maptest"
 )
 
 // newHandler serves a map whose path runs straight along the middle row.
@@ -83,6 +83,21 @@ func exchange(t *testing.T, handler http.Handler, method, path string, sent mess
 	return w.Code, head
 }
 
+// dropping takes each file's path, then its content.
+func dropping(pairs ...string) message {
+	paths, files := []string{}, map[string][]byte{}
+	for i := 0; i < len(pairs); i += 2 {
+		paths, files[strconv.Itoa(i/2)] = append(paths, pairs[i]), []byte(pairs[i+1])
+	}
+	return message{map[string]any{"paths": paths}, files}
+}
+
+func upload(t *testing.T, handler http.Handler, m *grid.Map, name string) (id string) {
+	b := maptest.Must(newBoard(m, name))
+	_, head := exchange(t, handler, "POST", "/api/sessions", message{map[string]any{"board": b}, b.files()})
+	return head["id"].(string)
+}
+
 func wantError(t *testing.T, head map[string]any, want string) {
 	t.Helper()
 	if got, _ := head["error"].(string); !strings.Contains(got, want) {
@@ -99,32 +114,13 @@ func TestRequestsReachNoFile(t *testing.T) {
 	absolute, _ := filepath.Abs("floor.pgm")
 	for _, name := range []string{"floor.pgm", absolute} {
 		robot := "image: " + name + "\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.6\nfree_thresh: 0.1\n"
-		_, head := exchange(t, handler, "POST", "/api/open", message{nil, map[string][]byte{"robot.yaml": []byte(robot)}})
-		wantError(t, head, "that were given")
+		_, head := exchange(t, handler, "POST", "/api/open", dropping("robot.yaml", robot))
+		if problems := fmt.Sprint(head["problems"]); !strings.Contains(problems, "that were given") {
+			t.Errorf("got %v", head)
+		}
 	}
 	_, head := exchange(t, handler, "GET", "/api/maps/floor.pgm", message{})
 	wantError(t, head, "no built-in map")
-}
-
-func TestADroppedWorldOpensWhole(t *testing.T) {
-	room := []byte(`<map width="2" height="1" tilewidth="8" tileheight="8"/>`)
-	_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{nil, map[string][]byte{
-		"0_0.tmx": room, "2_0.tmx": room, "town.world": []byte(`{"patterns": [{"regexp": "(\\d)_(\\d)", "multiplierX": 16}]}`),
-	}})
-	if head["width"] != 6.0 {
-		t.Errorf("got %v", head)
-	}
-}
-
-func TestDroppedFilesSpeakOfFlags(t *testing.T) {
-	drop := func(content string) map[string]any {
-		_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{nil, map[string][]byte{"Options.Solid.csv": []byte(content)}})
-		return head
-	}
-	wantError(t, drop("0,7\n"), "Options.Solid.csv:1:3: the value 7 is neither 0, floor, nor 1, rock: list the rock values with --solid,")
-	if notes := fmt.Sprint(drop("0,1\n")["notes"]); !strings.Contains(notes, "use --solid 0") {
-		t.Errorf("the notes are %s", notes)
-	}
 }
 
 func TestLimits(t *testing.T) {
@@ -133,21 +129,19 @@ func TestLimits(t *testing.T) {
 	if status, _ := exchange(t, handler, "POST", "/api/open", huge); status != http.StatusRequestEntityTooLarge {
 		t.Errorf("a huge body gets %d", status)
 	}
-	_, head := exchange(t, handler, "GET", "/api/maps/blank?width=5000&height=5000", message{})
+	_, head := exchange(t, handler, "GET", "/api/maps/blank?width=5000&height=5000&layout=square", message{})
 	wantError(t, head, "too large for the playground")
 }
 
 func TestSessions(t *testing.T) {
 	handler := newHandler(t, "yard.txt")
 	m, _ := grid.FromRows([]string{"S.G"})
-	b, _ := newBoard(m, "it's.txt")
 	var ids []string
 	for range mostSessions + 1 {
-		_, head := exchange(t, handler, "POST", "/api/sessions", b.message())
-		ids = append(ids, head["id"].(string))
+		ids = append(ids, upload(t, handler, m, "it's.txt"))
 	}
 	ask := func(session int, c call) map[string]any {
-		c.Marks = b.Marks
+		c.Marks = marks{cell{0, 0}, []cell{{2, 0}}}
 		if c.Request == nil {
 			c.Request = json.RawMessage("{}")
 		}
@@ -166,50 +160,27 @@ func TestSessions(t *testing.T) {
 	wantError(t, ask(2, call{Cells: [][2]int{{0, 99}}}), "no terrain number 99")
 	wantError(t, ask(2, call{Cells: [][2]int{{-1, 0}}}), "outside the map")
 	wantError(t, ask(2, call{Walls: [][2]int{{999, stopsBoth}}}), "outside the map")
+	wantError(t, ask(2, call{Walls: [][2]int{{-1, stopsBoth}}}), "outside the map")
 	wantError(t, ask(2, call{Request: json.RawMessage(`{"op":"set_cell"}`)}), "not a query")
 }
 
-func TestABoardLosesNothing(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	coin := func() bool { return rng.IntN(2) == 0 }
-	for range 100 {
-		m, err := grid.FromRows([]string{"S.#G", "3~.G", "...."}, grid.Terrain{Name: "mist", Char: '~', Cost: 0.25, Opaque: true})
-		if err == nil {
-			err = m.SetFrame(grid.Frame{OriginX: -0.1, CellWidth: 0.05, CellHeight: 3, Unit: "m", YUp: true})
-		}
-		for i := 0; i < 20 && err == nil; i++ {
-			w := grid.Wall{}.WithHeight(rng.IntN(10)).WithSolid(coin()).WithOpaque(coin()).WithOneWay(coin())
-			err = m.SetWall(image.Pt(rng.IntN(4), rng.IntN(3)), grid.Dir(rng.IntN(4)), w)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		m.SetMeta([]byte(`{"n": 12345678901234567890}`))
-		sent, _ := newBoard(m.Clone(), "m")
-		text, _ := json.Marshal(sent)
-		received := board{cells: sent.cells, walls: sent.walls}
-		if err := json.Unmarshal(text, &received); err != nil {
-			t.Fatal(err)
-		}
-		got, err := received.toMap()
-		if err != nil || received.Marks.applyTo(got) != nil || !got.Equal(m) || !bytes.Equal(got.Meta(), m.Meta()) {
-			t.Fatalf("the map changed (%v): %s", err, text)
+func TestMemoryIsBoundedAsAWhole(t *testing.T) {
+	const budget, tabs = 24 << 20, 8 // each of which takes about 10 MiB
+	runtime.GC()
+	s := &server{sessions: sessions{budget: heapBytes() + budget}}
+	handler := s.routes()
+	var id string
+	for range tabs {
+		id = upload(t, handler, maptest.Must(grid.New(512, 512)), "m")
+		for cost := range 4 {
+			c := call{Marks: marks{Goals: []cell{{511, 511}}}, Request: fmt.Appendf(nil, `{"terrain":{"floor":%d}}`, 1+cost)}
+			if _, head := exchange(t, handler, "POST", "/api/sessions/"+id+"/answer", message{head: c}); head["error"] != nil {
+				t.Fatal(head)
+			}
 		}
 	}
-}
-
-func TestWhatThePageCannotShowIsRefused(t *testing.T) {
-	for want, c := range map[string]struct{ options, file, text string }{
-		"z.txt: the map has hexes":   {"--layout hex-odd-q", "z.txt", "..\n"},
-		"z.json: the map has hexes":  {"", "z.json", `{"waysight": 2, "layout": "hex-odd-r", "rows": ["."]}`},
-		"z.json: the map has links":  {"", "z.json", `{"waysight": 2, "rows": [".."], "links": [{"from": [0,0], "to": [1,0]}]}`},
-		"z.json: the map has floors": {"", "z.json", "\ufeff" + `{"waysight": 2, "floors": [{"name": "cellar", "file": "cellar.tmx"}]}`},
-	} {
-		files := map[string][]byte{c.file: []byte(c.text)}
-		if strings.Contains(c.text, "cellar.tmx") { // which alone would open
-			files["cellar.tmx"] = []byte(`<map width="2" height="1" tilewidth="8" tileheight="8"/>`)
-		}
-		_, head := exchange(t, newHandler(t, "yard.txt"), "POST", "/api/open", message{map[string]string{"options": c.options}, files})
-		wantError(t, head, want+": the playground cannot show that yet, but the commands")
+	runtime.GC()
+	if kept := len(s.sessions.recent); heapBytes() > s.sessions.budget || kept < 2 || kept == tabs || s.sessions.find(id) == nil {
+		t.Errorf("%d sessions are kept, and the heap is %d of %d", kept, heapBytes(), s.sessions.budget)
 	}
 }

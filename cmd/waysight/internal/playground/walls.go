@@ -1,51 +1,75 @@
 package playground
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/waysight/waysight/grid"
 )
 
-// The page keeps two bytes for each corner of the grid, row by row: the wall
-// that runs down from it, and the wall that runs right. See page/walls.js.
+// The bits of a wall's byte. In and out are as seen from the cell that keeps it.
 const (
-	heightBits    = 0x0f
-	solidBit      = 0x10
-	opaqueBit     = 0x20
-	stopsForward  = 0x40 // east or south
-	stopsBackward = 0x80
-	stopsBoth     = stopsForward | stopsBackward
+	heightBits = 0x0f
+	solidBit   = 0x10
+	opaqueBit  = 0x20
+	stopsIn    = 0x40
+	stopsOut   = 0x80
+	stopsBoth  = stopsIn | stopsOut
 )
 
+// wallPlane says where the page keeps each wall: see page/walls.js.
+type wallPlane struct {
+	kept   []grid.Dir // the sides whose walls a cell keeps
+	bounds image.Rectangle
+}
+
+func wallPlaneOf(m *grid.Map) wallPlane {
+	sides := m.Layout().Sides()
+	p := wallPlane{append([]grid.Dir{sides[len(sides)-1]}, sides[:len(sides)/2-1]...), m.Bounds().Inset(-1)}
+	if !m.Layout().Hex() {
+		p.bounds.Min = image.Point{}
+	}
+	return p
+}
+
+func (p wallPlane) size() int { return len(p.kept) * p.bounds.Dx() * p.bounds.Dy() }
+
 func packWalls(m *grid.Map) []byte {
-	packed := make([]byte, 2*(m.Width()+1)*(m.Height()+1))
+	p := wallPlaneOf(m)
+	packed := make([]byte, p.size())
 	for w := range m.Walls() {
-		corner, bits := w.At, byte(stopsBackward)
-		if w.Side == grid.East || w.Side == grid.South {
-			corner, bits = corner.Add(w.Side.Step()), stopsForward
+		for i, side := range p.kept {
+			at, stops := w.At, byte(stopsOut)
+			if side == w.Side.Opposite() {
+				at, stops = m.Layout().Neighbor(at, w.Side), stopsIn
+			} else if side != w.Side {
+				continue
+			}
+			at = at.Sub(p.bounds.Min)
+			packed[len(p.kept)*(at.Y*p.bounds.Dx()+at.X)+i] = packWall(w.Wall, stops)
 		}
-		if !w.Wall.OneWay() {
-			bits = stopsBoth
-		}
-		if w.Wall.Solid() {
-			bits |= solidBit
-		}
-		if w.Wall.Opaque() {
-			bits |= opaqueBit
-		}
-		index := 2 * (corner.Y*(m.Width()+1) + corner.X)
-		if w.Side == grid.North || w.Side == grid.South {
-			index++
-		}
-		packed[index] = bits | byte(w.Wall.Height())
 	}
 	return packed
 }
 
+func packWall(w grid.Wall, bits byte) byte {
+	if !w.OneWay() {
+		bits = stopsBoth
+	}
+	if w.Solid() {
+		bits |= solidBit
+	}
+	if w.Opaque() {
+		bits |= opaqueBit
+	}
+	return bits | byte(w.Height())
+}
+
 func unpackWalls(m *grid.Map, packed []byte) error {
+	p := wallPlaneOf(m)
 	for index, bits := range packed {
 		if bits != 0 {
-			if err := setWall(m, index, bits); err != nil {
+			if err := p.set(m, index, bits); err != nil {
 				return err
 			}
 		}
@@ -53,13 +77,13 @@ func unpackWalls(m *grid.Map, packed []byte) error {
 	return nil
 }
 
-func setWall(m *grid.Map, index int, bits byte) error {
-	at, side := image.Pt(index/2%(m.Width()+1), index/2/(m.Width()+1)), grid.West
-	if index%2 == 1 {
-		side = grid.North
+func (p wallPlane) set(m *grid.Map, index int, bits byte) error {
+	if index < 0 || index >= p.size() {
+		return fmt.Errorf("wall number %d is %w", index, grid.ErrOffMap)
 	}
-	if bits&stopsBoth == stopsForward || !at.In(m.Bounds()) {
-		at, side = at.Add(side.Step()), side.Opposite()
+	at, side := pointAt(index/len(p.kept), p.bounds.Dx()).Add(p.bounds.Min), p.kept[index%len(p.kept)]
+	if bits&stopsBoth == stopsIn || m.CheckPoint("", at) != nil {
+		at, side = m.Layout().Neighbor(at, side), side.Opposite()
 	}
 	if bits == 0 {
 		return m.RemoveWall(at, side)

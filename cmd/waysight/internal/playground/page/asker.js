@@ -1,9 +1,16 @@
-import { onClick } from "./dom.js";
-import { messageOf, showAnswer } from "./report.js";
-import { currentQuery, readSettings, writeSettings } from "./settings.js";
+import { byId, onClick } from "./dom.js";
+import { messageOf, notify } from "./notices.js";
+import { currentQuery } from "./query.js";
+import { showAnswer, showNoAnswer } from "./report.js";
+import { Unreachable } from "./server.js";
+import { changeSettings } from "./settings.js";
 
 /** @import { Answer, Engine } from "./engine.js" */
 /** @import { State } from "./state.js" */
+
+/** For how many milliseconds an outdated answer may stay up, so that a quick one does not flicker. */
+const GRACE = { usual: 200, agents: 1500 };
+const RETRY_DELAY = 2000;
 
 /**
  * Keeps the answer up with the board. One query is out at a time, and all that
@@ -14,7 +21,13 @@ export class Asker {
   #engine;
   #busy = false;
   #stale = false;
+  #withdrawn = false;
+  #away = false;
   #replayWanted = false;
+  #stepWanted = false;
+  #graceTimer = 0;
+  /** For the agents' next step, or another try at the server. */
+  #nextTimer = 0;
 
   /**
    * @param {State} state
@@ -24,11 +37,16 @@ export class Asker {
     this.#state = state;
     this.#engine = engine;
     for (const signal of [state.opened, state.edited, state.configured]) signal.on(() => this.ask());
-    state.pointed.on(() => readSettings().op === "view" && this.ask());
+    state.pointed.on(() => state.tab === "view" && state.board.settings.follow && this.ask());
     onClick("replay", () => {
       this.#replayWanted = true;
-      writeSettings({ trace: true });
+      changeSettings({ trace: true });
     });
+    onClick("step", () => {
+      this.#stepWanted = true;
+      changeSettings({ paused: true });
+    });
+    this.ask();
   }
 
   async ask() {
@@ -37,6 +55,7 @@ export class Asker {
     this.#setBusy(true);
     while (this.#stale) {
       this.#stale = false;
+      this.#graceTimer ||= setTimeout(() => this.#withdraw(), GRACE[this.#state.answer?.agents && this.#state.tab === "agents" ? "agents" : "usual"]);
       await this.#askOnce();
     }
     this.#setBusy(false);
@@ -45,26 +64,65 @@ export class Asker {
   /** @param {boolean} busy */
   #setBusy(busy) {
     this.#busy = busy;
-    document.getElementById("result")?.setAttribute("aria-busy", String(busy));
+    byId("summary", HTMLElement).setAttribute("aria-busy", String(busy));
+  }
+
+  #withdraw() {
+    this.#withdrawn = true;
+    if (this.#away) return; // which says more
+    this.#state.answer = this.#state.replayed = null;
+    showNoAnswer("waiting for the engine…", false);
+    this.#state.answered.emit();
   }
 
   async #askOnce() {
     const state = this.#state;
-    const { board } = state;
-    let problem = "";
-    const answer = await this.#engine.answer(currentQuery(state)).catch((error) => {
-      problem = messageOf(error);
-      return null;
-    });
-    if (board !== state.board) return;
-    state.answer = answer;
+    const [{ board }, query] = [state, { ...currentQuery(state), advance: this.#stepWanted }];
+    this.#stepWanted = false;
+    /** @type {Answer | Error} */
+    const outcome = query.problem ? new Error(query.problem) : await this.#engine.answer(query).catch((error) => error);
+    if (board !== state.board || (this.#stale && this.#withdrawn)) return;
+    clearTimeout(this.#graceTimer);
+    [this.#graceTimer, this.#withdrawn] = [0, false];
+    if (this.#away && !(outcome instanceof Unreachable)) notify(""); // whatever failed meanwhile failed for that
+    this.#away = outcome instanceof Unreachable;
     state.replayed = null;
+    if (outcome instanceof Error) {
+      state.answer = null;
+      showNoAnswer(messageOf(outcome), true);
+    } else {
+      this.#accept(outcome);
+    }
+    this.#schedule();
+    state.answered.emit();
+  }
+
+  /** @param {Answer} answer */
+  #accept(answer) {
+    const [state, before] = [this.#state, this.#state.answer];
+    answer.step = answer.query.advance ? { before: before?.agents ?? [], began: performance.now(), duration: this.#pace } : before?.step;
+    state.answer = answer;
+    showAnswer(answer);
     if (this.#replayWanted && !this.#stale) {
       this.#replayWanted = false;
-      if (answer) replay(state, answer);
+      replay(state, answer);
     }
-    showAnswer(answer, problem);
-    state.answered.emit();
+  }
+
+  /** The milliseconds that a step of the agents takes. */
+  get #pace() {
+    return 1000 / Number(this.#state.board.settings.pace);
+  }
+
+  #schedule() {
+    const { answer, board } = this.#state;
+    clearTimeout(this.#nextTimer);
+    if (this.#away) this.#nextTimer = setTimeout(() => this.ask(), RETRY_DELAY);
+    if (!answer?.agents || board.settings.paused) return;
+    this.#nextTimer = setTimeout(() => {
+      this.#stepWanted ||= !this.#state.board.settings.paused;
+      this.ask();
+    }, (answer.step?.began ?? 0) + this.#pace - performance.now());
   }
 }
 

@@ -1,11 +1,15 @@
-import { clamp } from "./board.js";
+import { cellsOf, clamp } from "./board.js";
+import { plus } from "./geometry.js";
 
-/** @import { Cell } from "./board.js" */
+/** @import { Area, Cell } from "./board.js" */
+/** @import { Position } from "./geometry.js" */
 /** @import { State } from "./state.js" */
 
 const LARGEST_CELL = 160;
+/** Smaller hexagons are drawn as rectangles, which is much quicker. */
+const HEX_SCALE = 9;
 
-/** Relates positions on the board, in cells, to the canvas, in CSS pixels. */
+/** Relates positions on the board to the canvas, in CSS pixels. */
 export class Camera {
   /** The size of a cell. */
   scale = 1;
@@ -36,13 +40,13 @@ export class Camera {
     return this.#canvas.clientHeight;
   }
 
-  /** @type {(position: Cell) => Cell} */
+  /** @type {(position: Position) => Position} */
   toCanvas = ([x, y]) => [this.left + x * this.scale, this.top + y * this.scale];
 
-  /** @type {(cell: Cell) => Cell} */
-  centreOf = ([x, y]) => this.toCanvas([x + 0.5, y + 0.5]);
+  /** @type {(cell: Cell) => Position} */
+  centreOf = (cell) => this.toCanvas(this.#state.geometry.centre(cell));
 
-  /** @type {(point: Cell) => Cell} */
+  /** @type {(point: Position) => Position} */
   toBoard = ([x, y]) => [(x - this.left) / this.scale, (y - this.top) / this.scale];
 
   /** Marks keep a size that can be seen and grabbed, however small the cells are. */
@@ -50,26 +54,58 @@ export class Camera {
     return Math.max(this.scale, 26);
   }
 
-  /** The cells that show, from x0,y0 up to but not including x1,y1. */
-  visible() {
-    const { width, height } = this.#state.board;
-    const [[left, top], [right, bottom]] = [this.toBoard([0, 0]), this.toBoard([this.width, this.height])];
-    return {
-      x0: clamp(Math.floor(left), 0, width),
-      y0: clamp(Math.floor(top), 0, height),
-      x1: clamp(Math.ceil(right), 0, width),
-      y1: clamp(Math.ceil(bottom), 0, height),
-    };
+  get showsHexes() {
+    return this.#state.geometry.hex && this.scale >= HEX_SCALE;
+  }
+
+  /**
+   * The part of an area that shows, and a cell more all round.
+   * @param {Area} area
+   * @returns {Area}
+   */
+  visible([x, y, width, height] = [0, 0, this.#state.board.width, this.#state.board.height]) {
+    const cellAt = (/** @type {Position} */ point) => this.#state.geometry.cellAt(this.toBoard(point));
+    const [[left, top], [right, bottom]] = [plus(cellAt([0, 0]), [-1, -1]), plus(cellAt([this.width, this.height]), [2, 2])];
+    const [[x0, x1], [y0, y1]] = [[left, right].map((v) => clamp(v, x, x + width)), [top, bottom].map((v) => clamp(v, y, y + height))];
+    return [x0, y0, x1 - x0, y1 - y0];
+  }
+
+  /**
+   * The rectangle of the canvas that an area fills, or on hexes nearly so.
+   * @param {Area} area
+   * @returns {Area}
+   */
+  boxOf([x, y, width, height]) {
+    const { pitch: [across, down], inset } = this.#state.geometry;
+    return [...this.toCanvas(plus(inset, [x * across, y * down])), width * across * this.scale, height * down * this.scale];
+  }
+
+  /** @param {Area} area */
+  shapeOf(area) {
+    const shape = new Path2D();
+    if (!this.showsHexes) shape.rect(...this.boxOf(area));
+    for (const cell of this.showsHexes ? cellsOf(area) : []) this.addHexagon(shape, cell);
+    return shape;
+  }
+
+  /**
+   * @param {Path2D} shape
+   * @param {Cell} cell
+   */
+  addHexagon(shape, cell) {
+    const [centre, { corners }] = [this.centreOf(cell), this.#state.geometry];
+    shape.moveTo(...plus(centre, corners[5], this.scale));
+    for (const corner of corners) shape.lineTo(...plus(centre, corner, this.scale));
   }
 
   #fittingScale() {
-    const { width, height } = this.#state.board;
+    const [width, height] = this.#state.geometry.extent;
     const scale = Math.min(Math.max(this.width - 32, 32) / width, Math.max(this.height - 112, 32) / height, LARGEST_CELL / 2);
     return scale > 8 ? Math.floor(scale) : scale;
   }
 
   fit() {
-    const { width, height } = this.#state.board;
+    const [width, height] = this.#state.geometry.extent;
     this.scale = this.#fittingScale();
     this.left = Math.round((this.width - width * this.scale) / 2);
     this.top = Math.round((this.height - height * this.scale) / 2);
@@ -83,7 +119,7 @@ export class Camera {
    * @param {number} dy
    */
   pan(dx, dy) {
-    const { width, height } = this.#state.board;
+    const [width, height] = this.#state.geometry.extent;
     const least = 40;
     this.left = clamp(this.left + dx, least - width * this.scale, this.width - least);
     this.top = clamp(this.top + dy, least - height * this.scale, this.height - least);
@@ -93,7 +129,7 @@ export class Camera {
 
   /**
    * @param {number} factor
-   * @param {Cell} [around] the point of the canvas that stays put
+   * @param {Position} [around] the point of the canvas that stays put
    */
   zoom(factor, around = [this.width / 2, this.height / 2]) {
     const fixed = this.toBoard(around);

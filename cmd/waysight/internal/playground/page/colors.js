@@ -4,7 +4,10 @@
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** The theme's colours, as #rrggbb. Heat is a list of them. */
-export const colors = { ink: "", faint: "", halo: "", path: "", start: "", goal: "", timber: "", curtain: "", expanded: "", shadow: "", lamp: "", heat: "" };
+export const colors = {
+  ink: "", faint: "", halo: "", backdrop: "", path: "", start: "", goal: "", link: "", danger: "",
+  timber: "", curtain: "", expanded: "", shadow: "", lamp: "", heat: "",
+};
 
 function readTheme() {
   const style = getComputedStyle(document.documentElement);

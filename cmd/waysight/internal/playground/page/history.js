@@ -1,14 +1,17 @@
 import { byId, onClick } from "./dom.js";
 
-/** @import { Board, Marks, Plane } from "./board.js" */
+/** @import { Board, Link, Marks, Plane } from "./board.js" */
 /** @import { State } from "./state.js" */
 
 /**
  * What to put back to undo a stroke, or the opening of a board.
- * @typedef {{board: Board, marks: Marks, cells: Map<number, number>, walls: Map<number, number>}} Memento
+ * @typedef {{board: Board, marks: Marks, links: Link[]} & Record<Plane, Map<number, number>>} Memento
  */
 
 const MOST_STEPS = 200;
+
+/** @type {Plane[]} */
+const PLANES = ["cells", "walls", "overlay"];
 
 /** Every change to the board goes through here, so that it can be undone. */
 export class History {
@@ -35,9 +38,10 @@ export class History {
    */
   set(plane, index, value) {
     const bytes = this.#state.board[plane];
-    if (bytes[index] === value) return;
+    const old = bytes[index] ?? 0;
+    if (old === value) return;
     const before = this.#begin()[plane];
-    if (!before.has(index)) before.set(index, bytes[index]);
+    if (!before.has(index)) before.set(index, old);
     bytes[index] = value;
     this.#state.changed.emit({ plane, index });
   }
@@ -47,6 +51,13 @@ export class History {
     if (JSON.stringify(marks) === JSON.stringify(this.#state.board.marks)) return;
     this.#begin();
     this.#state.board.marks = marks;
+  }
+
+  /** @param {Link[]} links */
+  link(links) {
+    if (links === this.#state.board.links) return;
+    this.#begin();
+    this.#state.board.links = links;
   }
 
   /** @param {Board} board */
@@ -60,10 +71,18 @@ export class History {
   /** Makes one step of the changes since the last call. */
   endStroke() {
     if (!this.#stroke) return;
+    this.#state.board.drawn ||= this.#stroke.board === this.#state.board;
     this.#past = [...this.#past.slice(1 - MOST_STEPS), this.#stroke];
     this.#future = [];
     this.#stroke = null;
     this.#showButtons();
+  }
+
+  /** Takes those changes back instead. */
+  cancelStroke() {
+    const stroke = this.#stroke;
+    this.#stroke = null;
+    this.#travel(stroke ? [stroke] : [], []);
   }
 
   undo() {
@@ -78,7 +97,7 @@ export class History {
 
   #begin() {
     const { board } = this.#state;
-    return (this.#stroke ??= { board, marks: board.marks, cells: new Map(), walls: new Map() });
+    return (this.#stroke ??= { board, marks: board.marks, links: board.links, cells: new Map(), walls: new Map(), overlay: new Map() });
   }
 
   /**
@@ -88,13 +107,16 @@ export class History {
    * @param {Memento[]} to
    */
   #travel(from, to) {
+    this.#state.interrupted.emit();
     const memento = from.pop();
     if (!memento) return;
     to.push(this.#begin());
     if (memento.board !== this.#state.board) this.#state.open(memento.board);
-    for (const [index, value] of memento.cells) this.set("cells", index, value);
-    for (const [index, value] of memento.walls) this.set("walls", index, value);
+    for (const plane of PLANES) {
+      for (const [index, value] of memento[plane]) this.set(plane, index, value);
+    }
     this.mark(memento.marks);
+    this.link(memento.links);
     this.#stroke = null;
     this.#showButtons();
     this.#state.edited.emit();

@@ -1,7 +1,7 @@
-import { nearestCell } from "./board.js";
-import { markStroke, paintStroke, START, toolStroke } from "./strokes.js";
+import { holds, nearestCell } from "./board.js";
+import { plus } from "./geometry.js";
+import { markStroke, START, toolStroke } from "./strokes.js";
 import { currentTool } from "./tools.js";
-import { edgeToward } from "./walls.js";
 
 /** @import { Cell } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
@@ -11,16 +11,21 @@ import { edgeToward } from "./walls.js";
 
 export const ZOOM_STEP = 1.5;
 
-/** @type {Record<string, Cell | undefined>} */
+/** @type {Record<string, Cell | undefined>} On hexes too, each leads to a neighbour. */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** East, or on flat-topped hexes northeast. */
+const FIRST_SIDE = 2;
 
 /** Does by keys, on the focused canvas, what a pointer can. */
 export class Keyboard {
   #state;
   #camera;
   #history;
-  /** @type {Cell} The last step, and so the side that Enter draws a wall on. */
-  #heading = [1, 0];
+  /** That of the last step, on which Enter draws a wall. */
+  #side = FIRST_SIDE;
+  /** @type {Stroke | undefined} An area or a link, which follows the cursor from one Enter to the next. */
+  #open;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -34,6 +39,9 @@ export class Keyboard {
     this.#history = history;
     canvas.addEventListener("keydown", (event) => this.#run(event, event.ctrlKey || event.metaKey ? undefined : this.#canvasAction(event)));
     document.addEventListener("keydown", (event) => this.#run(event, this.#historyAction(event)));
+    canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && this.#show(this.#cursor));
+    for (const signal of [state.opened, state.interrupted]) signal.on(() => (this.#open = undefined));
+    state.opened.on(() => (this.#side = FIRST_SIDE));
   }
 
   /**
@@ -58,13 +66,15 @@ export class Keyboard {
   #canvasAction({ key, shiftKey, altKey }) {
     const step = STEPS[key];
     if (step) return () => (shiftKey ? this.#drawToward(step) : this.#move(step, altKey ? 10 : 1));
-    const use = () => this.#apply((from) => toolStroke(from, currentTool(), edgeToward(from.cell, this.#heading)));
     const zoom = (/** @type {number} */ factor) => () => this.#camera.zoom(factor, this.#camera.centreOf(this.#cursor));
+    const place = (/** @type {number} */ mark) => () => this.#finish(markStroke(this.#beginning(), mark));
     return {
-      enter: use,
-      " ": use,
-      s: () => this.#apply((from) => markStroke(from, START)),
-      g: () => this.#apply((from) => markStroke(from, from.board.marks.goals.length - 1)),
+      enter: () => this.#use(),
+      " ": () => this.#use(),
+      escape: () => this.#history.cancelStroke(),
+      r: () => this.#turn(),
+      s: place(START),
+      g: place(0),
       "+": zoom(ZOOM_STEP),
       "=": zoom(ZOOM_STEP),
       "-": zoom(1 / ZOOM_STEP),
@@ -76,32 +86,67 @@ export class Keyboard {
     return this.#state.cursor ?? this.#state.board.marks.start;
   }
 
+  /** @param {Cell} cell */
+  #show(cell) {
+    const [state, tool] = [this.#state, currentTool()];
+    state.edge = tool.kind === "wall" ? { cell, side: this.#side } : null;
+    state.reach = tool.brush;
+    state.point(cell);
+  }
+
+  #turn() {
+    this.#side = (this.#side + 1) % this.#state.geometry.sides.length;
+    this.#show(this.#cursor);
+  }
+
   /**
    * @param {Cell} step
    * @param {number} times
    */
   #move(step, times) {
-    const [state, tool, [x, y]] = [this.#state, currentTool(), this.#cursor];
-    const cell = nearestCell(state.board, [x + step[0] * times, y + step[1] * times]);
-    this.#heading = step;
-    state.edge = null;
-    state.reach = tool.kind === "terrain" ? tool.brush : 1;
-    state.point(cell);
-    state.stirred.emit();
-    this.#camera.reveal(cell);
+    const { board, geometry } = this.#state;
+    this.#side = geometry.sideToward(this.#cursor, geometry.centre(plus(this.#cursor, step)));
+    this.#show(nearestCell(board, plus(this.#cursor, step, times)));
+    this.#camera.reveal(this.#cursor);
+    this.#open?.move(geometry.centre(this.#cursor));
+    if (this.#open) this.#state.edited.emit();
+  }
+
+  /** @returns {Beginning} It lies toward the side that a wall would be drawn on. */
+  #beginning() {
+    const { geometry } = this.#state;
+    return { state: this.#state, history: this.#history, position: plus(geometry.centre(this.#cursor), geometry.sides[this.#side], 0.25) };
+  }
+
+  #begin() {
+    return holds(this.#state.board, this.#cursor) ? toolStroke(this.#beginning(), currentTool()) : undefined;
+  }
+
+  #use() {
+    this.#side = this.#state.edge?.side ?? this.#side; // which the mouse may have chosen
+    this.#show(this.#cursor);
+    if (this.#open || !["area", "link"].includes(currentTool().kind)) return this.#finish(this.#open ?? this.#begin());
+    this.#open = this.#begin();
+    this.#state.edited.emit();
   }
 
   /** @param {Cell} step */
   #drawToward(step) {
-    const tool = currentTool();
-    this.#move(step, tool.kind === "wall" ? 0 : 1);
-    if (tool.kind === "wall") this.#apply((from) => toolStroke(from, tool, edgeToward(from.cell, step)));
-    if (tool.kind === "terrain") this.#apply((from) => paintStroke(from, tool.value, tool.brush, false));
+    const { kind } = currentTool();
+    if (kind === "wall") {
+      this.#move(step, 0);
+      return this.#use();
+    }
+    const paints = !this.#open && ["terrain", "overlay"].includes(kind);
+    if (paints) this.#open = this.#begin();
+    this.#move(step, 1);
+    if (paints) this.#finish(undefined); // never as a click, which could erase
   }
 
-  /** @param {(beginning: Beginning) => Stroke} begin */
-  #apply(begin) {
-    begin({ board: this.#state.board, history: this.#history, cell: this.#cursor })(this.#cursor);
+  /** @param {Stroke | undefined} stroke */
+  #finish(stroke) {
+    stroke?.end();
+    this.#open = undefined;
     this.#history.endStroke();
     this.#state.edited.emit();
   }

@@ -1,11 +1,14 @@
 // Layers have a pixel for each cell, so a frame costs the same on any map.
 
+import { cellIndex, cellOfIndex, cellsOf, holds } from "./board.js";
 import { colors, heatPixels, pixel, rgb, terrainColor } from "./colors.js";
 import { contextOf, make } from "./dom.js";
+import { edgeIndex, edgeOfIndex } from "./walls.js";
 
 /** @import { Board, Plane } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Answer } from "./engine.js" */
+/** @import { State } from "./state.js" */
 
 class Layer {
   #context;
@@ -32,29 +35,51 @@ class Layer {
    * @param {Camera} camera
    */
   draw(context, camera) {
+    if (camera.showsHexes) return this.#drawHexes(context, camera);
     if (this.#staleFrom < this.#staleTo) {
       this.#context.putImageData(this.#image, 0, 0, 0, this.#staleFrom, this.#image.width, this.#staleTo - this.#staleFrom);
       [this.#staleFrom, this.#staleTo] = [Infinity, 0];
     }
-    const { x0, y0, x1, y1 } = camera.visible();
-    const [width, height] = [x1 - x0, y1 - y0];
+    const area = camera.visible();
     context.imageSmoothingEnabled = camera.scale * devicePixelRatio < 1.5;
-    context.drawImage(this.#context.canvas, x0, y0, width, height, ...camera.toCanvas([x0, y0]), width * camera.scale, height * camera.scale);
+    context.drawImage(this.#context.canvas, ...area, ...camera.boxOf(area));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   */
+  #drawHexes(context, camera) {
+    /** @type {Map<number, Path2D>} */
+    const shapes = new Map();
+    for (const cell of cellsOf(camera.visible())) {
+      const color = this.pixels[cell[1] * this.#image.width + cell[0]];
+      if (color === 0) continue;
+      const shape = shapes.get(color) ?? new Path2D();
+      shapes.set(color, shape);
+      camera.addHexagon(shape, cell);
+    }
+    for (const [color, shape] of shapes) {
+      const [red, green, blue, alpha] = new Uint8Array(Uint32Array.of(color).buffer);
+      context.fillStyle = `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+      context.fill(shape);
+    }
   }
 }
 
 /** The pictures of one board: its terrain, its walls from afar, and an answer's tints. */
 export class Layers {
-  #board;
+  #state;
   #terrainPixels;
-  #wallPixels = [0, 110, 190].map((alpha) => pixel(rgb(colors.ink), alpha));
+  #wallPixels = [0, 110, 190, 220].map((alpha) => pixel(rgb(colors.ink), alpha));
   /** @type {Layer | null} Made when it is first needed. */
   walls = null;
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.#board = board;
-    this.#terrainPixels = Uint32Array.from(board.terrains, (terrain) => pixel(terrainColor(terrain)));
+  /** @param {State} state */
+  constructor(state) {
+    const { board } = state;
+    this.#state = state;
+    this.#terrainPixels = Uint32Array.from({ length: 256 }, (_, i) => (board.terrains[i] ? pixel(terrainColor(board.terrains[i])) : 0));
     this.ground = new Layer(board);
     this.tint = new Layer(board);
     board.cells.forEach((terrain, i) => (this.ground.pixels[i] = this.#terrainPixels[terrain]));
@@ -67,19 +92,21 @@ export class Layers {
    * @param {number} index
    */
   update(plane, index) {
-    const { width, height, cells, walls } = this.#board;
+    const { board, geometry } = this.#state;
     if (plane === "cells") {
-      const y = Math.floor(index / width);
-      this.ground.pixels[index] = this.#terrainPixels[cells[index]];
+      const [, y] = cellOfIndex(board, index);
+      this.ground.pixels[index] = this.#terrainPixels[board.cells[index]];
       this.ground.touch(y, y + 1);
-      return;
     }
-    const corner = index >> 1;
-    const [x, y] = [corner % (width + 1), Math.floor(corner / (width + 1))];
-    if (x === width || y === height) return;
-    this.walls ??= new Layer(this.#board);
-    this.walls.pixels[y * width + x] = this.#wallPixels[Math.sign(walls[2 * corner]) + Math.sign(walls[2 * corner + 1])];
-    this.walls.touch(y, y + 1);
+    if (plane !== "walls") return;
+    const { cell } = edgeOfIndex(this.#state, index);
+    if (!holds(board, cell)) return;
+    const first = edgeIndex(this.#state, { cell, side: 0 });
+    let count = 0;
+    for (let side = 0; side < geometry.sides.length / 2; side++) count += Math.sign(board.walls[first + side]);
+    this.walls ??= new Layer(board);
+    this.walls.pixels[cellIndex(board, cell)] = this.#wallPixels[count];
+    this.walls.touch(cell[1], cell[1] + 1);
   }
 
   /**
@@ -90,7 +117,7 @@ export class Layers {
   showAnswer(answer, replayed) {
     const { pixels } = this.tint;
     if (answer?.costs) tintField(pixels, answer.costs, answer.highest);
-    else if (answer?.seen) tintView(pixels, answer.seen);
+    else if (answer?.seen) tintView(pixels, answer.seen, this.ground.pixels);
     else if (answer?.expansions) tintSearch(pixels, answer.expansions, replayed);
     else return false;
     this.tint.touch();
@@ -112,10 +139,11 @@ function tintField(pixels, costs, highest) {
 /**
  * @param {Uint32Array} pixels
  * @param {Uint8Array} seen
+ * @param {Uint32Array} ground which is 0 between floors
  */
-function tintView(pixels, seen) {
+function tintView(pixels, seen, ground) {
   const [dark, lit] = [pixel(rgb(colors.shadow), 105), pixel(rgb(colors.lamp), 55)];
-  for (let i = 0; i < seen.length; i++) pixels[i] = seen[i] ? lit : dark;
+  for (let i = 0; i < seen.length; i++) pixels[i] = seen[i] ? lit : ground[i] && dark;
 }
 
 /**

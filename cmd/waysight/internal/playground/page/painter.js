@@ -1,10 +1,13 @@
+import { areaAround, cellIndex, cellOfIndex, cellsOf, holds } from "./board.js";
 import { colors, darkScheme } from "./colors.js";
 import { contextOf } from "./dom.js";
 import { Layers } from "./layers.js";
-import { addArrow, drawGoal, drawPath, drawPattern, drawStart, drawViewer, drawWalls, drawWaypoint, stroke } from "./shapes.js";
+import { drawAgents, drawAnswer, drawLinks, drawMarks, drawOverlay } from "./pieces.js";
+import { addArrow, drawPattern, drawWalls, lineThrough, stroke } from "./shapes.js";
+import { edgeIndex } from "./walls.js";
 
-/** @import { Cell } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Position } from "./geometry.js" */
 /** @import { State } from "./state.js" */
 
 // The least sizes of a cell at which more is drawn.
@@ -31,20 +34,20 @@ export class Painter {
     this.#state = state;
     this.#camera = camera;
     this.#context = contextOf(canvas);
-    this.#layers = new Layers(state.board);
+    this.#layers = new Layers(state);
     const retint = () => {
       this.#tintIsStale = true;
       this.#schedule();
     };
     const rebuild = () => {
-      this.#layers = new Layers(state.board);
+      this.#layers = new Layers(state);
       retint();
     };
     state.opened.on(rebuild);
     darkScheme.addEventListener("change", rebuild);
     state.answered.on(retint);
     state.changed.on(({ plane, index }) => this.#layers.update(plane, index));
-    for (const signal of [state.edited, state.pointed, state.stirred]) signal.on(() => this.#schedule());
+    for (const signal of [state.edited, state.configured, state.pointed, state.stirred]) signal.on(() => this.#schedule());
   }
 
   #schedule() {
@@ -57,7 +60,8 @@ export class Painter {
   }
 
   #draw() {
-    const [context, camera, { answer, replayed }] = [this.#context, this.#camera, this.#state];
+    const [context, camera, state] = [this.#context, this.#camera, this.#state];
+    const [{ answer, replayed }, scene] = [state, { context, camera, state }];
     this.#clear();
     if (this.#tintIsStale) this.#tinted = this.#layers.showAnswer(answer, replayed);
     this.#tintIsStale = false;
@@ -65,13 +69,16 @@ export class Painter {
     if (camera.scale >= DETAIL_SCALE) this.#drawPatterns();
     if (this.#tinted) this.#layers.tint.draw(context, camera);
     if (camera.scale < WALL_SCALE && answer?.expansions) this.#drawFewExpansions(answer.expansions);
+    drawOverlay(scene);
     this.#drawGrid();
     if (camera.scale >= DETAIL_SCALE && answer?.next) this.#drawArrows(answer.next);
     if (camera.scale >= WALL_SCALE) this.#drawWalls();
     else this.#layers.walls?.draw(context, camera);
+    drawLinks(scene);
+    if (replayed === null) drawAnswer(scene);
     this.#drawCursor();
-    if (replayed === null) this.#drawPath();
-    this.#drawMarks();
+    drawMarks(scene);
+    if (drawAgents(scene)) this.#schedule();
   }
 
   #clear() {
@@ -83,19 +90,11 @@ export class Painter {
     this.#context.scale(devicePixelRatio, devicePixelRatio);
   }
 
-  /** @param {(cell: Cell, index: number) => void} visit */
-  #eachVisibleCell(visit) {
-    const { x0, y0, x1, y1 } = this.#camera.visible();
-    for (let y = y0; y < y1; y++) {
-      for (let x = x0; x < x1; x++) visit([x, y], y * this.#state.board.width + x);
-    }
-  }
-
   #drawPatterns() {
-    const { terrains, cells } = this.#state.board;
-    const centres = terrains.map(() => /** @type {Cell[]} */ ([]));
-    this.#eachVisibleCell((cell, index) => centres[cells[index]].push(this.#camera.centreOf(cell)));
-    terrains.forEach((terrain, i) => drawPattern(this.#context, terrain, centres[i], this.#camera.scale));
+    const { board } = this.#state;
+    const centres = board.terrains.map(() => /** @type {Position[]} */ ([]));
+    for (const cell of cellsOf(this.#camera.visible())) centres[board.cells[cellIndex(board, cell)]]?.push(this.#camera.centreOf(cell));
+    board.terrains.forEach((terrain, i) => drawPattern(this.#context, terrain, centres[i], this.#camera.scale));
   }
 
   /**
@@ -107,98 +106,77 @@ export class Painter {
     if (expansions.length > board.cells.length / 50) return;
     this.#context.fillStyle = colors.expanded;
     for (const index of expansions.subarray(0, replayed ?? expansions.length)) {
-      const [x, y] = this.#camera.centreOf([index % board.width, Math.floor(index / board.width)]);
+      const [x, y] = this.#camera.centreOf(cellOfIndex(board, index));
       this.#context.fillRect(x - 2, y - 2, 4, 4);
     }
   }
 
-  /** Draws the lines between cells, or if they are too small, only the border. */
+  /** Draws each floor's name and border, and the lines between its cells unless they are too small. */
   #drawGrid() {
-    const { x0, y0, x1, y1 } = this.#camera.visible();
-    const [[left, top], [right, bottom]] = [this.#camera.toCanvas([x0, y0]), this.#camera.toCanvas([x1, y1])];
-    const context = this.#context;
-    if (this.#camera.scale >= GRID_SCALE) {
-      context.fillStyle = `${colors.ink}12`;
-      for (let x = left + this.#camera.scale; x < right - 1; x += this.#camera.scale) context.fillRect(Math.round(x), top, 1, bottom - top);
-      for (let y = top + this.#camera.scale; y < bottom - 1; y += this.#camera.scale) context.fillRect(left, Math.round(y), right - left, 1);
+    const [context, camera, { board, geometry }] = [this.#context, this.#camera, this.#state];
+    for (const { name, top, width, height } of board.floors.length > 0 ? board.floors : [{ ...board, name: "", top: 0 }]) {
+      const area = camera.visible([0, top, width, height]);
+      if (area[2] === 0 || area[3] === 0) continue;
+      if (camera.showsHexes) {
+        stroke(context, camera.shapeOf(area), 1, `${colors.ink}22`);
+      } else {
+        const [left, upper, wide, high] = camera.boxOf(area);
+        context.fillStyle = `${colors.ink}12`;
+        if (!geometry.hex && camera.scale >= GRID_SCALE) {
+          for (let x = 1; x < area[2]; x++) context.fillRect(Math.round(left + x * camera.scale), upper, 1, high);
+          for (let y = 1; y < area[3]; y++) context.fillRect(left, Math.round(upper + y * camera.scale), wide, 1);
+        }
+        Object.assign(context, { strokeStyle: `${colors.ink}38`, lineWidth: 1 });
+        context.strokeRect(left - 0.5, upper - 0.5, wide + 1, high + 1);
+      }
+      if (name) this.#drawName(name, camera.toCanvas([0, top * geometry.pitch[1]]));
     }
-    Object.assign(context, { strokeStyle: `${colors.ink}38`, lineWidth: 1 });
-    context.strokeRect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1);
+  }
+
+  /**
+   * Writes beside a floor's corner or, with no room there, above it.
+   * @param {string} name
+   * @param {Position} corner
+   */
+  #drawName(name, [left, top]) {
+    const context = Object.assign(this.#context, { font: "600 12px system-ui, sans-serif", fillStyle: colors.faint, strokeStyle: colors.backdrop, lineWidth: 4 });
+    const beside = left - 8 - context.measureText(name).width;
+    const [x, y] = beside > 4 ? [beside, top + 13] : [Math.max(left, 4), top - 4];
+    context.strokeText(name, x, y);
+    context.fillText(name, x, y);
   }
 
   /** @param {Uint8Array} next */
   #drawArrows(next) {
     const STAY = 4;
-    const arrows = new Path2D();
-    this.#eachVisibleCell((cell, index) => {
-      const step = next[index];
-      if (step !== STAY) addArrow(arrows, this.#camera.centreOf(cell), [(step % 3) - 1, Math.floor(step / 3) - 1], this.#camera.scale);
-    });
-    stroke(this.#context, arrows, Math.max(1, this.#camera.scale * 0.045), `${colors.ink}b0`);
+    const [arrows, { centreOf, scale }] = [new Path2D(), this.#camera];
+    for (const [x, y] of cellsOf(this.#camera.visible())) {
+      const step = next[cellIndex(this.#state.board, [x, y])];
+      if (step !== STAY) addArrow(arrows, centreOf([x, y]), centreOf([x + (step % 3) - 1, y + Math.floor(step / 3) - 1]), scale);
+    }
+    stroke(this.#context, arrows, Math.max(1, scale * 0.045), `${colors.ink}b0`);
   }
 
   #drawWalls() {
-    const { width, walls } = this.#state.board;
-    const { x0, y0, x1, y1 } = this.#camera.visible();
-    const size = this.#camera.scale;
+    const [state, camera] = [this.#state, this.#camera];
+    const [[left, top, width, height], margin] = [camera.visible(), Number(state.geometry.hex)];
     /** @type {Map<number, number[][]>} */
     const edgesByWall = new Map();
-    for (let y = y0; y <= y1; y++) {
-      for (let i = 2 * x0; i <= 2 * x1 + 1; i++) {
-        const wall = walls[2 * y * (width + 1) + i];
+    for (const cell of cellsOf([left - margin, top - margin, width + 1 + margin, height + 1 + margin])) {
+      const first = edgeIndex(state, { cell, side: 0 });
+      for (let side = 0; side < state.geometry.sides.length / 2; side++) {
+        const wall = state.board.walls[first + side];
         if (!wall) continue;
-        const [left, top] = this.#camera.toCanvas([i >> 1, y]);
         if (!edgesByWall.has(wall)) edgesByWall.set(wall, []);
-        edgesByWall.get(wall)?.push(i % 2 ? [left, top, left + size, top] : [left, top, left, top + size]);
+        edgesByWall.get(wall)?.push(state.geometry.ends(cell, side).flatMap(camera.toCanvas));
       }
     }
-    for (const [wall, edges] of edgesByWall) drawWalls(this.#context, wall, edges, size);
+    for (const [wall, edges] of edgesByWall) drawWalls(this.#context, wall, edges, camera.scale);
   }
 
   #drawCursor() {
-    const { cursor, edge, reach } = this.#state;
-    const size = this.#camera.scale;
-    if (edge) {
-      const [x, y] = this.#camera.toCanvas([edge.x, edge.y]);
-      stroke(this.#context, new Path2D(`M${x} ${y}${edge.level ? "h" : "v"}${size}`), Math.max(3, size * 0.2), `${colors.goal}70`);
-    } else if (cursor) {
-      this.#outline([cursor[0] - (reach >> 1), cursor[1] - (reach >> 1)], reach, `${colors.goal}b0`);
-    }
-  }
-
-  /**
-   * @param {Cell} corner
-   * @param {number} side in cells
-   * @param {string} color
-   */
-  #outline(corner, side, color) {
-    const square = new Path2D();
-    square.rect(...this.#camera.toCanvas(corner), side * this.#camera.scale, side * this.#camera.scale);
-    stroke(this.#context, square, 2, color);
-  }
-
-  #drawPath() {
-    const { answer } = this.#state;
-    if (!answer?.path) return;
-    const { centreOf, markSize } = this.#camera;
-    const { cells, waypoints = [] } = answer.path;
-    const unitSize = Number(answer.query.request.size);
-    if (unitSize > 1 && cells.length > 0) {
-      for (const end of [cells[0], cells[cells.length - 1]]) this.#outline(end, unitSize, colors.path);
-    }
-    drawPath(this.#context, cells.map(centreOf), new Set(answer.jumps), markSize);
-    const line = new Path2D();
-    for (const waypoint of waypoints) line.lineTo(...centreOf(waypoint));
-    stroke(this.#context, line, markSize * 0.06, colors.goal);
-    for (const waypoint of waypoints) drawWaypoint(this.#context, ...centreOf(waypoint), markSize);
-  }
-
-  #drawMarks() {
-    const { board, answer } = this.#state;
-    const { centreOf, markSize } = this.#camera;
-    for (const goal of board.marks.goals) drawGoal(this.#context, ...centreOf(goal), markSize);
-    drawStart(this.#context, ...centreOf(board.marks.start), markSize);
-    const viewer = answer?.seen && answer.query.request.from;
-    if (viewer) drawViewer(this.#context, ...centreOf(viewer), markSize);
+    const [camera, { board, geometry, cursor, edge, reach }] = [this.#camera, this.#state];
+    if (cursor) stroke(this.#context, camera.shapeOf(areaAround(cursor, reach)), 2, colors.goal + (edge || !holds(board, cursor) ? "40" : "b0"));
+    if (edge) stroke(this.#context, lineThrough(geometry.ends(edge.cell, edge.side).map(camera.toCanvas)), Math.max(3, camera.scale * 0.2), `${colors.goal}90`);
   }
 }

@@ -1,21 +1,27 @@
-import { contains, nearestCell } from "./board.js";
+import { holds } from "./board.js";
+import { between, distance } from "./geometry.js";
 import { markStroke, START, toolStroke } from "./strokes.js";
 import { currentTool } from "./tools.js";
-import { nearestEdge } from "./walls.js";
+import { nearestEdge } from "./tracing.js";
 
-/** @import { Cell } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Position } from "./geometry.js" */
 /** @import { History } from "./history.js" */
 /** @import { State } from "./state.js" */
+/** @import { Stroke } from "./strokes.js" */
 
-/** Lets a mouse, pen or finger draw, drag marks, pan and zoom. */
+/** Lets a mouse, pen or fingers draw, drag marks, pan and zoom. */
 export class Pointer {
   #canvas;
   #state;
   #camera;
   #history;
-  /** @type {((point: Cell) => void) | null} What moving does while a button is down. */
-  #drag = null;
+  /** @type {Map<number, Position>} Where on the canvas each pointer that is down is. With no stroke, they move the camera. */
+  #down = new Map();
+  /** @type {Stroke | undefined} */
+  #stroke;
+  /** A cell's size for each pixel between two fingers, as they came down. */
+  #pinch = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -28,88 +34,104 @@ export class Pointer {
     this.#state = state;
     this.#camera = camera;
     this.#history = history;
-    canvas.addEventListener("pointerdown", (event) => event.isPrimary && this.#press(event));
-    canvas.addEventListener("pointermove", (event) => event.isPrimary && this.#move(pointOf(event)));
-    canvas.addEventListener("lostpointercapture", (event) => event.isPrimary && this.#release());
-    canvas.addEventListener("pointerleave", () => this.#leave());
+    canvas.addEventListener("pointerdown", (event) => this.#press(event));
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    canvas.addEventListener("pointerup", (event) => this.#release(event));
+    canvas.addEventListener("pointercancel", ({ pointerId }) => this.#down.delete(pointerId) && this.#cancel());
+    canvas.addEventListener("pointerleave", ({ pointerType }) => this.#leave(pointerType));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    state.opened.on(() => (this.#drag = null));
+    for (const signal of [state.opened, state.interrupted]) signal.on(() => (this.#stroke = undefined));
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
-    const point = pointOf(event);
     this.#canvas.setPointerCapture(event.pointerId);
-    const stroke = event.button === 0 && this.#strokeAt(point);
-    this.#drag = stroke ? (to) => this.#draw(stroke, to) : this.#panFrom(point);
-    this.#move(point);
+    this.#down.set(event.pointerId, pointOf(event));
+    const [first, second] = this.#down.values();
+    if (second) {
+      this.#pinch = this.#camera.scale / Math.max(1, distance(first, second));
+      return this.#cancel(); // the first finger was not drawing after all
+    }
+    this.#history.endStroke();
+    this.#state.interrupted.emit();
+    if (event.button === 0) this.#stroke = this.#strokeAt(pointOf(event));
+    if (this.#stroke) this.#state.edited.emit();
+    this.#hover(pointOf(event));
   }
 
-  /** @param {Cell} point */
+  /** @param {Position} point */
   #strokeAt(point) {
-    const { board } = this.#state;
-    const [tool, mark, position] = [currentTool(), this.#markAt(point), this.#camera.toBoard(point)];
-    const beginning = { board, history: this.#history, cell: nearestCell(board, position) };
-    if (tool.kind === "goal" && mark !== null && mark !== START) beginning.cell = board.marks.goals[mark];
-    else if (mark !== null) return markStroke(beginning, mark);
-    else if (tool.kind === "pan" || !contains(board, position)) return null;
-    return toolStroke(beginning, tool, nearestEdge(beginning.cell, position));
+    const [state, tool, mark] = [this.#state, currentTool(), this.#markAt(point)];
+    const beginning = { state, history: this.#history, position: this.#camera.toBoard(point) };
+    if (mark === undefined) return holds(state.board, state.geometry.cellAt(beginning.position)) ? toolStroke(beginning, tool) : undefined;
+    const { start, goals } = state.board.marks;
+    beginning.position = state.geometry.centre(mark === START ? start : goals[mark]);
+    return tool.kind === "goal" && mark !== START ? toolStroke(beginning, tool) : markStroke(beginning, mark);
+  }
+
+  /** @param {Position} point */
+  #markAt(point) {
+    const found = this.#state.shownMarks.findIndex((cell) => distance(this.#camera.centreOf(cell), point) < this.#camera.markSize * 0.38);
+    return found < 0 ? undefined : START + found;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const [point, before] = [pointOf(event), [...this.#down.values()]];
+    if (this.#down.has(event.pointerId)) this.#down.set(event.pointerId, point);
+    if (this.#stroke) {
+      this.#stroke.move(this.#camera.toBoard(point));
+      this.#state.edited.emit();
+    } else if (before.length > 0) {
+      this.#grip(before, [...this.#down.values()]);
+    }
+    if (before.length < 2) this.#hover(point);
   }
 
   /**
-   * @param {(cell: Cell) => void} stroke
-   * @param {Cell} point
+   * Keeps the board under one or two pointers as they move.
+   * @param {Position[]} before
+   * @param {Position[]} after
    */
-  #draw(stroke, point) {
-    stroke(nearestCell(this.#state.board, this.#camera.toBoard(point)));
+  #grip([a, b = a], [c, d = c]) {
+    const [from, to] = [between(a, b, 0.5), between(c, d, 0.5)];
+    if (c !== d) this.#camera.zoom((this.#pinch * distance(c, d)) / this.#camera.scale, from);
+    this.#camera.pan(to[0] - from[0], to[1] - from[1]);
+  }
+
+  /** @param {Position} point */
+  #hover(point) {
+    const [state, tool, position] = [this.#state, currentTool(), this.#camera.toBoard(point)];
+    const cell = state.geometry.cellAt(position);
+    const inside = holds(state.board, cell);
+    const grabs = this.#markAt(point) !== undefined || tool.kind === "pan" || !inside;
+    this.#canvas.style.cursor = grabs ? "grab" : "crosshair";
+    state.edge = tool.kind === "wall" && !grabs && !this.#stroke ? nearestEdge(state, position) : null;
+    state.reach = grabs ? 1 : tool.brush;
+    state.point(inside ? cell : null);
+  }
+
+  /** @param {PointerEvent} event */
+  #release({ pointerId }) {
+    this.#down.delete(pointerId);
+    if (!this.#stroke) return;
+    this.#stroke.end();
+    this.#stroke = undefined;
+    this.#history.endStroke();
     this.#state.edited.emit();
   }
 
-  /**
-   * @param {Cell} last
-   * @returns {(point: Cell) => void}
-   */
-  #panFrom(last) {
-    return (point) => {
-      this.#camera.pan(point[0] - last[0], point[1] - last[1]);
-      last = point;
-    };
+  #cancel() {
+    this.#history.cancelStroke();
+    this.#leave("");
   }
 
-  /** @param {Cell} point */
-  #markAt([x, y]) {
-    const { start, goals } = this.#state.board.marks;
-    const found = [start, ...goals].findIndex((cell) => {
-      const centre = this.#camera.centreOf(cell);
-      return Math.hypot(centre[0] - x, centre[1] - y) < this.#camera.markSize * 0.38;
-    });
-    return found < 0 ? null : START + found;
-  }
-
-  /** @param {Cell} point */
-  #move(point) {
-    this.#drag?.(point);
-    const state = this.#state;
-    const [tool, position] = [currentTool(), this.#camera.toBoard(point)];
-    const [cell, inside] = [nearestCell(state.board, position), contains(state.board, position)];
-    const grabs = this.#markAt(point) !== null || tool.kind === "pan" || !inside;
-    this.#canvas.style.cursor = grabs ? "grab" : "crosshair";
-    state.edge = tool.kind === "wall" && !grabs ? nearestEdge(cell, position) : null;
-    state.reach = tool.kind === "terrain" && !grabs ? tool.brush : 1;
-    if (inside) state.point(cell);
-    state.stirred.emit();
-  }
-
-  #release() {
-    this.#drag = null;
-    this.#history.endStroke();
-  }
-
-  #leave() {
+  /** @param {string} pointerType */
+  #leave(pointerType) {
     this.#state.edge = null;
-    this.#state.reach = 0;
-    this.#state.stirred.emit();
+    this.#state.reach = 1;
+    this.#state.point(pointerType === "touch" ? this.#state.cursor : null); // a tap is how a finger points
   }
 
   /** @param {WheelEvent} event */
@@ -121,8 +143,5 @@ export class Pointer {
   }
 }
 
-/**
- * @param {MouseEvent} event
- * @returns {Cell}
- */
+/** @type {(event: MouseEvent) => Position} */
 const pointOf = (event) => [event.offsetX, event.offsetY];

@@ -1,26 +1,14 @@
-// Everything that the page says in words and figures.
+// What the page says of the board and the answer, in words and figures.
 
-import { cellIndex } from "./board.js";
+import { AVOID, cellIndex, DANGER, terrainAt } from "./board.js";
 import { byId, make, onClick } from "./dom.js";
+import { notify, sentence } from "./notices.js";
 
 /** @import { Answer } from "./engine.js" */
 /** @import { State } from "./state.js" */
 
-const notice = byId("notice", HTMLElement);
 const summary = byId("summary", HTMLElement);
 const command = byId("command", HTMLElement);
-
-/**
- * Shows a message over the map, or with none takes the last one away.
- * @param {string} text
- */
-export function notify(text) {
-  byId("notice-text", HTMLElement).textContent = text;
-  notice.hidden = text === "";
-}
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {number} value */
 const figure = (value, decimals = 3) => value.toLocaleString("en", { maximumFractionDigits: value < 1000 ? decimals : 0 });
@@ -35,33 +23,59 @@ function duration(microseconds) {
  * @param {Answer} answer
  * @returns {Record<string, string>}
  */
-function figuresOf({ path, costs, cells, highest, microseconds }) {
+function figuresOf({ path, costs, cells, highest, shot, agents, ticks, arrivals, microseconds }) {
   const Time = duration(microseconds);
+  if (path?.exact && path.length) return { Length: figure(path.length), Expanded: figure(path.expanded), Time };
   if (path) return { Cost: path.cost === null ? "none" : figure(path.cost), Expanded: figure(path.expanded), Time };
   if (costs) return { "Highest cost": figure(highest, 1), Cells: figure(cells), Time };
-  return { "Cells seen": figure(cells), Time };
+  if (agents) return { Arrivals: figure(arrivals), Ticks: figure(ticks), Time };
+  return { ...(shot ? { Shot: shot.hit ? "stopped" : "clear" } : {}), "Cells seen": figure(cells), Time };
 }
 
 /**
- * Shows an answer, or why there is none.
- * @param {Answer | null} answer
+ * A screen reader would say the same text again.
+ * @param {HTMLElement} element
+ * @param {string} text
  */
-export function showAnswer(answer, problem = "") {
-  const figures = Object.entries(answer ? figuresOf(answer) : {});
+function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Answer} answer */
+export function showAnswer(answer) {
+  const figures = Object.entries(figuresOf(answer));
   byId("figures", HTMLElement).replaceChildren(...figures.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value))));
-  summary.textContent = answer?.summary ?? `${problem[0].toUpperCase()}${problem.slice(1)}.`;
-  summary.classList.toggle("wrong", !answer || answer.path?.cost === null);
-  // A flag stays on one line with its value.
-  const pieces = answer?.command.split(/ (?=--)/) ?? [];
+  say(summary, answer.summary);
+  summary.classList.toggle("wrong", answer.path?.cost === null);
+  // A flag stays on one line with its value, unless so many would slow the page.
+  const pieces = answer.command.length < 2000 ? answer.command.split(/ (?=--)/) : [answer.command];
   command.replaceChildren(...pieces.flatMap((piece) => [" ", make("span", {}, piece)]).slice(1));
+}
+
+/**
+ * @param {string} why
+ * @param {boolean} wrong
+ */
+export function showNoAnswer(why, wrong) {
+  for (const element of [byId("figures", HTMLElement), command]) element.replaceChildren();
+  say(summary, sentence(why));
+  summary.classList.toggle("wrong", wrong);
 }
 
 /** @param {State} state */
 function describeCursor({ board, cursor, answer }) {
-  if (!cursor) return "";
-  const index = cellIndex(board, cursor);
-  const cost = answer?.costs?.[index] ?? -1;
-  return [cursor.join(","), board.terrains[board.cells[index]].name, ...(cost < 0 ? [] : [`cost ${figure(cost)}`])].join(" · ");
+  const terrain = cursor && terrainAt(board, cursor);
+  if (!cursor || !terrain) return "";
+  const [index, [x, y]] = [cellIndex(board, cursor), cursor];
+  const [floor, cost] = [board.floors.findLast(({ top }) => top <= y), answer?.costs?.[index] ?? -1];
+  const link = board.links.find(({ from, to }) => [from, to].some((end) => cellIndex(board, end) === index));
+  return [
+    floor ? `${floor.name}:${x},${y - floor.top}` : `${x},${y}`,
+    terrain.name,
+    { [DANGER]: "danger", [AVOID]: "avoided" }[board.overlay[index]],
+    link && (link.name || "link"),
+    cost >= 0 && `cost ${figure(cost)}`,
+  ].filter(Boolean).join(" · ");
 }
 
 async function copyCommand() {
@@ -80,16 +94,9 @@ export function followWithWords(state) {
     byId("map-title", HTMLElement).textContent = `${name} · ${width}×${height}`;
     document.title = `${name} · waysight`;
   };
-  const readout = byId("readout", HTMLElement);
-  for (const signal of [state.pointed, state.answered, state.opened]) {
-    signal.on(() => {
-      const text = describeCursor(state);
-      if (readout.textContent !== text) readout.textContent = text;
-    });
-  }
+  for (const signal of [state.pointed, state.answered, state.opened]) signal.on(() => say(byId("readout", HTMLElement), describeCursor(state)));
+  for (const signal of [state.opened, state.edited]) signal.on(() => notify(""));
   state.opened.on(showTitle);
   showTitle();
   onClick("copy", copyCommand);
 }
-
-onClick("dismiss", () => notify(""));

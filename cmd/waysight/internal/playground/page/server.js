@@ -1,7 +1,22 @@
 // Messages to and from the server are forms: JSON in "head", and bulky data in files.
 
+import { completed } from "./board.js";
+
 /** @import { Board } from "./board.js" */
+/** @import { Field } from "./imports.js" */
 /** @typedef {{head: any, files: Record<string, ArrayBuffer>}} Message */
+
+/**
+ * The reply to a request for a map. All but the board is for files that were given.
+ * @typedef {object} Opening
+ * @property {Board | null} board
+ * @property {string} map the file that was opened, or else that failed first
+ * @property {string[]} maps all that can be chosen
+ * @property {Field[]} fields
+ * @property {string[]} notes what the reader had to say
+ * @property {string[]} problems one for each file that failed
+ * @property {string[]} missing the names of the files that those lack
+ */
 
 /** The server understood, and said no. */
 export class Refusal extends Error {
@@ -10,6 +25,10 @@ export class Refusal extends Error {
     super(error);
     this.expired = expired;
   }
+}
+
+export class Unreachable extends Error {
+  message = "the server does not answer: is waysight serve still running? Your drawing is safe in this browser";
 }
 
 /**
@@ -22,14 +41,13 @@ export async function call(path, head, files = []) {
   const body = new FormData();
   body.append("head", JSON.stringify(head));
   for (const file of files) body.append("file", file);
-  const response = await fetch(`api/${path}`, head && { method: "POST", body }).catch(() => {
-    throw new Error("the server does not answer: is waysight serve still running? Your drawing is safe in this tab");
-  });
+  const lost = () => Promise.reject(new Unreachable());
+  const response = await fetch(`api/${path}`, head && { method: "POST", body }).catch(lost);
   if (!response.ok) throw new Error(await response.text());
 
   /** @type {Message} */
   const reply = { head: {}, files: {} };
-  for (const [name, value] of await response.formData()) {
+  for (const [name, value] of await response.formData().catch(lost)) {
     if (typeof value === "string") reply.head = JSON.parse(value);
     else reply.files[name] = await value.arrayBuffer();
   }
@@ -38,11 +56,14 @@ export async function call(path, head, files = []) {
 }
 
 /**
- * Calls for a board.
  * @param {Parameters<typeof call>} request
- * @returns {Promise<Board>}
+ * @returns {Promise<Opening>}
  */
-export async function fetchBoard(...request) {
+export async function callForMap(...request) {
   const { head, files } = await call(...request);
-  return { ...head, cells: new Uint8Array(files.cells), walls: new Uint8Array(files.walls) };
+  const board = head.board && completed({ ...head.board, settings: { ...head.settings }, cells: new Uint8Array(files.cells), walls: new Uint8Array(files.walls) });
+  return { notes: [], problems: [], missing: [], ...head, board };
 }
+
+/** @param {string} name */
+export const builtIn = async (name) => /** @type {Board} */ ((await callForMap(`maps/${name}`)).board);

@@ -1,3 +1,5 @@
+import { Geometry } from "./geometry.js";
+
 /** @import { Board, Cell, Plane } from "./board.js" */
 /** @import { Answer } from "./engine.js" */
 /** @import { Edge } from "./walls.js" */
@@ -31,12 +33,16 @@ export class State {
   /** @type {number | null} While a search is replayed, how many expansions are shown. */
   replayed = null;
 
+  /** This board is about to give way to another. */
+  closing = new Signal();
   /** Another board took this one's place. */
   opened = new Signal();
   /** @type {Signal<{plane: Plane, index: number}>} One cell or wall changed. */
   changed = new Signal();
-  /** Some cells, walls or marks have changed. */
+  /** Some cells, walls, links or marks have changed. */
   edited = new Signal();
+  /** A stroke that was under way cannot go on. */
+  interrupted = new Signal();
   /** A query's settings changed. */
   configured = new Signal();
   answered = new Signal();
@@ -48,19 +54,34 @@ export class State {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+    this.geometry = new Geometry(board);
   }
 
   /** @param {Board} board */
   open(board) {
+    this.closing.emit();
     this.board = board;
+    this.geometry = new Geometry(board);
     this.answer = this.cursor = this.edge = this.replayed = null;
     this.opened.emit();
   }
 
-  /** @param {Cell} cell */
+  /** The tab: "path", "field", "view" or "agents". */
+  get tab() {
+    return String(this.board.settings.op);
+  }
+
+  /** The start, and then the goals, as far as the tab has a use for them. */
+  get shownMarks() {
+    const { marks, settings } = this.board;
+    if (this.tab === "view") return [marks.start, ...(settings.fire ? marks.goals.slice(0, 1) : [])];
+    return this.tab === "agents" ? [] : [marks.start, ...marks.goals];
+  }
+
+  /** @param {Cell | null} cell */
   point(cell) {
-    if (this.cursor?.[0] === cell[0] && this.cursor[1] === cell[1]) return;
+    const moved = String(cell) !== String(this.cursor);
     this.cursor = cell;
-    this.pointed.emit();
+    (moved ? this.pointed : this.stirred).emit();
   }
 }

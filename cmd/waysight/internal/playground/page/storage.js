@@ -1,11 +1,19 @@
-// Each tab keeps its drawing in IndexedDB, under a key that it has in sessionStorage.
+// Boards are kept in IndexedDB. Each that was drawn on has a record of its own, and
+// a small one beside it for the list of recent drawings. Any other goes in its tab's
+// one record. The key of the tab's latest is in sessionStorage.
+
+import { completed } from "./board.js";
+import { byId } from "./dom.js";
+import { messageOf } from "./notices.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Settings } from "./settings.js" */
-/** @typedef {{board: Board, settings: Settings, served: string | undefined}} Drawing */
+/** @import { State } from "./state.js" */
+/** @typedef {{key: string, name: string, saved: number}} Listing */
 
 const STORE = "drawings";
-const MOST_DRAWINGS = 32;
+const LISTED = "listed:";
+/** Of drawings, and again of tabs' boards. */
+const MOST = 20;
 
 /**
  * @template T
@@ -18,36 +26,118 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/**
- * Returns the tab's last drawing, if it has one, and a function to save the next.
- * @returns {Promise<{saved: Drawing | undefined, save: (drawing: Drawing) => Promise<void>}>}
- */
-export async function openStorage() {
-  const opening = indexedDB.open("waysight");
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE).createIndex("time", "time");
-  const database = await resultOf(opening);
-  const store = () => database.transaction(STORE, "readwrite").objectStore(STORE);
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-  const inherited = sessionStorage.getItem(STORE);
-  const saved = inherited ? await resultOf(store().get(inherited)) : undefined;
-  // A duplicated tab inherits the key, and must not write over the original's drawing.
-  const key = inherited && wasReloaded() ? inherited : crypto.getRandomValues(new Uint32Array(4)).join("-");
+/** @type {(record: any) => Board} The first release kept the settings beside the board. */
+const boardOf = (record) => completed({ settings: { ...record.settings, line: record.settings?.smooth ? "smooth" : "" }, drawn: true, ...record.board });
 
-  const oldestFirst = await resultOf(store().index("time").getAllKeys());
-  for (const old of oldestFirst.slice(0, -MOST_DRAWINGS)) store().delete(old);
+export class Shelf {
+  #database;
+  #tabKey = newKey();
+  /** @type {WeakMap<Board, string>} */
+  #keys = new WeakMap();
 
-  const save = (/** @type {Drawing} */ drawing) =>
-    new Promise((resolve, reject) => {
-      const { transaction } = store().put({ ...drawing, time: Date.now() }, key);
-      if (!transaction) return;
-      transaction.oncomplete = () => resolve(sessionStorage.setItem(STORE, key));
-      transaction.onabort = () => reject(transaction.error);
-      transaction.commit(); // at once, since the page may be closing
+  static async open() {
+    const opening = indexedDB.open("waysight");
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE).createIndex("time", "time");
+    return new Shelf(await resultOf(opening));
+  }
+
+  /** @param {IDBDatabase} database */
+  constructor(database) {
+    this.#database = database;
+  }
+
+  #store() {
+    return this.#database.transaction(STORE, "readwrite").objectStore(STORE);
+  }
+
+  /**
+   * Returns the board that this tab had last, and the fingerprint of the map that was served then.
+   * @returns {Promise<{board: Board, served?: string} | undefined>}
+   */
+  async resume() {
+    const key = sessionStorage.getItem(STORE);
+    const record = key && (await resultOf(this.#store().get(key)));
+    await this.#prune();
+    if (!key || !record) return undefined;
+    const board = boardOf(record);
+    const [navigation] = performance.getEntriesByType("navigation");
+    // A duplicated tab inherits the key, and must not write over the original's drawing.
+    if (!(navigation instanceof PerformanceNavigationTiming && navigation.type === "reload")) board.drawn = false;
+    else if (board.drawn) this.#keys.set(board, key);
+    else this.#tabKey = key;
+    return { board, served: record.served };
+  }
+
+  /** @returns {Promise<Listing[]>} The latest first. */
+  async recent() {
+    return (await resultOf(this.#store().getAll(IDBKeyRange.bound(LISTED, `${LISTED}\uffff`)))).sort((a, b) => b.saved - a.saved);
+  }
+
+  /**
+   * Returns a copy of a drawing, since another tab may be at work on it.
+   * @param {string} key
+   */
+  async load(key) {
+    const record = await resultOf(this.#store().get(key));
+    if (!record) throw new Error("that drawing is no longer kept");
+    return { ...boardOf(record), drawn: false };
+  }
+
+  async #prune() {
+    const drawings = (await this.recent()).map(({ key }) => key);
+    const others = (await resultOf(this.#store().index("time").getAllKeys())).map(String).filter((key) => !drawings.includes(key));
+    const store = this.#store();
+    for (const key of [...drawings.slice(MOST), ...others.slice(0, -MOST)]) {
+      store.delete(key);
+      store.delete(LISTED + key);
+    }
+  }
+
+  /**
+   * @param {Board} board
+   * @param {string | undefined} served
+   */
+  save(board, served) {
+    return new Promise((resolve, reject) => {
+      if (board.drawn && !this.#keys.has(board)) this.#keys.set(board, newKey());
+      const [store, key, time] = [this.#store(), this.#keys.get(board) ?? this.#tabKey, Date.now()];
+      store.put({ board, served, time }, key);
+      if (board.drawn) store.put({ key, name: board.name, saved: time }, LISTED + key);
+      sessionStorage.setItem(STORE, key);
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = () => reject(store.transaction.error);
+      store.transaction.commit(); // at once, since the page may be closing
     });
-  return { saved, save };
+  }
 }
 
-function wasReloaded() {
-  const [navigation] = performance.getEntriesByType("navigation");
-  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+/** @param {unknown} [error] With none, the warning is taken away. */
+export function warnOfLoss(error) {
+  byId("unsaved", HTMLElement).textContent = error ? `This browser will not keep the drawing through a reload, so download it first (${messageOf(error)}).` : "";
+}
+
+/**
+ * Saves when the board has been still for a moment, or it or the page is left.
+ * @param {State} state
+ * @param {Shelf} shelf
+ * @param {string | undefined} served
+ */
+export function keepSaved(state, shelf, served) {
+  let timer = 0;
+  const save = () => {
+    clearTimeout(timer);
+    timer = 0;
+    shelf.save(state.board, served).then(() => warnOfLoss(), warnOfLoss);
+  };
+  const saveIfDue = () => timer && save();
+  const saveSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(save, 300);
+  };
+  for (const signal of [state.opened, state.edited, state.configured]) signal.on(saveSoon);
+  state.closing.on(saveIfDue);
+  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => void saveIfDue());
+  save();
 }

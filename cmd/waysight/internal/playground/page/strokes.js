@@ -1,115 +1,132 @@
-// A stroke begins at one cell, and is a function to call with each cell that it goes on to.
+// What the tools do. A drag always draws, and a click on the same thing takes it away.
 
-import { cellIndex, contains, sameCell } from "./board.js";
-import { edgeIndex, oriented } from "./walls.js";
+import { areaAround, cellIndex, cellsOf, holds, inArea, nearestCell, sameCell } from "./board.js";
+import { along } from "./geometry.js";
+import { wallStroke } from "./tracing.js";
 
-/** @import { Board, Cell } from "./board.js" */
+/** @import { Area, Cell } from "./board.js" */
+/** @import { Position } from "./geometry.js" */
 /** @import { History } from "./history.js" */
+/** @import { State } from "./state.js" */
 /** @import { Tool } from "./tools.js" */
-/** @import { Edge } from "./walls.js" */
-/** @typedef {(cell: Cell) => void} Stroke */
-/** @typedef {{board: Board, history: History, cell: Cell}} Beginning */
+/** @typedef {{state: State, history: History, position: Position}} Beginning */
+/** @typedef {{move: (to: Position) => void, end: () => void}} Stroke */
 
 /**
  * @param {Beginning} beginning
  * @param {Tool} tool
- * @param {Edge} edge
+ * @returns {Stroke | undefined}
+ */
+export function toolStroke(beginning, tool) {
+  const floor = beginning.state.board.terrains.findIndex(({ name }) => name === "floor");
+  /** @type {Record<string, (() => Stroke) | undefined>} */
+  const strokes = {
+    terrain: () => paintStroke(beginning, "cells", tool, floor < 0 ? tool.value : floor),
+    overlay: () => paintStroke(beginning, "overlay", tool, 0),
+    wall: () => wallStroke(beginning, tool.value),
+    start: () => markStroke(beginning, START),
+    goal: () => goalStroke(beginning),
+    area: () => areaStroke(beginning),
+    link: () => linkStroke(beginning),
+  };
+  return strokes[tool.kind]?.();
+}
+
+/**
+ * Visits the first cell and each that the stroke goes on to, with no diagonal gap.
+ * @param {Beginning} beginning
+ * @param {(cell: Cell) => void} visit
+ * @param {() => void} [click] is called at the end if the stroke never left its cell
  * @returns {Stroke}
  */
-export function toolStroke(beginning, tool, edge) {
-  switch (tool.kind) {
-    case "terrain":
-      return paintStroke(beginning, tool.value, tool.brush);
-    case "wall":
-      return wallStroke(beginning, tool.value, edge);
-    case "start":
-      return markStroke(beginning, START);
-    case "goal":
-      return goalStroke(beginning);
-    default:
-      return () => {};
-  }
+function byCells(beginning, visit, click) {
+  const { board, geometry } = beginning.state;
+  let [position, last, moved] = [beginning.position, firstCell(beginning), false];
+  const enter = (/** @type {Cell} */ cell) => holds(board, cell) && visit(cell);
+  enter(last);
+  return {
+    move(to) {
+      for (const point of along(position, to)) {
+        const cell = nearestCell(board, geometry.cellAt(point));
+        if (sameCell(cell, last)) continue;
+        if (!geometry.hex && cell[0] !== last[0] && cell[1] !== last[1]) enter([cell[0], last[1]]);
+        enter(cell);
+        [last, moved] = [cell, true];
+      }
+      position = to;
+    },
+    end: () => moved || click?.(),
+  };
 }
+
+/** @param {Beginning} beginning */
+const firstCell = ({ state, position }) => nearestCell(state.board, state.geometry.cellAt(position));
 
 /** Marks are numbered: the start, and then the goals from 0. */
 export const START = -1;
 
 /**
  * @param {Beginning} beginning
- * @param {number} mark
- * @returns {Stroke}
+ * @param {number} mark a new goal, if there is none of that number
+ * @param {() => void} [click]
  */
-export function markStroke({ board, history }, mark) {
-  return (cell) => {
-    const { start, goals } = board.marks;
-    history.mark({ start: mark === START ? cell : start, goals: goals.map((goal, i) => (i === mark ? cell : goal)) });
-  };
+export function markStroke(beginning, mark, click) {
+  const { marks } = beginning.state.board;
+  return byCells(beginning, (cell) => {
+    beginning.history.mark(mark === START ? { ...marks, start: cell } : { ...marks, goals: marks.goals.toSpliced(mark, 1, cell) });
+  }, click);
 }
 
 /**
- * Adds a goal, or takes away the one that is there unless it is the last.
+ * Adds a goal or moves one. A click takes it away, unless nothing else is left to go to.
  * @param {Beginning} beginning
- * @returns {Stroke}
  */
 function goalStroke(beginning) {
-  const { start, goals } = beginning.board.marks;
-  const others = goals.filter((goal) => !sameCell(goal, beginning.cell));
-  const removes = others.length > 0 && others.length < goals.length;
-  beginning.history.mark({ start, goals: removes ? others : [...others, beginning.cell] });
-  return removes ? () => {} : markStroke(beginning, others.length);
+  const { marks } = beginning.state.board;
+  const goal = marks.goals.findIndex((cell) => sameCell(cell, firstCell(beginning)));
+  if (goal < 0) return markStroke(beginning, marks.goals.length);
+  return markStroke(beginning, goal, () => {
+    if (marks.goals.length + marks.areas.length > 1) beginning.history.mark({ ...marks, goals: marks.goals.toSpliced(goal, 1) });
+  });
+}
+
+/** @param {Beginning} beginning */
+function areaStroke(beginning) {
+  const [{ marks }, first] = [beginning.state.board, firstCell(beginning)];
+  const others = marks.areas.filter((area) => !inArea(area, first));
+  return byCells(beginning, ([x, y]) => {
+    /** @type {Area} */
+    const area = [Math.min(x, first[0]), Math.min(y, first[1]), Math.abs(x - first[0]) + 1, Math.abs(y - first[1]) + 1];
+    beginning.history.mark({ ...marks, areas: [...marks.areas, area] });
+  }, () => {
+    if (others.length < marks.areas.length) beginning.history.mark({ ...marks, areas: others });
+  });
+}
+
+/** @param {Beginning} beginning */
+function linkStroke(beginning) {
+  const [{ links }, from] = [beginning.state.board, firstCell(beginning)];
+  const without = (/** @type {Cell[]} */ ...ends) => links.filter((link) => !ends.every((end) => sameCell(end, link.from) || sameCell(end, link.to)));
+  return byCells(beginning, (to) => {
+    beginning.history.link(sameCell(from, to) ? links : [...without(from, to), { from, to, cost: 0, oneWay: false, name: "" }]);
+  }, () => {
+    if (without(from).length < links.length) beginning.history.link(without(from));
+  });
 }
 
 /**
- * Paints a terrain, or floor if the stroke begins on that terrain.
  * @param {Beginning} beginning
- * @param {number} terrain
- * @param {number} brush
- * @returns {Stroke}
+ * @param {"cells" | "overlay"} plane
+ * @param {Tool} tool
+ * @param {number} blank what erasing leaves
  */
-export function paintStroke({ board, history, cell: last }, terrain, brush, mayErase = true) {
-  const floor = board.terrains.findIndex(({ name }) => name === "floor");
-  if (mayErase && floor >= 0 && board.cells[cellIndex(board, last)] === terrain) terrain = floor;
-  return (cell) => {
-    for (const [x, y] of cellsBetween(last, cell)) {
-      for (let i = 0; i < brush * brush; i++) {
-        /** @type {Cell} */
-        const under = [x - (brush >> 1) + (i % brush), y - (brush >> 1) + Math.floor(i / brush)];
-        if (contains(board, under)) history.set("cells", cellIndex(board, under), terrain);
-      }
-    }
-    last = cell;
-  };
-}
-
-/**
- * The cells of a line with no diagonal gap, however fast the pointer moved.
- * @param {Cell} from
- * @param {Cell} to
- * @returns {Generator<Cell>}
- */
-function* cellsBetween([x, y], to) {
-  const [across, down] = [Math.abs(to[0] - x), Math.abs(to[1] - y)];
-  yield [x, y];
-  for (let i = 0, j = 0; i < across || j < down; ) {
-    if ((i + 0.5) * down < (j + 0.5) * across) [i, x] = [i + 1, x + Math.sign(to[0] - x)];
-    else [j, y] = [j + 1, y + Math.sign(to[1] - y)];
-    yield [x, y];
-  }
-}
-
-/**
- * Draws a wall along the line of its first edge, or erases if that has such a wall.
- * @param {Beginning} beginning
- * @param {number} kind
- * @param {Edge} first
- * @returns {Stroke}
- */
-function wallStroke({ board, history }, kind, first) {
-  let wall = oriented(board, first, kind);
-  if (board.walls[edgeIndex(board, first)] === wall) wall = 0;
-  return ([x, y]) => {
-    for (const corner of cellsBetween([first.x, first.y], first.level ? [x, first.y] : [first.x, y])) {
-      history.set("walls", edgeIndex(board, { ...first, x: corner[0], y: corner[1] }), wall);
+function paintStroke(beginning, plane, { value, brush }, blank) {
+  const [{ board }, first] = [beginning.state, firstCell(beginning)];
+  const paint = (/** @type {Cell} */ centre, /** @type {number} */ byte) => {
+    for (const cell of cellsOf(areaAround(centre, brush))) {
+      if (holds(board, cell)) beginning.history.set(plane, cellIndex(board, cell), byte);
     }
   };
+  const wasThere = board[plane][cellIndex(board, first)] === value;
+  return byCells(beginning, (cell) => paint(cell, value), () => wasThere && paint(first, blank));
 }

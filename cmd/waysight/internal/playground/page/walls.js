@@ -1,57 +1,62 @@
-// A board has two bytes for each corner of its grid, row by row: the wall that
-// runs down from it, and the wall that runs right. A byte of 0 is no wall.
+// Each cell keeps the walls of the first half of its sides, a byte each, row by
+// row. So do the cells just past the border, as far as they are needed. 0 is no wall.
 
-/** @import { Board, Cell } from "./board.js" */
+import { holds } from "./board.js";
 
-/**
- * An edge runs from the corner x,y. It was chosen from the cell before it (to
- * its west or north) or from the cell after it.
- * @typedef {{x: number, y: number, level: boolean, fromBefore: boolean}} Edge
- */
+/** @import { Cell } from "./board.js" */
+/** @import { State } from "./state.js" */
+/** @typedef {{cell: Cell, side: number}} Edge As it was chosen from one of its two cells. */
 
 export const HEIGHT = 0x0f;
 export const SOLID = 0x10;
 export const OPAQUE = 0x20;
-export const STOPS_FORWARD = 0x40; // east or south
-export const STOPS_BACKWARD = 0x80;
-export const STOPS_BOTH = STOPS_FORWARD | STOPS_BACKWARD;
+// The steps into and out of the cell that keeps the wall.
+export const STOPS_IN = 0x40;
+export const STOPS_OUT = 0x80;
+export const STOPS_BOTH = STOPS_IN | STOPS_OUT;
 
 /** @param {number} wall */
 export const isOneWay = (wall) => wall !== 0 && (wall & STOPS_BOTH) !== STOPS_BOTH;
 
+/** @param {State} state */
+function planeOf({ board, geometry }) {
+  const margin = Number(geometry.hex);
+  return { kept: geometry.sides.length / 2, margin, columns: board.width + 1 + margin };
+}
+
 /**
- * @param {Board} board
+ * @param {State} state
  * @param {Edge} edge
  */
-export const edgeIndex = (board, { x, y, level }) => 2 * (y * (board.width + 1) + x) + Number(level);
+export function edgeIndex(state, { cell, side }) {
+  const { kept, margin, columns } = planeOf(state);
+  const [x, y] = side < kept ? cell : state.geometry.neighbor(cell, side);
+  return kept * ((y + margin) * columns + x + margin) + (side % kept);
+}
 
 /**
- * The edge that a step from a cell crosses.
- * @param {Cell} cell
- * @param {Cell} step
+ * @param {State} state
+ * @param {number} index
  * @returns {Edge}
  */
-export const edgeToward = ([x, y], [dx, dy]) => ({ x: x + Math.max(dx, 0), y: y + Math.max(dy, 0), level: dy !== 0, fromBefore: dx + dy > 0 });
-
-/**
- * The edge of a cell that is nearest to a position within it.
- * @param {Cell} cell
- * @param {Cell} position
- */
-export function nearestEdge(cell, position) {
-  const [dx, dy] = [position[0] - cell[0] - 0.5, position[1] - cell[1] - 0.5];
-  return edgeToward(cell, Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy) || 1]);
+export function edgeOfIndex(state, index) {
+  const { kept, margin, columns } = planeOf(state);
+  const keeper = Math.floor(index / kept);
+  return { cell: [(keeper % columns) - margin, Math.floor(keeper / columns) - margin], side: index % kept };
 }
+
+/** @type {(state: State, edge: Edge) => boolean} */
+export const isOnBoard = ({ board, geometry }, { cell, side }) => holds(board, cell) || holds(board, geometry.neighbor(cell, side));
 
 /**
  * Turns a one-way wall so that it lets one leave the cell that the edge was
  * chosen from. On the border it can only stop the step out of the map.
- * @param {Board} board
+ * @param {State} state
  * @param {Edge} edge
  * @param {number} wall
  */
-export function oriented(board, edge, wall) {
+export function oriented(state, { cell, side }, wall) {
   if (!isOneWay(wall)) return wall;
-  const onBorder = edge.level ? edge.y % board.height === 0 : edge.x % board.width === 0;
-  return (wall & ~STOPS_BOTH) | (edge.fromBefore === onBorder ? STOPS_FORWARD : STOPS_BACKWARD);
+  const stopsEntry = holds(state.board, state.geometry.neighbor(cell, side));
+  return (wall & ~STOPS_BOTH) | (stopsEntry === side < planeOf(state).kept ? STOPS_IN : STOPS_OUT);
 }

@@ -1,0 +1,26 @@
+// Messages about what failed, beside the map.
+
+import { byId, onClick } from "./dom.js";
+
+const notice = byId("notice", HTMLElement);
+
+/**
+ * Shows a message until the board is next changed, or with none takes the last one away.
+ * @param {string} text
+ */
+export function notify(text) {
+  byId("notice-text", HTMLElement).textContent = text;
+  notice.hidden = text === "";
+  if (text) notice.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {string} text */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.…?]$/.test(text) ? "" : ".");
+
+/** @param {unknown} error */
+export const complain = (error) => notify(sentence(messageOf(error)));
+
+onClick("dismiss", () => notify(""));
