@@ -73,10 +73,10 @@ func (a *PlanAnswer) blame(bad *crowd.AgentError, r *Request) error {
 		own := a.Agents[bad.Agent]
 		for i, other := range a.Agents {
 			if i != bad.Agent && other.From == own.From {
-				err = takenError{fmt.Sprintf("start %s is also that of %s", a.name(own.From), a.who(i))}
+				err = wording.Because(crowd.ErrTaken, "start %s is also that of %s", a.name(own.From), a.who(i))
 				break
 			} else if i != bad.Agent && other.To == own.To {
-				err = takenError{fmt.Sprintf("goal %s is also that of %s", a.name(own.To), a.who(i))}
+				err = wording.Because(crowd.ErrTaken, "goal %s is also that of %s", a.name(own.To), a.who(i))
 				break
 			}
 		}
@@ -86,9 +86,3 @@ func (a *PlanAnswer) blame(bad *crowd.AgentError, r *Request) error {
 	}
 	return fmt.Errorf("agent %d: %w", bad.Agent, err)
 }
-
-// A takenError is crowd.ErrTaken in the user's words.
-type takenError struct{ text string }
-
-func (e takenError) Error() string { return e.text }
-func (takenError) Unwrap() error   { return crowd.ErrTaken }

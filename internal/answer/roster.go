@@ -10,6 +10,7 @@ import (
 
 	"github.com/waysight/waysight/crowd"
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/route"
 )
 
@@ -129,7 +130,7 @@ func (all *roster) place(u units, r *Request) error {
 	}
 	name := r.agent.name
 	if other := all.crowd.At(at); other != nil && all.names[other] != name {
-		return takenError{fmt.Sprintf("cell %s is taken by agent %q", u.name(at), excerpt(all.names[other]))}
+		return wording.Because(crowd.ErrTaken, "cell %s is taken by agent %q", u.name(at), excerpt(all.names[other]))
 	}
 	if e := all.byName[name]; e != nil {
 		return e.Value.(*agent).Place(at)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"syscall"
+
+	"github.com/waysight/waysight/internal/wording"
 )
 
 // A target is what a name leads to.
@@ -73,7 +75,7 @@ func (t target) checkWritable() error {
 	case t.old == nil:
 		return &fs.PathError{Err: syscall.ENOENT}
 	case t.old.Mode().IsRegular() && t.old.Mode()&0o222 == 0:
-		return &fs.PathError{Err: readOnlyError{}}
+		return &fs.PathError{Err: wording.Because(fs.ErrPermission, "permission denied: the file is read-only")}
 	case t.old.Mode()&fs.ModeNamedPipe != 0: // closing it would end its reader's input
 		return nil
 	}
@@ -83,8 +85,3 @@ func (t target) checkWritable() error {
 	}
 	return f.Close()
 }
-
-type readOnlyError struct{}
-
-func (readOnlyError) Error() string { return "permission denied: the file is read-only" }
-func (readOnlyError) Unwrap() error { return fs.ErrPermission }

@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"github.com/waysight/waysight/internal/errcode"
+	"github.com/waysight/waysight/internal/imaginary"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/js/go/wire"
 	"github.com/waysight/waysight/mapfile"
@@ -21,11 +22,6 @@ import (
 
 // New returns the server of the one op, read.
 func New() *wire.Server { return wire.NewServer(map[string]wire.Op{"read": read}) }
-
-// A map is opened deep within imaginary folders, so that it can refer to "../".
-const imaginary = "(given)/"
-
-var home = strings.Repeat(imaginary, 16)
 
 // given is the files that JavaScript has. It notes the others that are asked for.
 type given struct {
@@ -35,7 +31,7 @@ type given struct {
 
 func (g *given) Open(name string) (fs.File, error) {
 	f, err := g.files.Open(name)
-	if relative, bad := filepath.Rel(home, name); errors.Is(err, fs.ErrNotExist) && bad == nil && !slices.Contains(g.missing, relative) {
+	if relative, bad := filepath.Rel(imaginary.Home, name); errors.Is(err, fs.ErrNotExist) && bad == nil && !slices.Contains(g.missing, relative) {
 		g.missing = append(g.missing, relative)
 	}
 	return f, err
@@ -46,7 +42,7 @@ func (g *given) Open(name string) (fs.File, error) {
 func read(in *wire.Reader, out *wire.Message) error {
 	fsys, names := &given{files: fstest.MapFS{}}, make([]string, in.Int())
 	for i := range names {
-		names[i] = path.Join(home, in.Text())
+		names[i] = path.Join(imaginary.Home, in.Text())
 		fsys.files[names[i]] = &fstest.MapFile{Data: in.Blob()}
 	}
 	var options mapfile.Options
@@ -86,4 +82,4 @@ func camelCase(flag string) string {
 	return strings.Join(words, "")
 }
 
-func reword(text string) string { return strings.ReplaceAll(option.ForFloor(text), imaginary, "") }
+func reword(text string) string { return imaginary.Hide(option.ForFloor(text)) }
