@@ -40,7 +40,12 @@ func testFloorsAndLinks(p tab) {
 	if m := p.downloadMap("house.json"); len(m.Floors()) != 2 || m.LinkCount() != 1 || m.Count("rock") != 1 {
 		p.Errorf("it has %d floors, %d links and %d rocks", len(m.Floors()), m.LinkCount(), m.Count("rock"))
 	}
-	p.click("#undo", "#undo", "#undo", "#undo")
+	p.choose("Fence")
+	p.drag(1, 0.02, 1, 6)
+	if walls := p.downloadMap("house.json").WallCount(); walls != 5 {
+		p.Errorf("a fence down both floors has %d parts", walls)
+	}
+	p.click("#undo", "#undo", "#undo", "#undo", "#undo")
 	p.await("#summary", "No path")
 
 	p.example("Floors")
@@ -74,6 +79,14 @@ func testAreasAndDanger(p tab) {
 	p.choose("Neither")
 	p.drag(4.5, 0.5, 4.5, 3.5)
 	p.awaitCommand("waysight path yard.json --from 1,2 --to 5,2 --avoid 3,2 --extra 4,4=5")
+
+	p.drop("wide.txt", strings.Repeat(strings.Repeat(".", 300)+"\n", 30))
+	p.await("#map-title", "wide")
+	p.choose("Danger")
+	p.set("#brush", "25")
+	p.drag(150, 15, 299, 15, 1, 15)
+	p.await("#notice-text", "can cover 5000 cells")
+	p.until(`document.getElementById("command").textContent.split("--extra").length === 5001`)
 }
 
 func testAgents(p tab) {
@@ -97,4 +110,8 @@ func testAgents(p tab) {
 	if !strings.Contains(p.download("yard.svg"), "<svg") {
 		p.Error("the picture is not one")
 	}
+	p.choose("rock")
+	p.set("#brush", "25")
+	p.drag(3.5, 2.5)
+	p.await("#summary", "room for only 0 of 10")
 }

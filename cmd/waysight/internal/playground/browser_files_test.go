@@ -80,6 +80,15 @@ func testImportOptions(p tab) {
 	}
 	p.click("#undo")
 	p.until(`document.querySelector("#import [name=inflate]").value === "1"`)
+
+	p.drop("corner.txt", ".....\n.....\n.....\n.....\n.....\n....#\n")
+	p.await("#command", "corner.json")
+	for _, radius := range []string{"1", "2.5", "4.2"} { // marks that nobody placed give way
+		last := p.text("#summary")
+		p.set("#import [name=inflate]", radius)
+		p.apply()
+		p.until(`(text => text !== %q && text.startsWith("Cost"))(document.getElementById("summary").textContent)`, last)
+	}
 	p.click("#less")
 	p.awaitHidden("#import")
 }
@@ -101,6 +110,13 @@ func testTilesets(p tab) {
 	p.drop("garden.tmx", garden)
 	p.await("#import-notes", "read with plants.json, as given before")
 	opens()
+
+	p.drop("lost.tmx", garden) // which must not take the tileset of the next
+	p.await("#notice-text", "lost.tmx")
+	p.drop("garden.tmx", garden, "plants.json", plants)
+	p.await("#import-map", "garden.tmx")
+	p.drop("next.tmx", garden) // nor may this, from a map that opened
+	p.await("#notice-text", "next.tmx")
 
 	p.drop("game/levels/garden.tmx", garden, "game/tiles/plants.json", plants, "game/.git/x.json", "")
 	p.await("#import-notes", "nothing is solid: say what is with “Solid layers”")

@@ -38,7 +38,9 @@ func testWallsFollowADrag(p tab) {
 		"2,0 south; 3,0 south; 3,1 east; 3,2 east": {2, 1, 4, 1, 4, 3},
 		"2,3 south":            {2, 4, 5, 4, 3, 4}, // there, and part of the way back
 		"2,0 north; 3,0 north": {2.5, 0.1, 3.9, -0.3},
-		"1,3 east; 1,4 east":   {2.4, 3.05, 2.4, 5}, // from the middle of an edge, and away from it
+		"1,3 east; 1,4 east":   {2.4, 3.05, 2.4, 5},          // from the middle of an edge, and away from it
+		"":                     {2, 0.02, 6.3, 4.6, 2, 0.02}, // aslant, and all the way back
+		"0,3 west; 0,4 west":   {-0.1, 3.5, -0.1, 5},         // from just outside
 		"3,3 east":             {3.95, 3.85},
 	} {
 		p.drag(stroke...)

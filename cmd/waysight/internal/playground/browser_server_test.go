@@ -4,6 +4,7 @@ package playground
 
 import (
 	"context"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -51,6 +52,14 @@ func testRecentDrawings(browser context.Context, t *testing.T) {
 		p.await("#summary", "Cost 8 ")
 		p.until(`document.querySelectorAll("#recent button").length === 1`) // not the boards that were only looked at
 	}
+
+	first.drag(5.5, 2.5, 6.5, 2.5) // which makes no copy
+	first.click("#less")
+	first.await("#map-title", "less")
+	first.click("#open")
+	first.until(`document.querySelectorAll("#recent button").length === 1`)
+	first.click("#recent [value=yard]")
+	first.await("#summary", "Cost 9 ")
 }
 
 // The first release stored this for S.G over a row of floor, with a wall east of the start.
@@ -75,13 +84,18 @@ func testEarlierDrawing(browser context.Context, t *testing.T) {
 
 func testWaiting(browser context.Context, t *testing.T) {
 	var (
-		slow    sync.RWMutex
-		away    atomic.Bool
-		handler = newHandler(t, "yard.txt")
+		slow        sync.RWMutex
+		away, stuck atomic.Bool
+		handler     = newHandler(t, "yard.txt")
 	)
 	p := openYard(browser, t, startServer(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if away.Load() {
 			panic(http.ErrAbortHandler)
+		}
+		if stuck.Load() && strings.HasSuffix(r.URL.Path, "/answer") {
+			_, _ = io.Copy(io.Discard, r.Body) // or the server would not notice the page give up
+			<-r.Context().Done()
+			return
 		}
 		slow.RLock()
 		defer slow.RUnlock()
@@ -105,6 +119,14 @@ func testWaiting(browser context.Context, t *testing.T) {
 		p.Error("the path is not drawn")
 	}
 
+	stuck.Store(true) // a query that never ends holds up neither a download nor the next query
+	p.set("[name=size]", "2")
+	wantNoPath("Waiting")
+	p.downloadMap("yard.json")
+	stuck.Store(false)
+	p.set("[name=size]", "")
+	p.await("#summary", "Cost 5 ")
+
 	away.Store(true)
 	p.drag(6.5, 2.5, 5.5, 2.5)
 	wantNoPath("does not answer")
@@ -114,5 +136,12 @@ func testWaiting(browser context.Context, t *testing.T) {
 	}
 	away.Store(false)
 	p.await("#summary", "Cost 4 ")
+	p.awaitHidden("#notice")
+
+	away.Store(true) // while no query is out
+	p.click("#less")
+	p.await("#notice-text", "does not answer")
+	away.Store(false)
+	p.set("[name=moves]", "8")
 	p.awaitHidden("#notice")
 }

@@ -9,9 +9,6 @@ import (
 	"testing/fstest"
 )
 
-// A map is opened deep within such folders, so that it can refer to "../".
-const imaginaryFolder = "(dropped)/"
-
 // dropped is a file system of what the page was given. A browser tells only the end
 // of a path, from the folder or file that was dropped, so a file is found by that end.
 type dropped struct {

@@ -6,9 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/imaginary"
 	"github.com/waysight/waysight/internal/option"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
@@ -97,7 +97,7 @@ var anyFlag = regexp.MustCompile(`\B--[a-z-]+`)
 
 // reword makes a reader's message name fields, not flags.
 func reword(message string) string {
-	return anyFlag.ReplaceAllStringFunc(strings.ReplaceAll(message, imaginaryFolder, ""), func(flag string) string {
+	return anyFlag.ReplaceAllStringFunc(imaginary.Hide(message), func(flag string) string {
 		for _, form := range forms {
 			if wording.ForCommand(form.option) == flag {
 				return "“" + form.label + "”"

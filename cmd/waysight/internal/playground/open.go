@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
+	"github.com/waysight/waysight/internal/imaginary"
 	"github.com/waysight/waysight/internal/wording"
 	"github.com/waysight/waysight/mapfile"
 )
@@ -24,6 +25,7 @@ type opening struct {
 
 	// The rest is for dropped files.
 	Map      string   `json:"map,omitempty"`  // the one that was opened, or else that failed first
+	Part     bool     `json:"part,omitempty"` // it is of a kind that maps refer to
 	Maps     []string `json:"maps,omitempty"` // all that can be chosen
 	Fields   []field  `json:"fields,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
@@ -144,7 +146,7 @@ func openBest(ctx context.Context, files map[string][]byte, names []string, opti
 			return o, err
 		}
 	}
-	o.Map, o.Fields = best.name, fieldsFor(best.file)
+	o.Map, o.Part, o.Fields = best.name, rank(best.name) >= picture, fieldsFor(best.file)
 	for _, note := range wording.Recall(best.file, slices.Concat(best.file.Warnings, best.file.Notes)) {
 		o.Notes = append(o.Notes, reword(note))
 	}
@@ -184,7 +186,7 @@ func tryAll(ctx context.Context, files map[string][]byte, names []string, option
 
 func try(files map[string][]byte, name string, options mapfile.Options) attempt {
 	d := &dropped{files: files}
-	f, err := mapfile.OpenFS(d, strings.Repeat(imaginaryFolder, 16)+name, options)
+	f, err := mapfile.OpenFS(d, imaginary.Home+name, options)
 	if err == nil {
 		if err := checkSize(f.Map.Width(), f.Map.Height()); err != nil {
 			return attempt{name, f, fmt.Errorf("%s: %w", name, err), nil}

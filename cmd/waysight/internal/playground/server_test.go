@@ -162,6 +162,8 @@ func TestSessions(t *testing.T) {
 	wantError(t, ask(2, call{Walls: [][2]int{{999, stopsBoth}}}), "outside the map")
 	wantError(t, ask(2, call{Walls: [][2]int{{-1, stopsBoth}}}), "outside the map")
 	wantError(t, ask(2, call{Request: json.RawMessage(`{"op":"set_cell"}`)}), "not a query")
+	ask(2, call{Number: 2})
+	wantError(t, ask(2, call{Number: 1}), "a later call")
 }
 
 func TestMemoryIsBoundedAsAWhole(t *testing.T) {

@@ -3,6 +3,7 @@ package playground
 import (
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -18,6 +19,7 @@ type session struct {
 	palette  []grid.Terrain // as the page numbers them
 
 	mu      sync.Mutex // held during a call
+	latest  int        // the number of the last
 	scratch answer.Scratch
 	troop   troop
 }
@@ -34,10 +36,11 @@ func newSession(b *board) (*session, error) {
 
 // A call brings a session up to date, and then asks something of it.
 type call struct {
-	Cells [][2]int `json:"cells"` // each an index and its new byte
-	Walls [][2]int `json:"walls"`
-	Links links    `json:"links"` // all of them, or nil if none has changed
-	Marks marks    `json:"marks"`
+	Number int      `json:"number"` // it rises, so that one that the page gave up cannot undo a later one
+	Cells  [][2]int `json:"cells"`  // each an index and its new byte
+	Walls  [][2]int `json:"walls"`
+	Links  links    `json:"links"` // all of them, or nil if none has changed
+	Marks  marks    `json:"marks"`
 
 	Request json.RawMessage   `json:"request"` // as a line of the batch command
 	Labels  map[string]string `json:"labels"`  // the page's words for its keys and searches
@@ -47,6 +50,10 @@ type call struct {
 }
 
 func (s *session) update(c *call) error {
+	if c.Number < s.latest {
+		return errors.New("a later call has come first")
+	}
+	s.latest = c.Number
 	return s.Edit(func(m *grid.Map) error {
 		for _, change := range c.Cells {
 			index, kind := change[0], change[1]

@@ -51,7 +51,7 @@ func (all *sessions) create(r *http.Request) (message, error) {
 func (all *sessions) trim() {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	for len(all.recent) > mostSessions || len(all.recent) > 1 && all.isOverBudget() {
+	for len(all.recent) > mostSessions || all.isOverBudget() && len(all.recent) > 1 {
 		all.recent = slices.Delete(all.recent, 0, 1)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/waysight/waysight/cmd/waysight/internal/render"
@@ -27,16 +28,22 @@ type troop struct {
 	request string // whose rules the router has
 	router  *route.Router
 	crowd   *crowd.Crowd
-	members []*crowd.Member
+	members []member
 	rng     *rand.Rand
 
-	ticks, arrivals int
+	added, ticks, arrivals int
+}
+
+type member struct {
+	*crowd.Member
+	number int
 }
 
 // An agent is a member as the page draws it.
 type agent struct {
-	At   cell `json:"at"`
-	Goal cell `json:"goal"`
+	Number int  `json:"number"`
+	At     cell `json:"at"`
+	Goal   cell `json:"goal"`
 }
 
 // roam answers the tab of agents.
@@ -47,9 +54,9 @@ func (s *session) roam(ctx context.Context, r *answer.Request, c *call) (message
 			return err
 		}
 		home := image.Rectangle{Min: c.Marks.Start.point(), Max: c.Marks.Start.point()}.Inset(-roamingRange).Intersect(m.Bounds())
-		t.resize(home, min(max(c.Agents, 0), mostAgents))
+		t.resize(ctx, home, min(max(c.Agents, 0), mostAgents))
 		for _, member := range t.members {
-			t.occupy(ctx, member, home)
+			t.occupy(ctx, member.Member, home)
 		}
 		if !c.Advance {
 			return ctx.Err()
@@ -84,16 +91,24 @@ func (t *troop) follow(m *grid.Map, r *answer.Request, text string) error {
 	before := t.agents()
 	t.request, t.router, t.crowd, t.members, t.rng = text, router, c, nil, rand.New(rand.NewPCG(1, uint64(t.ticks)))
 	for _, a := range before {
-		if member, err := c.Add(a.At.point()); err == nil {
-			t.members = append(t.members, member)
-			_ = member.SetGoal(a.Goal.point()) // or else it gets another
+		if added, err := c.Add(a.At.point()); err == nil {
+			t.members = append(t.members, member{added, a.Number})
+			_ = added.SetGoal(a.Goal.point()) // or else it gets another
 		}
 	}
 	return nil
 }
 
 // resize adds members at random, on at most half of the open cells, or removes the latest.
-func (t *troop) resize(home image.Rectangle, count int) {
+// Those that have been painted over are replaced.
+func (t *troop) resize(ctx context.Context, home image.Rectangle, count int) {
+	t.members = slices.DeleteFunc(t.members, func(m member) bool {
+		if stands, err := t.router.Connected(ctx, m.At(), m.At()); stands || err != nil {
+			return false
+		}
+		m.Remove()
+		return true
+	})
 	for ; len(t.members) > count; t.members = t.members[:len(t.members)-1] {
 		t.members[len(t.members)-1].Remove()
 	}
@@ -110,14 +125,13 @@ func (t *troop) resize(home image.Rectangle, count int) {
 		if len(t.members) >= min(count, (len(open)+1)/2) {
 			return
 		}
-		if member, err := t.crowd.Add(open[i]); err == nil {
-			t.members = append(t.members, member)
+		if added, err := t.crowd.Add(open[i]); err == nil {
+			t.members, t.added = append(t.members, member{added, t.added}), t.added+1
 		}
 	}
 }
 
 // occupy gives a member a goal that it can reach, unless it is on its way to one.
-// One that has been painted over starts again elsewhere.
 func (t *troop) occupy(ctx context.Context, member *crowd.Member, home image.Rectangle) {
 	reaches := func(p image.Point) bool {
 		ok, _ := t.router.Connected(ctx, member.At(), p)
@@ -132,9 +146,7 @@ func (t *troop) occupy(ctx context.Context, member *crowd.Member, home image.Rec
 	const tries = 20
 	for range tries {
 		p := home.Min.Add(image.Pt(t.rng.IntN(home.Dx()), t.rng.IntN(home.Dy())))
-		if !reaches(member.At()) {
-			_ = member.Place(p) // or else on the next try
-		} else if p != member.At() && reaches(p) && member.SetGoal(p) == nil {
+		if p != member.At() && reaches(p) && member.SetGoal(p) == nil {
 			return
 		}
 	}
@@ -147,7 +159,7 @@ func (t *troop) agents() []agent {
 		if !ok {
 			goal = member.At()
 		}
-		agents[i] = agent{cellOf(member.At()), cellOf(goal)}
+		agents[i] = agent{member.number, cellOf(member.At()), cellOf(goal)}
 	}
 	return agents
 }

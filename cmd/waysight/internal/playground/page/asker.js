@@ -1,8 +1,8 @@
 import { byId, onClick } from "./dom.js";
-import { messageOf, notify } from "./notices.js";
+import { messageOf, noteContact } from "./notices.js";
 import { currentQuery } from "./query.js";
 import { showAnswer, showNoAnswer } from "./report.js";
-import { Unreachable } from "./server.js";
+import { Abandoned, Refusal, Unreachable } from "./server.js";
 import { changeSettings } from "./settings.js";
 
 /** @import { Answer, Engine } from "./engine.js" */
@@ -10,6 +10,8 @@ import { changeSettings } from "./settings.js";
 
 /** For how many milliseconds an outdated answer may stay up, so that a quick one does not flicker. */
 const GRACE = { usual: 200, agents: 1500 };
+/** And for how many an outdated query may go on. */
+const OVERTIME = 250;
 const RETRY_DELAY = 2000;
 
 /**
@@ -79,16 +81,19 @@ export class Asker {
     const state = this.#state;
     const [{ board }, query] = [state, { ...currentQuery(state), advance: this.#stepWanted }];
     this.#stepWanted = false;
+    const watch = setInterval(() => this.#stale && this.#engine.abandon(), OVERTIME);
     /** @type {Answer | Error} */
     const outcome = query.problem ? new Error(query.problem) : await this.#engine.answer(query).catch((error) => error);
-    if (board !== state.board || (this.#stale && this.#withdrawn)) return;
+    clearInterval(watch);
+    this.#stale ||= outcome instanceof Abandoned;
+    if (outcome instanceof Abandoned || board !== state.board || (this.#stale && this.#withdrawn)) return;
     clearTimeout(this.#graceTimer);
     [this.#graceTimer, this.#withdrawn] = [0, false];
-    if (this.#away && !(outcome instanceof Unreachable)) notify(""); // whatever failed meanwhile failed for that
+    if (outcome instanceof Refusal || !(outcome instanceof Error)) noteContact();
     this.#away = outcome instanceof Unreachable;
     state.replayed = null;
     if (outcome instanceof Error) {
-      state.answer = null;
+      [state.answer, this.#replayWanted] = [null, false];
       showNoAnswer(messageOf(outcome), true);
     } else {
       this.#accept(outcome);

@@ -81,11 +81,15 @@ export class Camera {
   }
 
   /** @param {Area} area */
-  shapeOf(area) {
-    const shape = new Path2D();
+  shapeOf(area, shape = new Path2D()) {
     if (!this.showsHexes) shape.rect(...this.boxOf(area));
     for (const cell of this.showsHexes ? cellsOf(area) : []) this.addHexagon(shape, cell);
     return shape;
+  }
+
+  /** @param {Cell[]} cells */
+  shapeOfCells(cells) {
+    return cells.reduce((shape, [x, y]) => this.shapeOf([x, y, 1, 1], shape), new Path2D());
   }
 
   /**

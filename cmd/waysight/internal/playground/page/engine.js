@@ -1,4 +1,4 @@
-import { call, Refusal } from "./server.js";
+import { Abandoned, call, Refusal } from "./server.js";
 
 /** @import { Board, Cell, Link } from "./board.js" */
 /** @import { State } from "./state.js" */
@@ -13,7 +13,7 @@ import { call, Refusal } from "./server.js";
  * @property {string} [problem] why it is no use asking
  */
 
-/** @typedef {{at: Cell, goal: Cell}} Agent */
+/** @typedef {{number: number, at: Cell, goal: Cell}} Agent */
 
 /**
  * @typedef {object} Answer
@@ -39,11 +39,14 @@ import { call, Refusal } from "./server.js";
 /** Keeps the server's copy of the board up to date, and asks about it. */
 export class Engine {
   #state;
-  /** @type {{id: string, board: Board | null, links: Link[]}} The server has this board, with these links. */
-  #session = { id: "", board: null, links: [] };
+  /** @type {{id: string, board: Board | null, links: Link[] | null}} The server has this board, with these links. */
+  #session = { id: "", board: null, links: null };
+  /** The indexes of what has changed, until the server is known to have it. */
   #unsent = { cells: new Set(), walls: new Set() };
-  /** @type {Promise<unknown>} Calls take turns, so that edits arrive in order. */
+  /** @type {Promise<unknown>} Calls take turns, and are numbered in case one that was given up arrives late. */
   #queue = Promise.resolve();
+  #calls = 0;
+  #answering = new AbortController();
 
   /** @param {State} state */
   constructor(state) {
@@ -57,7 +60,8 @@ export class Engine {
    * @returns {Promise<Answer>}
    */
   async answer(query) {
-    const { head, files } = await this.#inTurn("answer", query);
+    this.#answering = new AbortController();
+    const { head, files } = await this.#inTurn("answer", query, this.#answering.signal);
     return {
       ...head,
       query,
@@ -68,56 +72,63 @@ export class Engine {
     };
   }
 
+  /** Makes the answer that is awaited fail as Abandoned, and frees the server of it. */
+  abandon() {
+    this.#answering.abort(new Abandoned());
+  }
+
   /**
    * @param {string} kind "json", "png" or "svg"
    * @param {Query} query
    */
   async download(kind, query) {
+    this.abandon();
     return (await this.#inTurn(`download/${kind}`, query)).files.file;
   }
 
   /**
    * @param {string} action
    * @param {Query} query
+   * @param {AbortSignal} [signal]
    */
-  #inTurn(action, query) {
-    const send = () => this.#send(action, query);
+  #inTurn(action, query, signal) {
+    const { board } = this.#state;
+    const send = async () => {
+      if (board === this.#state.board && board !== this.#session.board) await this.#upload();
+      if (board !== this.#state.board) throw new Abandoned();
+      return this.#send(`sessions/${this.#session.id}/${action}`, query, signal);
+    };
     const reply = this.#queue.then(send).catch((error) => (error.expired ? send() : Promise.reject(error)));
     this.#queue = reply.catch(() => {});
     return reply;
   }
 
-  /**
-   * @param {string} action
-   * @param {Query} query
-   */
-  async #send(action, query) {
-    try {
-      while (this.#session.board !== this.#state.board) this.#session = await this.#upload();
-      return await call(`sessions/${this.#session.id}/${action}`, { ...query, ...this.#takeEdits() });
-    } catch (error) {
-      // The edits may not have arrived, so the next call starts afresh.
-      if (!(error instanceof Refusal) || error.expired) this.#session.board = null;
-      throw error;
-    }
-  }
-
   async #upload() {
-    const board = this.#state.board;
+    const { board } = this.#state;
     const { cells, walls, ...rest } = board;
     this.#unsent = { cells: new Set(), walls: new Set() };
     const reply = await call("sessions", { board: rest, replaces: this.#session.id }, [new File([cells], "cells"), new File([walls], "walls")]);
-    return { id: String(reply.head.id), board, links: rest.links };
+    this.#session = { id: String(reply.head.id), board: board === this.#state.board ? board : null, links: rest.links };
   }
 
-  #takeEdits() {
-    const board = this.#state.board;
-    const take = (/** @type {"cells" | "walls"} */ plane) => {
-      const edits = Array.from(this.#unsent[plane], (index) => [index, board[plane][index]]);
-      this.#unsent[plane].clear();
-      return edits;
-    };
-    const links = board.links === this.#session.links ? null : (this.#session.links = board.links);
-    return { cells: take("cells"), walls: take("walls"), links, marks: board.marks };
+  /**
+   * @param {string} path
+   * @param {Query} query
+   * @param {AbortSignal} [signal]
+   */
+  async #send(path, query, signal) {
+    const [{ board }, session, sent] = [this.#state, this.#session, this.#unsent];
+    const edits = (/** @type {"cells" | "walls"} */ plane) => Array.from(sent[plane], (index) => [index, board[plane][index]]);
+    const links = board.links === session.links ? null : (session.links = board.links);
+    this.#unsent = { cells: new Set(), walls: new Set() };
+    try {
+      return await call(path, { ...query, number: ++this.#calls, cells: edits("cells"), walls: edits("walls"), links, marks: board.marks }, [], signal);
+    } catch (error) {
+      if (error instanceof Refusal && error.expired) session.board = null;
+      if (links) session.links = null;
+      for (const index of sent.cells) this.#unsent.cells.add(index);
+      for (const index of sent.walls) this.#unsent.walls.add(index);
+      throw error;
+    }
   }
 }

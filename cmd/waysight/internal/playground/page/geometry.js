@@ -17,6 +17,9 @@ export const plus = (a, b, times = 1) => [a[0] + b[0] * times, a[1] + b[1] * tim
 export const between = (a, b, part) => plus(a, plus(b, a, -1), part);
 
 /** @type {(a: Position, b: Position) => number} */
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
+
+/** @type {(a: Position, b: Position) => number} */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**

@@ -28,6 +28,7 @@ export class History {
     this.#state = state;
     onClick("undo", () => this.undo());
     onClick("redo", () => this.redo());
+    state.configured.on(() => this.endStroke()); // which the keyboard may have left open
     this.#showButtons();
   }
 

@@ -1,4 +1,4 @@
-import { holds, nearestCell } from "./board.js";
+import { holds, nearestCell, sameCell } from "./board.js";
 import { plus } from "./geometry.js";
 import { markStroke, START, toolStroke } from "./strokes.js";
 import { currentTool } from "./tools.js";
@@ -67,7 +67,7 @@ export class Keyboard {
     const step = STEPS[key];
     if (step) return () => (shiftKey ? this.#drawToward(step) : this.#move(step, altKey ? 10 : 1));
     const zoom = (/** @type {number} */ factor) => () => this.#camera.zoom(factor, this.#camera.centreOf(this.#cursor));
-    const place = (/** @type {number} */ mark) => () => this.#finish(markStroke(this.#beginning(), mark));
+    const place = (/** @type {number} */ mark) => () => this.#state.tab !== "agents" && this.#finish(markStroke(this.#beginning(), mark));
     return {
       enter: () => this.#use(),
       " ": () => this.#use(),
@@ -137,10 +137,10 @@ export class Keyboard {
       this.#move(step, 0);
       return this.#use();
     }
-    const paints = !this.#open && ["terrain", "overlay"].includes(kind);
+    const [from, paints] = [this.#cursor, !this.#open && ["terrain", "overlay"].includes(kind)];
     if (paints) this.#open = this.#begin();
     this.#move(step, 1);
-    if (paints) this.#finish(undefined); // never as a click, which could erase
+    if (paints) this.#finish(sameCell(from, this.#cursor) ? undefined : this.#open); // never as a click, which could erase
   }
 
   /** @param {Stroke | undefined} stroke */

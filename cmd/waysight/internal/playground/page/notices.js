@@ -1,6 +1,7 @@
 // Messages about what failed, beside the map.
 
 import { byId, onClick } from "./dom.js";
+import { Unreachable } from "./server.js";
 
 const notice = byId("notice", HTMLElement);
 
@@ -22,5 +23,10 @@ export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) +
 
 /** @param {unknown} error */
 export const complain = (error) => notify(sentence(messageOf(error)));
+
+/** Takes away a complaint that the server does not answer. */
+export function noteContact() {
+  if (byId("notice-text", HTMLElement).textContent === sentence(new Unreachable().message)) notify("");
+}
 
 onClick("dismiss", () => notify(""));

@@ -16,9 +16,7 @@ const MOST_LINES = 100;
 /** @param {Scene} scene */
 export function drawOverlay({ context, camera, state: { board, tab } }) {
   if (tab !== "path" && tab !== "field") return;
-  const danger = new Path2D();
-  for (const cell of overlaid(board, DANGER)) danger.addPath(camera.shapeOf([...cell, 1, 1]));
-  shapes.drawDanger(context, danger);
+  shapes.drawDanger(context, camera.shapeOfCells(overlaid(board, DANGER)));
   shapes.drawAvoided(context, overlaid(board, AVOID).map(camera.centreOf), Math.max(camera.scale, 6));
   for (const area of tab === "path" ? board.marks.areas : []) shapes.drawArea(context, camera.shapeOf(camera.visible(area)));
 }
@@ -80,10 +78,8 @@ function drawRoute({ context, camera }, { path, jumps, query }) {
  * @param {NonNullable<Answer["shot"]>} shot
  */
 function drawShot({ context, camera, state }, { cells, hit }) {
-  const passed = new Path2D();
-  for (const cell of cells) passed.addPath(camera.shapeOf([...cell, 1, 1]));
   context.fillStyle = `${colors.path}60`;
-  context.fill(passed);
+  context.fill(camera.shapeOfCells(cells));
   const aim = [cells[0], state.answer?.query.request.to ?? cells[0]].map(camera.centreOf);
   shapes.stroke(context, shapes.lineThrough(aim), 1, colors.path);
   if (hit) shapes.drawHit(context, ...between(camera.centreOf(hit[0]), camera.centreOf(hit[1]), 0.5), camera.markSize);
@@ -105,10 +101,11 @@ export function drawAgents({ context, camera, state: { answer, cursor } }) {
   if (!answer?.agents) return false;
   const { before = [], began = 0, duration = 1 } = answer.step ?? {};
   const [done, size] = [Math.min(1, (performance.now() - began) / duration), Math.max(camera.scale, 6)];
-  answer.agents.forEach(({ at, goal }, i) => {
-    const from = before[i] && distance(before[i].at, at) < 2 ? before[i].at : at; // a link is crossed at once
-    const place = between(camera.centreOf(from), camera.centreOf(at), done);
-    shapes.drawAgent(context, i, place, camera.centreOf(goal), size, cursor !== null && sameCell(cursor, at));
-  });
+  const were = new Map(before.map(({ number, at }) => [number, at]));
+  for (const { number, at, goal } of answer.agents) {
+    const from = were.get(number) ?? at;
+    const place = between(camera.centreOf(from), camera.centreOf(at), distance(from, at) < 2 ? done : 1); // a link is crossed at once
+    shapes.drawAgent(context, number, place, camera.centreOf(goal), size, cursor !== null && sameCell(cursor, at));
+  }
   return done < 1;
 }

@@ -3,6 +3,7 @@ import { between, distance } from "./geometry.js";
 import { markStroke, START, toolStroke } from "./strokes.js";
 import { currentTool } from "./tools.js";
 import { nearestEdge } from "./tracing.js";
+import { isOnBoard } from "./walls.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Position } from "./geometry.js" */
@@ -64,10 +65,19 @@ export class Pointer {
   #strokeAt(point) {
     const [state, tool, mark] = [this.#state, currentTool(), this.#markAt(point)];
     const beginning = { state, history: this.#history, position: this.#camera.toBoard(point) };
-    if (mark === undefined) return holds(state.board, state.geometry.cellAt(beginning.position)) ? toolStroke(beginning, tool) : undefined;
+    if (mark === undefined) return this.#reaches(beginning.position) ? toolStroke(beginning, tool) : undefined;
     const { start, goals } = state.board.marks;
     beginning.position = state.geometry.centre(mark === START ? start : goals[mark]);
     return tool.kind === "goal" && mark !== START ? toolStroke(beginning, tool) : markStroke(beginning, mark);
+  }
+
+  /**
+   * Whether the tool works at a position. A wall on the border can be begun from just outside.
+   * @param {Position} position
+   */
+  #reaches(position) {
+    const [state, edge] = [this.#state, nearestEdge(this.#state, position)];
+    return holds(state.board, edge.cell) || (currentTool().kind === "wall" && isOnBoard(state, edge) && distance(position, state.geometry.centre(edge.cell)) > 0.3);
   }
 
   /** @param {Position} point */
@@ -105,7 +115,7 @@ export class Pointer {
     const [state, tool, position] = [this.#state, currentTool(), this.#camera.toBoard(point)];
     const cell = state.geometry.cellAt(position);
     const inside = holds(state.board, cell);
-    const grabs = this.#markAt(point) !== undefined || tool.kind === "pan" || !inside;
+    const grabs = this.#markAt(point) !== undefined || tool.kind === "pan" || !this.#reaches(position);
     this.#canvas.style.cursor = grabs ? "grab" : "crosshair";
     state.edge = tool.kind === "wall" && !grabs && !this.#stroke ? nearestEdge(state, position) : null;
     state.reach = grabs ? 1 : tool.brush;

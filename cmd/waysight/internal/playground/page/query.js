@@ -39,6 +39,6 @@ export function currentQuery({ board, cursor, tab }) {
     labels: labels(),
     trace: settings.trace === true,
     agents: Number(settings.agents ?? 0),
-    problem: needsGoal && goals.length === 0 ? "there is no goal: place one with the Goals tool" : undefined,
+    problem: needsGoal && goals.length === 0 ? `there is no goal${areas.length > 0 ? ", and only a path can go to an area" : ""}: place one with the ${tab === "view" ? "Target" : "Goals"} tool` : undefined,
   };
 }

@@ -11,6 +11,7 @@ import { completed } from "./board.js";
  * @typedef {object} Opening
  * @property {Board | null} board
  * @property {string} map the file that was opened, or else that failed first
+ * @property {boolean} part whether it is of a kind that maps refer to
  * @property {string[]} maps all that can be chosen
  * @property {Field[]} fields
  * @property {string[]} notes what the reader had to say
@@ -31,18 +32,23 @@ export class Unreachable extends Error {
   message = "the server does not answer: is waysight serve still running? Your drawing is safe in this browser";
 }
 
+export class Abandoned extends Error {
+  message = "another map was opened before that was done";
+}
+
 /**
  * @param {string} path
  * @param {object} [head] makes the request a POST
  * @param {File[]} [files]
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Message>}
  */
-export async function call(path, head, files = []) {
+export async function call(path, head, files = [], signal) {
   const body = new FormData();
   body.append("head", JSON.stringify(head));
   for (const file of files) body.append("file", file);
-  const lost = () => Promise.reject(new Unreachable());
-  const response = await fetch(`api/${path}`, head && { method: "POST", body }).catch(lost);
+  const lost = () => Promise.reject(signal?.reason ?? new Unreachable());
+  const response = await fetch(`api/${path}`, head && { method: "POST", body, signal }).catch(lost);
   if (!response.ok) throw new Error(await response.text());
 
   /** @type {Message} */

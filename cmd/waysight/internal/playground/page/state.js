@@ -73,9 +73,8 @@ export class State {
 
   /** The start, and then the goals, as far as the tab has a use for them. */
   get shownMarks() {
-    const { marks, settings } = this.board;
-    if (this.tab === "view") return [marks.start, ...(settings.fire ? marks.goals.slice(0, 1) : [])];
-    return this.tab === "agents" ? [] : [marks.start, ...marks.goals];
+    const { start, goals } = this.board.marks;
+    return this.tab === "agents" ? [] : [start, ...(this.tab === "view" ? goals.slice(0, 1) : goals)];
   }
 
   /** @param {Cell | null} cell */

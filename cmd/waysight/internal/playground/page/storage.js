@@ -1,10 +1,11 @@
 // Boards are kept in IndexedDB. Each that was drawn on has a record of its own, and
 // a small one beside it for the list of recent drawings. Any other goes in its tab's
-// one record. The key of the tab's latest is in sessionStorage.
+// one record. The key of the tab's latest is in sessionStorage, and a tab holds a
+// lock on each key that it writes to.
 
 import { completed } from "./board.js";
 import { byId } from "./dom.js";
-import { messageOf } from "./notices.js";
+import { messageOf, notify } from "./notices.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { State } from "./state.js" */
@@ -36,6 +37,8 @@ export class Shelf {
   #tabKey = newKey();
   /** @type {WeakMap<Board, string>} */
   #keys = new WeakMap();
+  /** @type {Set<string>} */
+  #held = new Set();
 
   static async open() {
     const opening = indexedDB.open("waysight");
@@ -53,6 +56,20 @@ export class Shelf {
   }
 
   /**
+   * Holds a key until the page is closed. A browser has no locks for a page that is neither local nor secure.
+   * @param {string} key
+   */
+  #hold(key) {
+    if (!this.#held.has(key)) navigator.locks?.request(key, () => new Promise(() => {}));
+    this.#held.add(key);
+  }
+
+  /** @returns {Promise<string[] | undefined>} The keys of all open tabs, if that can be told. */
+  async #inUse() {
+    return (await navigator.locks?.query())?.held?.map(({ name }) => String(name));
+  }
+
+  /**
    * Returns the board that this tab had last, and the fingerprint of the map that was served then.
    * @returns {Promise<{board: Board, served?: string} | undefined>}
    */
@@ -60,6 +77,7 @@ export class Shelf {
     const key = sessionStorage.getItem(STORE);
     const record = key && (await resultOf(this.#store().get(key)));
     await this.#prune();
+    if (key && !record) notify("This tab’s map is no longer kept.");
     if (!key || !record) return undefined;
     const board = boardOf(record);
     const [navigation] = performance.getEntriesByType("navigation");
@@ -76,20 +94,24 @@ export class Shelf {
   }
 
   /**
-   * Returns a copy of a drawing, since another tab may be at work on it.
+   * Returns a drawing, or a copy if another tab may be at work on it.
    * @param {string} key
    */
   async load(key) {
     const record = await resultOf(this.#store().get(key));
     if (!record) throw new Error("that drawing is no longer kept");
-    return { ...boardOf(record), drawn: false };
+    const board = boardOf(record);
+    board.drawn = this.#held.has(key) || (await this.#inUse())?.includes(key) === false;
+    if (board.drawn) this.#keys.set(board, key);
+    return board;
   }
 
   async #prune() {
     const drawings = (await this.recent()).map(({ key }) => key);
     const others = (await resultOf(this.#store().index("time").getAllKeys())).map(String).filter((key) => !drawings.includes(key));
+    const spared = [sessionStorage.getItem(STORE), ...((await this.#inUse()) ?? [])];
     const store = this.#store();
-    for (const key of [...drawings.slice(MOST), ...others.slice(0, -MOST)]) {
+    for (const key of [...drawings.slice(MOST), ...others.slice(0, -MOST)].filter((old) => !spared.includes(old))) {
       store.delete(key);
       store.delete(LISTED + key);
     }
@@ -106,6 +128,7 @@ export class Shelf {
       store.put({ board, served, time }, key);
       if (board.drawn) store.put({ key, name: board.name, saved: time }, LISTED + key);
       sessionStorage.setItem(STORE, key);
+      this.#hold(key);
       store.transaction.oncomplete = resolve;
       store.transaction.onabort = () => reject(store.transaction.error);
       store.transaction.commit(); // at once, since the page may be closing
@@ -137,7 +160,7 @@ export function keepSaved(state, shelf, served) {
     timer = setTimeout(save, 300);
   };
   for (const signal of [state.opened, state.edited, state.configured]) signal.on(saveSoon);
-  state.closing.on(saveIfDue);
+  state.closing.on(() => (timer || state.board.drawn) && save());
   for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => void saveIfDue());
   save();
 }

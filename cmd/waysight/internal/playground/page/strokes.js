@@ -2,7 +2,8 @@
 
 import { areaAround, cellIndex, cellsOf, holds, inArea, nearestCell, sameCell } from "./board.js";
 import { along } from "./geometry.js";
-import { wallStroke } from "./tracing.js";
+import { notify } from "./notices.js";
+import { WallStroke } from "./tracing.js";
 
 /** @import { Area, Cell } from "./board.js" */
 /** @import { Position } from "./geometry.js" */
@@ -11,6 +12,9 @@ import { wallStroke } from "./tracing.js";
 /** @import { Tool } from "./tools.js" */
 /** @typedef {{state: State, history: History, position: Position}} Beginning */
 /** @typedef {{move: (to: Position) => void, end: () => void}} Stroke */
+
+/** Each is a flag of the command, which a shell must still take. */
+const MOST_OVERLAID = 5000;
 
 /**
  * @param {Beginning} beginning
@@ -23,8 +27,9 @@ export function toolStroke(beginning, tool) {
   const strokes = {
     terrain: () => paintStroke(beginning, "cells", tool, floor < 0 ? tool.value : floor),
     overlay: () => paintStroke(beginning, "overlay", tool, 0),
-    wall: () => wallStroke(beginning, tool.value),
+    wall: () => new WallStroke(beginning, tool.value),
     start: () => markStroke(beginning, START),
+    target: () => markStroke(beginning, 0),
     goal: () => goalStroke(beginning),
     area: () => areaStroke(beginning),
     link: () => linkStroke(beginning),
@@ -122,11 +127,21 @@ function linkStroke(beginning) {
  */
 function paintStroke(beginning, plane, { value, brush }, blank) {
   const [{ board }, first] = [beginning.state, firstCell(beginning)];
+  let room = plane === "overlay" ? MOST_OVERLAID - Object.values(board.overlay).filter(Boolean).length : Infinity;
   const paint = (/** @type {Cell} */ centre, /** @type {number} */ byte) => {
     for (const cell of cellsOf(areaAround(centre, brush))) {
-      if (holds(board, cell)) beginning.history.set(plane, cellIndex(board, cell), byte);
+      const index = cellIndex(board, cell);
+      if (holds(board, cell) && (!byte || board[plane][index] || --room >= 0)) beginning.history.set(plane, index, byte);
     }
   };
   const wasThere = board[plane][cellIndex(board, first)] === value;
-  return byCells(beginning, (cell) => paint(cell, value), () => wasThere && paint(first, blank));
+  const { move, end } = byCells(beginning, (cell) => paint(cell, value), () => wasThere && paint(first, blank));
+  const warn = () => notify(`Danger and Avoid can cover ${MOST_OVERLAID} cells. For more, paint a terrain.`);
+  return {
+    move,
+    end() {
+      end();
+      if (room < 0) queueMicrotask(warn); // after the edit, which takes notices away
+    },
+  };
 }

@@ -36,7 +36,10 @@ export function currentTool() {
 /** @param {State} state */
 export function followWithTools(state) {
   let tab = "";
-  const show = () => showTools(state, (tab = state.tab));
+  const show = () => {
+    showTools(state, (tab = state.tab));
+    state.interrupted.emit();
+  };
   panel.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement) chosen = target.value;
     state.interrupted.emit();
@@ -59,6 +62,7 @@ function showTools({ board }, tab) {
       { kind: "pan", name: "Pan", icon: panIcon },
       { kind: "start", name: "Start", icon: (context) => drawStart(context, 0, 0, 26), tabs: "path field" },
       { kind: "start", name: "Viewer", icon: (context) => drawViewer(context, 0, 0, 26), tabs: "view" },
+      { kind: "target", name: "Target", icon: (context) => drawGoal(context, 0, 0, 26), tabs: "view" },
       { kind: "goal", name: "Goals", icon: (context) => drawGoal(context, 0, 0, 26), tabs: "path field" },
       { kind: "area", name: "Goal area", icon: (context) => drawArea(context, square), tabs: "path" },
       { kind: "link", name: "Link", icon: (context) => drawLinkEnd(context, 0, 0, 24), tabs: "path field agents" },
@@ -85,7 +89,7 @@ function toolButton({ kind, name, icon, value = 0, remark = "" }) {
   const context = contextOf(canvas);
   context.setTransform(2, 0, 0, 2, SIZE, SIZE);
   icon(context);
-  const radio = make("input", { type: "radio", name: "tool", value: `${kind}:${name}` });
+  const radio = make("input", { type: "radio", name: "tool", value: kind === "start" ? kind : `${kind}:${name}` });
   Object.assign(radio.dataset, { kind, value });
   return make("label", { title: name }, radio, canvas, make("span", {}, name), make("small", {}, remark));
 }
