@@ -86,9 +86,7 @@ func (m *mob) live(t *testing.T, ticks, most int) {
 // One crowd has 4 ways at one cost. The other has diagonals, terrain, jumps, ledges and links.
 func TestSoak(t *testing.T) {
 	for mixed, ticks := range map[bool]int{false: 15_000, true: 100_000} {
-		if testing.Short() {
-			ticks /= 20
-		}
+		ticks = testenv.Rounds(ticks, 20)
 		w := worldtest.Plain(rand.New(rand.NewPCG(7, 7)), 14, 11)
 		w.Rock, w.Walls, w.Rules = 0.05, 0.1, route.Rules{}
 		if mixed {

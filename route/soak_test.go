@@ -12,10 +12,7 @@ import (
 
 // Five Routers, two with an index, follow one map through a million edits and queries.
 func TestSoak(t *testing.T) {
-	operations := 1_000_000
-	if testing.Short() {
-		operations /= 20
-	}
+	operations := testenv.Rounds(1_000_000, 20)
 	w := plainWorld(rand.New(rand.NewPCG(7, 7)), 20, 16)
 	w.Rock, w.Walls = 0.1, 0.1
 	w.scatter()

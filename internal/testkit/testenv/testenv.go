@@ -9,11 +9,25 @@ import (
 	"testing"
 )
 
+func skipsNothing() bool { return os.Getenv("WAYSIGHT_NO_SKIP") != "" }
+
+// Rounds returns how many of n random rounds to run: all if WAYSIGHT_NO_SKIP is
+// set, otherwise a quarter, and under -short one in so many.
+func Rounds(n, short int) int {
+	switch {
+	case testing.Short():
+		return (n + short - 1) / short
+	case skipsNothing():
+		return n
+	}
+	return (n + 3) / 4
+}
+
 // Missing skips a test that lacks something, or fails it if WAYSIGHT_NO_SKIP
 // is set, as it is in CI.
 func Missing(t testing.TB, what string) {
 	t.Helper()
-	if os.Getenv("WAYSIGHT_NO_SKIP") != "" {
+	if skipsNothing() {
 		t.Fatalf("needs %s", what)
 	}
 	t.Skipf("needs %s", what)

@@ -14,6 +14,7 @@ import (
 	"github.com/waysight/waysight/internal/lattice"
 	"github.com/waysight/waysight/internal/testkit/maptest"
 	"github.com/waysight/waysight/internal/testkit/reference"
+	"github.com/waysight/waysight/internal/testkit/testenv"
 	"github.com/waysight/waysight/route"
 )
 
@@ -40,13 +41,10 @@ func Pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choic
 // OneIn is true once in n times.
 func (w *World) OneIn(n int) bool { return w.IntN(n) == 0 }
 
-// ForEachSeed runs check on n seeds, or on fewer under -short.
+// ForEachSeed runs check on as many of n seeds as [testenv.Rounds] says.
 func ForEachSeed(t *testing.T, n int, check func(t *testing.T, r *rand.Rand)) {
 	t.Parallel()
-	if testing.Short() {
-		n = (n + 9) / 10
-	}
-	for seed := range uint64(n) {
+	for seed := range uint64(testenv.Rounds(n, 10)) {
 		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { check(t, rand.New(rand.NewPCG(seed, 1))) }) {
 			return
 		}
