@@ -81,7 +81,9 @@ export function offerBuiltIns(open, served) {
  */
 export function offerRecent(open, shelf) {
   const when = (/** @type {number} */ time) => new Date(time).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-  byId("open-menu", HTMLElement).addEventListener("beforetoggle", async () => {
+  byId("open-menu", HTMLElement).addEventListener("beforetoggle", async ({ newState }) => {
+    if (newState !== "open") return;
+    byId("recent", HTMLElement).replaceChildren();
     const drawings = await shelf.recent();
     byId("recent-title", HTMLElement).hidden = drawings.length === 0;
     byId("recent", HTMLElement).replaceChildren(...drawings.map(({ key, name, saved }) => item(name, when(saved), () => open(() => shelf.load(key)))));

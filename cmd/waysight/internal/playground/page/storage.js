@@ -102,7 +102,9 @@ export class Shelf {
     if (!record) throw new Error("that drawing is no longer kept");
     const board = boardOf(record);
     board.drawn = this.#held.has(key) || (await this.#inUse())?.includes(key) === false;
-    if (board.drawn) this.#keys.set(board, key);
+    if (!board.drawn) return board;
+    this.#keys.set(board, key);
+    this.#hold(key);
     return board;
   }
 
