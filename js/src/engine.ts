@@ -44,7 +44,7 @@ export function memorySize(): number {
   return instance?.memory.byteLength ?? 0;
 }
 
-// The numbers are those of go/engine/engine.go. An exception must not pass through Go, so it waits for the call to end.
+// The numbers are those of go/internal/engine/engine.go. An exception must not pass through Go, so it waits for the call to end.
 function callBack(which: number, a: number, b: number, c: number, d: number): number {
   const call = running;
   if (!call || call.thrown) return NaN; // which fails a step, refuses a cell and ends a plan

@@ -3,7 +3,7 @@ import { stackProbe } from "./stack.js";
 import { wasi } from "./wasi.js";
 import { Reply, Request } from "./wire.js";
 
-/** Those of go/wire/exports_wasip1.go. */
+/** Those of go/internal/wire/exports_wasip1.go. */
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;

@@ -59,7 +59,7 @@ export function codePoint(char: unknown, role: string): number {
   return char.codePointAt(0)!;
 }
 
-/** @internal As readTerrain in go/engine takes it. */
+/** @internal As readTerrain in go/internal/engine takes it. */
 export function writeTerrain(request: Request, value: unknown, role: string): Request {
   if (typeof value === "string") return request.raw(0).text(value, role);
   if (typeof value === "number") return request.raw(1).number(value, role);

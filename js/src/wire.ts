@@ -1,4 +1,4 @@
-// The lists of numbers that a call passes each way. go/wire/wire.go says what is in them.
+// The lists of numbers that a call passes each way. go/internal/wire/wire.go says what is in them.
 import type { Callbacks } from "./engine.js";
 import { refuse, want, WaysightError } from "./error.js";
 import type { Cell, Floor, Point, Rect } from "./geometry.js";

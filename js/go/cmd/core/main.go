@@ -4,8 +4,8 @@
 package main
 
 import (
-	"github.com/waysight/waysight/js/go/engine"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/engine"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 //go:wasmimport waysight callBack

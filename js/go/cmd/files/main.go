@@ -4,8 +4,8 @@
 package main
 
 import (
-	"github.com/waysight/waysight/js/go/files"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/files"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 func init() { wire.Export(files.New()) }

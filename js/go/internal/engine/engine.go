@@ -6,7 +6,7 @@ import (
 	"image"
 
 	"github.com/waysight/waysight/internal/lookout"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 	"github.com/waysight/waysight/route"
 	"github.com/waysight/waysight/sight"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/mover"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 	"github.com/waysight/waysight/route"
 )
 

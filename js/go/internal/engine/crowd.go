@@ -2,7 +2,7 @@ package engine
 
 import (
 	"github.com/waysight/waysight/crowd"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 // herd is a crowd, and its members by number. The numbers of those that have left are used again.

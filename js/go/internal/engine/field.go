@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 	"github.com/waysight/waysight/route"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/waysight/waysight/grid"
 	"github.com/waysight/waysight/internal/lattice"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 func terrainAt(w *world, in *wire.Reader, out *wire.Message) error {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 	"github.com/waysight/waysight/sight"
 )
 

@@ -16,7 +16,7 @@ import (
 	"github.com/waysight/waysight/internal/errcode"
 	"github.com/waysight/waysight/internal/imaginary"
 	"github.com/waysight/waysight/internal/option"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 	"github.com/waysight/waysight/mapfile"
 )
 

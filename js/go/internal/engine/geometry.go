@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 func neighbors(w *world, in *wire.Reader, out *wire.Message) error {

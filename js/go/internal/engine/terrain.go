@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 // builtin finds the terrains that every map knows.

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 	"github.com/waysight/waysight/route"
 )
 

@@ -6,7 +6,7 @@ import (
 	"runtime/metrics"
 
 	"github.com/waysight/waysight/grid"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 // Running out of memory would end the instance, which can have 4 GiB. So a map is smaller than in Go, and what

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/waysight/waysight/crowd"
-	"github.com/waysight/waysight/js/go/wire"
+	"github.com/waysight/waysight/js/go/internal/wire"
 )
 
 func readAgents(in *wire.Reader) []crowd.Agent {
